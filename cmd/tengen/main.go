@@ -1,0 +1,64 @@
+// Command tengen is a place to learn and play Go, a GTP engine, and a
+// classroom for Atari Go. Each subcommand has a file of flags and wiring.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commandLine struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Serve    serveCmd    `cmd:"" default:"withargs" help:"Open the page to learn and play (the default)."`
+	GTP      gtpCmd      `cmd:"" name:"gtp" help:"Be a GTP engine, for Sabaki, Lizzie, GoGui and servers."`
+	Analysis analysisCmd `cmd:"" help:"Be a JSON analysis engine, for KaTrain."`
+	Review   reviewCmd   `cmd:"" help:"Find the costliest moves of recorded games."`
+	SGF      sgfCmd      `cmd:"" name:"sgf" help:"Inspect and convert game records."`
+	Score    scoreCmd    `cmd:"" help:"Find a record's dead stones and count it."`
+	Diagram  diagramCmd  `cmd:"" help:"Draw a position or a range of moves as SVG."`
+	Atari    atariCmd    `cmd:"" help:"Solve Atari Go, and run a class's place_stone bots."`
+	Match    matchCmd    `cmd:"" help:"Play two GTP engines against each other."`
+	Bench    benchCmd    `cmd:"" help:"Measure the engine's speed on this computer."`
+}
+
+type atariCmd struct {
+	Solve      atariSolveCmd      `cmd:"" help:"Prove who wins a position."`
+	Move       atariMoveCmd       `cmd:"" help:"Answer one place_stone call."`
+	Check      atariCheckCmd      `cmd:"" help:"Try a bot on telling positions."`
+	Tournament atariTournamentCmd `cmd:"" help:"Play a round robin between a folder's bots."`
+	Sheet      atariSheetCmd      `cmd:"" help:"Write a one-page PDF of the rules, a board and stones."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// The first signal asks the command to wind up; a second one ends the process.
+	context.AfterFunc(ctx, stop)
+
+	command := kong.Parse(&commandLine{},
+		kong.Name("tengen"),
+		kong.Description("Learn and play the game of Go. Run it with no arguments to open the page."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "tengen " + version()},
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command.FatalIfErrorf(command.Run())
+}
+
+// release is set by the linker in release archives.
+var release string
+
+func version() string {
+	if release != "" {
+		return release
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "0.1.0-dev"
+}
