@@ -1,0 +1,112 @@
+package sgf
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// undecodable is what a decoder leaves in place of bytes that it cannot read.
+const undecodable = "\uFFFD"
+
+// A source is a file as text, with "\n" for every line end.
+type source struct {
+	text    string
+	charset string
+	chosen  bool // the caller named the charset
+	lossy   bool // some bytes were not in the charset
+
+	// The last place that was located, since places are asked for in rising order.
+	offset, line, column int
+}
+
+// decode reads data in the charset named by its byte-order mark, else by the
+// caller, else by its CA property, else in UTF-8. It comes before tokenising,
+// because the second byte of a Chinese or Japanese character can be `\` or `]`.
+func decode(data []byte, charset string) (*source, error) {
+	s := &source{chosen: charset != ""}
+	if !s.chosen {
+		charset = declaredCharset(data)
+	}
+	encoding, err := htmlindex.Get(charset)
+	if err != nil {
+		return nil, newError("unknown_charset", "charset", charset)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
+	if err != nil {
+		return nil, err
+	}
+	s.charset = charset
+	s.lossy = bytes.Count(text, []byte(undecodable)) > bytes.Count(data, []byte(undecodable))
+	s.text = strings.ReplaceAll(strings.ReplaceAll(string(text), "\r\n", "\n"), "\r", "\n")
+	return s, nil
+}
+
+var charsetValue = regexp.MustCompile(`^CA\s*\[\s*([\w.:-]+)\s*\]`)
+
+// declaredCharset returns the first CA value that names a charset, or UTF-8.
+func declaredCharset(data []byte) string {
+	for at := 0; ; at += len("CA") {
+		skipped := bytes.Index(data[at:], []byte("CA"))
+		if skipped < 0 {
+			return "UTF-8"
+		}
+		at += skipped
+		match := charsetValue.FindSubmatch(data[at:min(at+64, len(data))])
+		if match == nil || at > 0 && isUpper(data[at-1]) {
+			continue
+		}
+		// A CA that could be read as ASCII is wrong if it says UTF-16.
+		name := string(match[1])
+		if known := canonicalCharset(name); known != "" && !strings.HasPrefix(known, "utf-16") {
+			return name
+		}
+	}
+}
+
+// canonicalCharset returns one spelling for all of a charset's names, or "".
+func canonicalCharset(name string) string {
+	encoding, err := htmlindex.Get(name)
+	if err != nil {
+		return ""
+	}
+	name, _ = htmlindex.Name(encoding)
+	return name
+}
+
+// place returns the parameters that give an offset's line and column, from 1.
+func (s *source) place(offset int, more ...any) []any {
+	if offset < s.offset {
+		s.offset, s.line, s.column = 0, 0, 0
+	}
+	for _, r := range s.text[s.offset:offset] {
+		if s.column++; r == '\n' {
+			s.line, s.column = s.line+1, 0
+		}
+	}
+	s.offset = offset
+	return append([]any{"line", s.line + 1, "column", s.column + 1}, more...)
+}
+
+// checkCharset looks for undecodable bytes in text[from:to]. They are an error,
+// unless the caller chose the charset: then they are noted, so that a file with
+// one damaged character can still be opened.
+func (s *source) checkCharset(from, to int, r *Record) error {
+	if !s.lossy {
+		return nil
+	}
+	at := strings.Index(s.text[from:to], undecodable)
+	if at < 0 {
+		return nil
+	}
+	params := s.place(from+at, "charset", s.charset)
+	if !s.chosen {
+		return newError("charset", params...)
+	}
+	r.Repairs.add("lost_characters", params...)
+	return nil
+}

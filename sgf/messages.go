@@ -1,0 +1,114 @@
+package sgf
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Repair tells of a fault in a record and what was done about it.
+// Code and Params are for translating; String gives English.
+type Repair struct {
+	Code   string            `json:"code"`
+	Params map[string]string `json:"params,omitempty"`
+}
+
+func (r Repair) String() string { return english(r.Code, r.Params) }
+
+// Repairs holds the first repair of each kind, so that it stays short enough to
+// show. A repair that was made again has their number in Params["count"].
+type Repairs []Repair
+
+// An Error says why a file or one of its games cannot be read. Params has "line"
+// and "column" where the fault has a place. The code "charset" means that the
+// file should be read again with its charset named.
+type Error struct {
+	Code   string            `json:"code"`
+	Params map[string]string `json:"params,omitempty"`
+}
+
+func (e *Error) Error() string { return english(e.Code, e.Params) }
+
+var messages = map[string]string{
+	// Errors.
+	"charset":         "the text is not in the charset {charset}; name the file's charset, such as gbk, big5, shift_jis, euc-kr or latin1",
+	"unknown_charset": "the charset {charset} is not known; try utf-8, gbk, big5, shift_jis, euc-kr or latin1",
+	"no_record":       "no game record was found: an SGF file starts with \"(;\" and a GIB file with \"\\HS\"",
+	"syntax":          "found {found} where SGF needs {expected}",
+	"bad_gib":         "the GIB line {found} cannot be read",
+	"empty_gib":       "the GIB file ends before its moves begin",
+	"not_go":          "this is a record of another game than Go (GM[{value}])",
+	"bad_size":        "the board size SZ[{value}] cannot be used: a board has 1 to {limit} lines each way",
+	"too_large":       "the file is over the limit of {limit} MB; split it",
+	"too_deep":        "variations are nested more than {limit} deep",
+	"too_many_nodes":  "one game has more than {limit} nodes and values",
+
+	// Repairs of the text.
+	"lost_characters":   "some text is not in the charset {charset}, and is shown as \uFFFD",
+	"other_charset":     "this game declares the charset {value} but was read as {charset}, so its text may be wrong",
+	"missing_semicolon": "a missing \";\" was added",
+	"unescaped_bracket": "a \"]\" inside {property} was taken as part of its text",
+	"lower_case_name":   "the property name {value} was read as {property}",
+	"cut_short":         "the file ends in the middle of the game; what is there was kept",
+	"stray_moves":       "moves after the game's closing \")\" were left out; remove that bracket to keep them",
+	"second_gib":        "a second GIB game was left out; give each its own file",
+
+	// Repairs of the meaning.
+	"komi":              "komi {value} was read as {komi}",
+	"unreadable_komi":   "komi {value} is not a komi, and was ignored",
+	"komi_in_ko":        "KO[{value}] was taken as the komi",
+	"handicap_unplaced": "the record gives a handicap of {handicap} but no stones, and there is no usual place for so many",
+	"size":              "the board size {value} was read as {size}",
+	"handicap_stones":   "the record gives a handicap of {handicap} but no stones; they were put on the star points",
+	"move_spelling":     "the move {value} was read as {move}",
+	"move_off_board":    "the move {value} is not on the board, and was read as a pass",
+	"points_off_board":  "{value} is not on the board, and was ignored",
+
+	// Faults found by replaying.
+	"occupied": "move {move} is played on a stone, which it replaces",
+	"suicide":  "move {move} leaves its own group without liberties, and the group is removed",
+}
+
+func english(code string, params map[string]string) string {
+	var pairs []string
+	for name, value := range params {
+		pairs = append(pairs, "{"+name+"}", value)
+	}
+	text := strings.NewReplacer(pairs...).Replace(messages[code])
+	if line, ok := params["line"]; ok {
+		text = fmt.Sprintf("line %s, column %s: %s", line, params["column"], text)
+	}
+	if count, ok := params["count"]; ok {
+		text += fmt.Sprintf(" (%s times in all)", count)
+	}
+	return text
+}
+
+func newError(code string, namesAndValues ...any) error {
+	return &Error{code, newParams(namesAndValues)}
+}
+
+func (rs *Repairs) add(code string, namesAndValues ...any) {
+	at := slices.IndexFunc(*rs, func(r Repair) bool { return r.Code == code })
+	if at < 0 {
+		// Clipped, so that copies of a Position do not share what they add.
+		*rs = append(slices.Clip(*rs), Repair{code, newParams(namesAndValues)})
+		return
+	}
+	*rs = slices.Clone(*rs)
+	params := maps.Clone((*rs)[at].Params)
+	count, _ := strconv.Atoi(params["count"])
+	params["count"] = strconv.Itoa(max(count, 1) + 1)
+	(*rs)[at].Params = params
+}
+
+// newParams cuts each value short, since it may quote a file at any length.
+func newParams(namesAndValues []any) map[string]string {
+	params := map[string]string{}
+	for pair := range slices.Chunk(namesAndValues, 2) {
+		params[fmt.Sprint(pair[0])] = fmt.Sprintf("%.60s", fmt.Sprint(pair[1]))
+	}
+	return params
+}

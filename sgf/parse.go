@@ -1,0 +1,266 @@
+package sgf
+
+import (
+	"cmp"
+	"iter"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Parse reads every game of an SGF or GIB file; without an error there is at
+// least one. The charset is that of a byte-order mark, else the one given, else
+// the record's CA, else UTF-8. An error is an [*Error].
+func Parse(data []byte, charset string) ([]*Record, error) {
+	var records []*Record
+	for record, err := range Records(data, charset) {
+		if err != nil {
+			return nil, err
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}
+
+// Records is [Parse] a game at a time. It goes on after a game that cannot be
+// used, such as one of another board game, and stops after broken syntax.
+func Records(data []byte, charset string) iter.Seq2[*Record, error] {
+	return func(yield func(*Record, error) bool) {
+		if len(data) > MaxBytes {
+			yield(nil, newError("too_large", "limit", MaxBytes>>20))
+			return
+		}
+		source, err := decode(data, charset)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		if start := gibStart(source.text); start >= 0 {
+			yield(parseGIB(source, start))
+			return
+		}
+		p := parser{source: source}
+		p.collection(yield)
+	}
+}
+
+// A parser reads SGF in one pass, without recursion: OGS nests every move.
+type parser struct {
+	*source
+	at int // the offset of the next byte
+
+	record  *Record
+	node    *Node      // being read
+	hasMove bool       // node has a B or W
+	pending []property // of node
+	pieces  int        // nodes and values in record
+
+	// Nodes and properties are cut from slabs, which no two games share.
+	nodeSlab     []Node
+	propertySlab []property
+}
+
+func (p *parser) collection(yield func(*Record, error) bool) {
+	if p.at = p.nextGame(); p.at == len(p.text) {
+		first := len(p.text) - len(strings.TrimLeft(p.text, " \t\n"))
+		yield(nil, newError("no_record", p.place(first)...))
+		return
+	}
+	for p.at < len(p.text) {
+		start := p.at
+		syntaxErr := p.tree()
+		end := p.at
+		if syntaxErr != nil {
+			end = len(p.text)
+		}
+		// The wrong charset can break the syntax too, and is then the cause.
+		err := p.checkCharset(start, end, p.record)
+		if syntaxErr != nil {
+			yield(nil, cmp.Or(err, syntaxErr))
+			return
+		}
+		p.at = p.nextGame()
+		p.checkStrayMoves(end, p.at)
+		if err == nil {
+			p.checkDeclaredCharset(p.text[start:end])
+			err = p.record.mend()
+		}
+		if err != nil {
+			p.record = nil
+		}
+		if !yield(p.record, err) {
+			return
+		}
+	}
+}
+
+var (
+	// gameWithoutSemicolon is stricter than SGF, to pass over "(Pine[5k])" in a mail header.
+	gameWithoutSemicolon = regexp.MustCompile(`^\(\s*[A-Z]{2}\[`)
+	moveNode             = regexp.MustCompile(`;\s*[BW]\[[a-z]{2}\]`)
+)
+
+// nextGame returns the offset of the next game's "(", or the end of the text.
+func (p *parser) nextGame() int {
+	for at := p.at; ; at++ {
+		skipped := strings.IndexByte(p.text[at:], '(')
+		if skipped < 0 {
+			return len(p.text)
+		}
+		at += skipped
+		next := p.skipSpace(at + 1)
+		if p.byteAt(next) == ';' {
+			if next = p.skipSpace(next + 1); next == len(p.text) ||
+				strings.IndexByte(";()", p.text[next]) >= 0 || p.startsProperty(next) {
+				return at
+			}
+		} else if isUpper(p.byteAt(next)) && gameWithoutSemicolon.MatchString(p.text[at:next+min(3, len(p.text)-next)]) {
+			return at
+		}
+	}
+}
+
+// checkStrayMoves notices a ")" that closed the game too soon.
+func (p *parser) checkStrayMoves(from, to int) {
+	if found := moveNode.FindStringIndex(p.text[from:to]); found != nil {
+		p.record.Repairs.add("stray_moves", p.place(from+found[0])...)
+	}
+}
+
+// checkDeclaredCharset notices a CA that is unknown, or differs from the first in a collection.
+func (p *parser) checkDeclaredCharset(text string) {
+	declared := strings.TrimSpace(p.record.Root.Get("CA"))
+	if p.chosen || declared == "" || declared == p.charset || canonicalCharset(declared) == canonicalCharset(p.charset) {
+		return
+	}
+	if utf8.RuneCountInString(text) < len(text) {
+		p.record.Repairs.add("other_charset", "value", declared, "charset", p.charset)
+	}
+}
+
+// A fork is where an open variation began.
+type fork struct {
+	parent *Node // nil for the game itself
+	first  *Node // the variation's first node, once read
+}
+
+// tree reads one game, from its "(" to the matching ")".
+func (p *parser) tree() error {
+	p.record, p.node, p.pieces = &Record{}, nil, 0
+	p.nodeSlab, p.propertySlab, p.pending = nil, nil, p.pending[:0]
+	var (
+		forks  []fork
+		parent *Node // of the next node
+		elder  *Node // the variation that has just ended, if any
+	)
+	for {
+		if p.at = p.skipSpace(p.at); p.at == len(p.text) {
+			return p.cutShort(`")"`)
+		}
+		switch c := p.text[p.at]; {
+		case p.pieces > maxPieces:
+			return newError("too_many_nodes", p.place(p.at, "limit", maxPieces)...)
+		case c == '(' && (parent != nil || len(forks) == 0):
+			if len(forks) > maxDepth {
+				return newError("too_deep", p.place(p.at, "limit", maxDepth)...)
+			}
+			p.endNode()
+			forks = append(forks, fork{parent: parent})
+			p.at++
+		case c == ')':
+			p.endNode()
+			p.at++
+			last := forks[len(forks)-1]
+			if forks = forks[:len(forks)-1]; len(forks) == 0 {
+				return nil
+			}
+			parent, elder = last.parent, cmp.Or(last.first, elder)
+		case c == ';' || isLetter(c) && p.needsNode():
+			open := &forks[len(forks)-1]
+			if elder != nil && open.parent != parent {
+				return p.unexpected(`"(" or ")" after a variation`)
+			}
+			if c == ';' {
+				p.at++
+			} else {
+				p.record.Repairs.add("missing_semicolon", p.place(p.at)...)
+			}
+			p.startNode(parent, elder)
+			for i := len(forks) - 1; i >= 0 && forks[i].first == nil; i-- {
+				forks[i].first = p.node
+			}
+			parent, elder = p.node, nil
+		case isLetter(c):
+			if err := p.property(); err != nil {
+				return err
+			}
+		default:
+			return p.unexpected(`a property, ";", "(" or ")"`)
+		}
+	}
+}
+
+// needsNode reports whether the property that comes next lacks its ";":
+// no node is open, or it would be the node's second move.
+func (p *parser) needsNode() bool {
+	if p.node == nil {
+		return p.startsProperty(p.at)
+	}
+	c := p.text[p.at]
+	return p.hasMove && (c == 'B' || c == 'W') && p.byteAt(p.at+1) == '['
+}
+
+func (p *parser) startNode(parent, elder *Node) {
+	p.endNode()
+	if len(p.nodeSlab) == 0 {
+		p.nodeSlab = make([]Node, p.slabSize())
+	}
+	p.node, p.nodeSlab = &p.nodeSlab[0], p.nodeSlab[1:]
+	p.node.parent, p.hasMove = parent, false
+	p.pieces++
+	switch {
+	case parent == nil:
+		p.record.Root = p.node
+	case elder == nil:
+		parent.child = p.node
+	default:
+		elder.sibling = p.node
+	}
+}
+
+func (p *parser) endNode() {
+	if count := len(p.pending); count > 0 {
+		if count > len(p.propertySlab) {
+			p.propertySlab = make([]property, max(count, p.slabSize()))
+		}
+		copy(p.propertySlab, p.pending)
+		p.node.properties, p.propertySlab = p.propertySlab[:count:count], p.propertySlab[count:]
+		p.pending = p.pending[:0]
+	}
+	p.node = nil
+}
+
+// slabSize grows with the game, so that a collection of tiny games stays small.
+func (p *parser) slabSize() int { return min(1+p.pieces, 42) }
+
+// cutShort keeps what there is of a game whose file ends too soon, if that is
+// more than the root.
+func (p *parser) cutShort(expected string) error {
+	p.endNode()
+	p.at = len(p.text)
+	if p.record.Root == nil || p.record.Root.child == nil {
+		return p.unexpected(expected)
+	}
+	p.record.Repairs.add("cut_short", p.place(p.at)...)
+	return nil
+}
+
+func (p *parser) unexpected(expected string) error {
+	found := "the end of the file"
+	if p.at < len(p.text) {
+		r, _ := utf8.DecodeRuneInString(p.text[p.at:])
+		found = strconv.Quote(string(r))
+	}
+	return newError("syntax", p.place(p.at, "found", found, "expected", expected)...)
+}
