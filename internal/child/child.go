@@ -39,7 +39,8 @@ type Usage struct {
 	CPU    time.Duration
 	Memory int64 // bytes
 	// Runnable reports that it is computing or waiting for the computer (a
-	// processor, the disk), as opposed to sleeping. Windows never reports it.
+	// processor, the disk), as opposed to sleeping. Windows does not say, so
+	// there it reports that the process has computed since the last look.
 	Runnable bool
 }
 
@@ -100,6 +101,9 @@ func (p *Process) Stderr() string { return p.stderr.String() }
 
 // Usage fails when the program has ended.
 func (p *Process) Usage() (Usage, error) { return p.family.usage() }
+
+// Interrupt does what Ctrl-C would. It fails on Windows.
+func (p *Process) Interrupt() error { return p.cmd.Process.Signal(os.Interrupt) }
 
 // Stop kills the program and its descendants, waits for them, and says how the
 // program ended, such as "exit status 1". It may be called more than once.

@@ -18,6 +18,7 @@ type family struct{ *job }
 type job struct {
 	mu     sync.Mutex
 	handle windows.Handle
+	cpu    time.Duration // at the last look
 }
 
 // jobAccounting is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION; times are in 100 ns.
@@ -80,7 +81,9 @@ func (f family) usage() (Usage, error) {
 	if err != nil {
 		return Usage{}, err
 	}
-	return Usage{CPU: time.Duration(times.userTime+times.kernelTime) * 100, Memory: int64(limits.PeakJobMemoryUsed)}, nil
+	before := f.cpu
+	f.cpu = time.Duration(times.userTime+times.kernelTime) * 100
+	return Usage{CPU: f.cpu, Memory: int64(limits.PeakJobMemoryUsed), Runnable: f.cpu > before}, nil
 }
 
 func query[T any](handle windows.Handle, class int32) (*T, error) {
