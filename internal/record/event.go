@@ -1,0 +1,48 @@
+package record
+
+import (
+	"time"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// EventType says what happened.
+type EventType string
+
+// What can happen in a game.
+const (
+	Move    EventType = "move"
+	Pass    EventType = "pass"
+	Undo    EventType = "undo"    // Moves were taken back
+	Hint    EventType = "hint"    // Point was suggested to Color
+	Mark    EventType = "mark"    // Marks replace the earlier ones
+	Accept  EventType = "accept"  // the count was agreed
+	Resume  EventType = "resume"  // play goes on after counting
+	Resign  EventType = "resign"  // by Color
+	PlayOn  EventType = "play_on" // an offer to resign was declined
+	Coach   EventType = "coach"   // was switched On or off
+	Forfeit EventType = "forfeit" // by Color's bot, as Notes explain
+	Remark  EventType = "remark"  // Notes on a finished game
+)
+
+// Event is one entry of a game's log. Its number is its place there, from 1.
+type Event struct {
+	Time  time.Time   `json:"-"`
+	Type  EventType   `json:"type"`
+	Color board.Color `json:"color,omitzero"`
+	Point board.Point `json:"point,omitzero"`
+	Moves int         `json:"moves,omitzero"`
+	Marks game.Marks  `json:"marks,omitzero"`
+	On    bool        `json:"on,omitzero"`
+	// Hopeless, on a computer's move, offers its resignation.
+	Hopeless bool   `json:"hopeless,omitzero"`
+	Notes    []Note `json:"notes,omitzero"`
+}
+
+// Note is something to tell a player, as a code that the page puts into words.
+type Note struct {
+	Code   string         `json:"code"`
+	Points board.Set      `json:"points"`
+	Params map[string]any `json:"params,omitempty"`
+}

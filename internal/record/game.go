@@ -1,0 +1,112 @@
+// Package record defines what is stored. A game is its settings, its seats and
+// an append-only log of events; all else is worked out from those.
+//
+// The JSON names here are a stored format: add to them, never change them.
+package record
+
+import (
+	"fmt"
+	"time"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// Game is a stored game.
+type Game struct {
+	ID string
+	// Owner is who began the game.
+	Owner    string
+	Created  time.Time
+	Settings Settings
+	Seats    Seats
+	Events   []Event
+}
+
+// The games that can be played.
+const (
+	Go      = "go"
+	AtariGo = "atari"
+)
+
+// The ways in which Atari Go starts.
+const (
+	EmptyStart    = "empty"
+	CrosscutStart = "crosscut"
+)
+
+// Settings are the choices made before a game.
+type Settings struct {
+	Game        string       `json:"game"`
+	Size        int          `json:"size"`
+	Handicap    int          `json:"handicap"`
+	Komi        float64      `json:"komi"`
+	Scoring     game.Scoring `json:"scoring"`
+	Start       string       `json:"start"`
+	CaptureGoal int          `json:"captureGoal"`
+}
+
+// Rules returns the rules that the settings ask for.
+func (s Settings) Rules() game.Rules {
+	switch {
+	case s.Game == AtariGo:
+		return game.AtariGo(s.CaptureGoal)
+	case s.Scoring == game.Territory:
+		return game.Japanese()
+	}
+	return game.Chinese()
+}
+
+// NewGame returns the game before its first move.
+func (s Settings) NewGame() (*game.Game, error) {
+	setup, err := game.Standard(s.Size, s.Handicap, s.Rules())
+	if err != nil {
+		return nil, err
+	}
+	setup.Komi = s.Komi
+	if s.Start == CrosscutStart {
+		game.Crosscut(&setup.Board)
+	}
+	return game.New(setup)
+}
+
+// SeatKind says who plays a colour.
+type SeatKind string
+
+// The kinds of player.
+const (
+	Human    SeatKind = "human"
+	Computer SeatKind = "computer"
+	Bot      SeatKind = "bot"
+)
+
+// Seat is one side of a game.
+type Seat struct {
+	Kind  SeatKind `json:"kind"`
+	Level int      `json:"level,omitempty"` // the computer's
+	Name  string   `json:"name,omitempty"`  // a bot's
+	// Owner is the human who may move here. It is never sent to a browser.
+	Owner string `json:"-"`
+}
+
+// Label names the player in an exported record; a human has no name.
+func (s Seat) Label() string {
+	if s.Kind == Computer {
+		return fmt.Sprintf("Tengen level %d", s.Level)
+	}
+	return s.Name
+}
+
+// Seats are the two sides of a game.
+type Seats struct {
+	Black Seat `json:"black"`
+	White Seat `json:"white"`
+}
+
+// Of returns the seat of Black or White.
+func (s *Seats) Of(c board.Color) *Seat {
+	if c == board.White {
+		return &s.White
+	}
+	return &s.Black
+}

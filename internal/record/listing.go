@@ -1,0 +1,34 @@
+package record
+
+import (
+	"time"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// Phase is how far a game has come.
+type Phase string
+
+// The phases of a game.
+const (
+	Playing  Phase = "playing"
+	Counting Phase = "counting"
+	Finished Phase = "finished"
+)
+
+// Listing is a line of a player's list of games. It is derived from the game
+// and stored with each change, so that showing the list replays nothing.
+type Listing struct {
+	ID       string       `json:"id"`
+	Kind     string       `json:"kind"` // "game" or "study"
+	Title    string       `json:"title,omitempty"`
+	Settings Settings     `json:"settings"`
+	Seats    Seats        `json:"seats"`
+	Phase    Phase        `json:"phase"`
+	Result   *game.Result `json:"result"`
+	Moves    int          `json:"moves"`
+	Updated  time.Time    `json:"updated"`
+	Black    board.Set    `json:"black"`
+	White    board.Set    `json:"white"`
+}

@@ -1,0 +1,90 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/store"
+)
+
+// apiError is a refusal: a code with parameters for the page to word, and an
+// English message for programmers.
+type apiError struct {
+	status  int
+	Code    string         `json:"code"`
+	Params  map[string]any `json:"params"`
+	Message string         `json:"message"`
+}
+
+func (e *apiError) Error() string { return e.Message }
+
+func fail(status int, code, message string) *apiError {
+	return &apiError{status: status, Code: code, Params: map[string]any{}, Message: message}
+}
+
+func (e *apiError) with(name string, value any) *apiError {
+	e.Params[name] = value
+	return e
+}
+
+func malformed(format string, args ...any) *apiError {
+	return fail(http.StatusBadRequest, "malformed", fmt.Sprintf(format, args...))
+}
+
+// knownErrors is the one place where the errors of other packages become HTTP.
+var knownErrors = []struct {
+	err    error
+	status int
+	code   string
+}{
+	{board.ErrOccupied, http.StatusUnprocessableEntity, "occupied"},
+	{board.ErrOffBoard, http.StatusUnprocessableEntity, "off_board"},
+	{game.ErrSuicide, http.StatusUnprocessableEntity, "suicide"},
+	{game.ErrKo, http.StatusUnprocessableEntity, "ko"},
+	{game.ErrSuperko, http.StatusUnprocessableEntity, "superko"},
+	{game.ErrNoPassing, http.StatusUnprocessableEntity, "no_passing"},
+	{game.ErrDecided, http.StatusUnprocessableEntity, "wrong_phase"},
+	{store.ErrNotFound, http.StatusNotFound, "not_found"},
+	{store.ErrFull, http.StatusInsufficientStorage, "storage"},
+	{store.ErrUnwritable, http.StatusInsufficientStorage, "storage"},
+	{store.ErrDamaged, http.StatusInternalServerError, "damaged"},
+	{context.Canceled, http.StatusServiceUnavailable, "cancelled"},
+}
+
+func translate(err error) *apiError {
+	if refusal, ok := errors.AsType[*apiError](err); ok {
+		return refusal
+	}
+	for _, known := range knownErrors {
+		if errors.Is(err, known.err) {
+			refusal := fail(known.status, known.code, err.Error())
+			if superko, ok := errors.AsType[*game.SuperkoError](err); ok {
+				refusal.Params["move"] = superko.Move
+			}
+			return refusal
+		}
+	}
+	return fail(http.StatusInternalServerError, "internal", "the server failed; its terminal shows the cause")
+}
+
+// describe translates an error, and logs it if the fault is the server's.
+func describe(r *http.Request, err error) *apiError {
+	refusal := translate(err)
+	if refusal.status >= http.StatusInternalServerError && r.Context().Err() == nil {
+		slog.Error("a request failed", "route", r.Pattern, "error", err)
+	}
+	return refusal
+}
+
+func writeError(w http.ResponseWriter, r *http.Request, err error) {
+	refusal := describe(r, err)
+	if refusal.status == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "1")
+	}
+	_ = writeJSON(w, refusal.status, map[string]any{"error": refusal}) // its parameters are plain values
+}

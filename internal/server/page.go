@@ -1,0 +1,45 @@
+package server
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"strings"
+	"sync"
+)
+
+// pageHandler serves the page's files. Their names never change, so a browser
+// asks each time, and is told when its copy will do.
+func (s *Server) pageHandler(files fs.FS) http.HandlerFunc {
+	fileServer := http.FileServerFS(files)
+	etag := sync.OnceValue(func() string { return fingerprint(files) })
+	return func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, apiPrefix) {
+			writeError(w, r, fail(http.StatusNotFound, "not_found", "the API has no such route"))
+			return
+		}
+		w.Header().Set("Cache-Control", "private, no-cache")
+		if r.URL.Path == "/" {
+			if r.URL.Query().Has("key") {
+				s.launch(w, r)
+				return
+			}
+			// The page's first requests go out together, and must share one identity.
+			key, _ := s.key(r)
+			s.setKey(w, r, key)
+		}
+		w.Header().Set("ETag", etag())
+		fileServer.ServeHTTP(w, r)
+	}
+}
+
+func fingerprint(files fs.FS) string {
+	hash := sha256.New()
+	_ = fs.WalkDir(files, ".", func(path string, _ fs.DirEntry, _ error) error {
+		content, _ := fs.ReadFile(files, path) // a folder adds nothing
+		hash.Write(content)
+		return nil
+	})
+	return fmt.Sprintf(`W/"%x"`, hash.Sum(nil)[:8])
+}

@@ -1,0 +1,49 @@
+// Package server is the HTTP front door: the page's files, and a JSON API under
+// /api/v1 with server-sent events. It checks who is asking and translates; the
+// activities below it decide.
+//
+// Start with [New]; each area of the API has a file with its routes.
+package server
+
+import (
+	"io/fs"
+	"net/http"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"tengen/internal/store"
+)
+
+const apiPrefix = "/api/v1/"
+
+// Config is what a server is made of.
+type Config struct {
+	Store *store.Store
+	// Page holds the built page.
+	Page fs.FS
+	// Hosts are names that the server answers to, beside addresses and localhost.
+	Hosts []string
+}
+
+// Server is an http.Handler.
+type Server struct {
+	http.Handler
+	mux        *http.ServeMux
+	store      *store.Store
+	limits     *limits
+	hosts      []string
+	cookieName string
+}
+
+// New returns a server with all its routes.
+func New(config Config) *Server {
+	s := &Server{
+		mux: http.NewServeMux(), store: config.Store, limits: newLimits(),
+		hosts: config.Hosts, cookieName: cookieName(config.Store.LocalKey()),
+	}
+	s.mux.Handle("GET /", gzhttp.GzipHandler(s.pageHandler(config.Page)))
+	s.lessonRoutes()
+	s.puzzleRoutes()
+	s.Handler = s.guard(s.mux)
+	return s
+}

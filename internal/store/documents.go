@@ -1,0 +1,30 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+)
+
+// PutDocument stores value, as JSON, under the owner's kind and key.
+func (s *Store) PutDocument(ctx context.Context, owner, kind, key string, value any) error {
+	return s.write(ctx, do(`INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)`, owner, kind, key, asJSON{value}))
+}
+
+// Document reads what PutDocument stored into a pointer, or returns ErrNotFound.
+func (s *Store) Document(ctx context.Context, owner, kind, key string, into any) error {
+	return s.one(ctx, do(`SELECT body FROM documents WHERE owner = ? AND kind = ? AND key = ?`, owner, kind, key), asJSON{into})
+}
+
+// Documents returns all of the owner's documents of a kind, by key.
+func (s *Store) Documents(ctx context.Context, owner, kind string) (map[string]json.RawMessage, error) {
+	documents := map[string]json.RawMessage{}
+	err := s.each(ctx, do(`SELECT key, body FROM documents WHERE owner = ? AND kind = ?`, owner, kind), func(row *sql.Rows) error {
+		var key string
+		var body json.RawMessage
+		err := row.Scan(&key, asJSON{&body})
+		documents[key] = body
+		return err
+	})
+	return documents, err
+}

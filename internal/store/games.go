@@ -1,0 +1,64 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"tengen/board"
+	"tengen/internal/record"
+)
+
+var seatColors = []board.Color{board.Black, board.White}
+
+// CreateGame stores a new game with the events that it has, and lists it for its owner.
+func (s *Store) CreateGame(ctx context.Context, g record.Game, listing record.Listing) error {
+	statements := []statement{
+		do(`INSERT INTO games VALUES (?, ?, ?, ?)`, g.ID, g.Owner, g.Created.UnixMicro(), asJSON{g.Settings}),
+		insertListing(g.Owner, listing),
+	}
+	for _, color := range seatColors {
+		seat := g.Seats.Of(color)
+		statements = append(statements, do(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)`,
+			g.ID, color.String(), seat.Kind, seat.Owner, seat.Level, seat.Name))
+	}
+	for i, event := range g.Events {
+		statements = append(statements, insertEvent(g.ID, i+1, event))
+	}
+	return s.write(ctx, statements...)
+}
+
+// AppendEvent adds the event of that number to the listed game, and updates the
+// listing. It fails if the number is taken.
+func (s *Store) AppendEvent(ctx context.Context, number int, event record.Event, listing record.Listing) error {
+	return s.write(ctx, insertEvent(listing.ID, number, event), updateListing(listing))
+}
+
+func insertEvent(id string, number int, event record.Event) statement {
+	return do(`INSERT INTO events VALUES (?, ?, ?, ?)`, id, number, event.Time.UnixMicro(), asJSON{event})
+}
+
+// Game reads a whole game, whoever owns it: the caller checks who may see it.
+func (s *Store) Game(ctx context.Context, id string) (record.Game, error) {
+	g := record.Game{ID: id}
+	var micros int64
+	if err := s.one(ctx, do(`SELECT owner, created, settings FROM games WHERE id = ?`, id), &g.Owner, &micros, asJSON{&g.Settings}); err != nil {
+		return g, err
+	}
+	g.Created = time.UnixMicro(micros)
+	for _, color := range seatColors {
+		seat := g.Seats.Of(color)
+		query := do(`SELECT kind, owner, level, name FROM seats WHERE game = ? AND color = ?`, id, color.String())
+		if err := s.one(ctx, query, &seat.Kind, &seat.Owner, &seat.Level, &seat.Name); err != nil {
+			return g, err
+		}
+	}
+	err := s.each(ctx, do(`SELECT time, body FROM events WHERE game = ? ORDER BY number`, id), func(row *sql.Rows) error {
+		var event record.Event
+		err := row.Scan(&micros, asJSON{&event})
+		event.Time = time.UnixMicro(micros)
+		g.Events = append(g.Events, event)
+		return err
+	})
+	return g, err
+}

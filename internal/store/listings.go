@@ -1,0 +1,62 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"math"
+	"time"
+
+	"tengen/internal/record"
+)
+
+func insertListing(owner string, l record.Listing) statement {
+	return do(`INSERT INTO listings VALUES (?, ?, ?, ?)`, l.ID, owner, l.Updated.UnixMicro(), asJSON{l})
+}
+
+func updateListing(l record.Listing) statement {
+	return do(`UPDATE listings SET updated = ?, body = ? WHERE id = ?`, l.Updated.UnixMicro(), asJSON{l}, l.ID)
+}
+
+// Cursor is a place in an owner's list. The zero value is its top.
+type Cursor struct {
+	Updated time.Time
+	ID      string
+}
+
+// Listings returns up to limit lines of the owner's list below the cursor,
+// the latest change first.
+func (s *Store) Listings(ctx context.Context, owner string, before Cursor, limit int) ([]record.Listing, error) {
+	updated := int64(math.MaxInt64)
+	if before != (Cursor{}) {
+		updated = before.Updated.UnixMicro()
+	}
+	listings := []record.Listing{}
+	query := do(`SELECT body FROM listings WHERE owner = ? AND (updated, id) < (?, ?)
+		ORDER BY updated DESC, id DESC LIMIT ?`, owner, updated, before.ID, limit)
+	err := s.each(ctx, query, func(row *sql.Rows) error {
+		var listing record.Listing
+		err := row.Scan(asJSON{&listing})
+		listings = append(listings, listing)
+		return err
+	})
+	return listings, err
+}
+
+// CountListings returns the length of the owner's list.
+func (s *Store) CountListings(ctx context.Context, owner string) (count int, err error) {
+	err = s.one(ctx, do(`SELECT count(*) FROM listings WHERE owner = ?`, owner), &count)
+	return count, err
+}
+
+// Delete takes an entry out of the owner's list, with their documents about it.
+// What no one lists any more is erased.
+func (s *Store) Delete(ctx context.Context, owner, id string) error {
+	if err := s.one(ctx, do(`SELECT 1 FROM listings WHERE id = ? AND owner = ?`, id, owner), new(int)); err != nil {
+		return err
+	}
+	return s.write(ctx,
+		do(`DELETE FROM listings WHERE id = ? AND owner = ?`, id, owner),
+		do(`DELETE FROM documents WHERE owner = ? AND key = ?`, owner, id),
+		do(`DELETE FROM games WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM listings WHERE id = ?1)`, id),
+	)
+}

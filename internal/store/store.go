@@ -1,0 +1,135 @@
+// Package store keeps games and progress in one SQLite file. A write has
+// reached the disk when its method returns.
+//
+// Start with [Open]; the tables are in schema1.sql.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+)
+
+// FileName is the database's name in the data folder.
+const FileName = "tengen.db"
+
+// Store is an open data folder. It is safe for concurrent use.
+type Store struct {
+	lock *flock.Flock
+	// SQLite allows one writer, so writes queue for a single connection
+	// instead of retrying; readers have their own and never wait for it.
+	writer, reader *sql.DB
+	localKey       string
+}
+
+// Open opens the database in dir, creating both if need be, and holds the
+// folder against other processes until Close.
+func Open(ctx context.Context, dir string) (*Store, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	lock, err := lockFolder(dir)
+	if err != nil {
+		return nil, err
+	}
+	s, path := &Store{lock: lock}, filepath.Join(dir, FileName)
+	if err := s.connect(ctx, path); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, classify(err)), s.Close())
+	}
+	return s, nil
+}
+
+func lockFolder(dir string) (*flock.Flock, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrUnwritable, err)
+	}
+	lock := flock.New(filepath.Join(dir, "tengen.lock"))
+	switch held, err := lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("%w: %w", ErrUnwritable, err)
+	case !held:
+		return nil, fmt.Errorf("%s: %w", dir, ErrInUse)
+	}
+	return lock, nil
+}
+
+func (s *Store) connect(ctx context.Context, path string) (err error) {
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	name := uri.String() + "?_pragma=busy_timeout(5000)"
+	if s.writer, err = sql.Open("sqlite", name+"&_pragma=foreign_keys(1)&_pragma=synchronous(full)&_txlock=immediate"); err != nil {
+		return err
+	}
+	s.writer.SetMaxOpenConns(1)
+	if err := s.migrate(ctx); err != nil {
+		return err
+	}
+	if s.reader, err = sql.Open("sqlite", name+"&_pragma=query_only(1)"); err != nil {
+		return err
+	}
+	s.reader.SetMaxOpenConns(4)
+	s.reader.SetMaxIdleConns(4)
+	return s.loadLocalKey(ctx)
+}
+
+// Close releases the folder.
+func (s *Store) Close() (err error) {
+	for _, db := range []*sql.DB{s.reader, s.writer} {
+		if db != nil {
+			err = errors.Join(err, db.Close())
+		}
+	}
+	return errors.Join(err, s.lock.Unlock())
+}
+
+// statement is a query with its arguments.
+type statement struct {
+	query string
+	args  []any
+}
+
+func do(query string, args ...any) statement { return statement{query, args} }
+
+// write runs the statements as one transaction. It ignores cancellation, so
+// that a caller always learns whether the change was made.
+func (s *Store) write(ctx context.Context, statements ...statement) error {
+	ctx = context.WithoutCancel(ctx)
+	tx, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return classify(err)
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	for _, st := range statements {
+		if _, err := tx.ExecContext(ctx, st.query, st.args...); err != nil {
+			return classify(err)
+		}
+	}
+	return classify(tx.Commit())
+}
+
+// each calls scan on every row that the statement selects.
+func (s *Store) each(ctx context.Context, st statement, scan func(*sql.Rows) error) error {
+	rows, err := s.reader.QueryContext(ctx, st.query, st.args...)
+	if err != nil {
+		return classify(err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return classify(err)
+		}
+	}
+	return classify(rows.Err())
+}
+
+// one reads the single row that the statement selects, or returns ErrNotFound.
+func (s *Store) one(ctx context.Context, st statement, into ...any) error {
+	return classify(s.reader.QueryRowContext(ctx, st.query, st.args...).Scan(into...))
+}
