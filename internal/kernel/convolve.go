@@ -1,0 +1,131 @@
+package kernel
+
+import "math"
+
+// Mode says what becomes of the former contents of a result.
+type Mode bool
+
+// The modes.
+const (
+	Replace Mode = false
+	Add     Mode = true // a residual connection
+)
+
+// Convolve applies n and then c to the tensor src, which it leaves as it is.
+//
+// All of the input is prepared first. Then each output block is multiplied and
+// collected in turn, so that the products never leave the second-level cache
+// and every weight is fetched once.
+func (w *Workspace) Convolve(dst []float32, mode Mode, src []float32, n Norm, c *Conv) {
+	jobs, rows := w.pointJobs, w.points
+	if c.isWinograd() {
+		jobs, rows = w.termJobs, terms*w.stride
+	}
+	var unit float32
+	if c.ints != nil {
+		unit = w.prepareInts(src, n, c, rows)
+	} else {
+		w.prepareFloats(src, n, c, rows)
+	}
+	for b := range c.out {
+		out, add := w.block(dst, b), bool(mode)
+		if c.isWinograd() {
+			out, add = Grow(&w.products, rows*Lanes), false
+		}
+		if c.ints != nil {
+			w.set.multiplyInt(out, w.ints.rows, c.ints[b*c.panel():], jobs, c.in, rows, add, c.scales[b*c.matrices*Lanes:], unit)
+		} else {
+			w.set.multiply(out, w.floats.rows, c.floats[b*c.panel():], jobs, c.in, rows, add)
+		}
+		if c.isWinograd() {
+			w.set.collect(w.block(dst, b), out, w.tiles, w.width, w.stride, bool(mode))
+		}
+	}
+}
+
+func (w *Workspace) prepareFloats(src []float32, n Norm, c *Conv, rows int) {
+	dst, plane := Grow(&w.floats.rows, c.in*rows*Lanes), w.floats.plane
+	if !c.isWinograd() {
+		w.Activate(dst, src, n)
+		return
+	}
+	for b := range c.in {
+		w.activateBlock(plane[(w.pitch+1)*Lanes:], src, &n, b, w.pitch)
+		w.set.spread(dst[b*rows*Lanes:], plane, w.tiles, w.pitch, w.stride)
+	}
+}
+
+// prepareInts rounds the activations as finely as this very tensor allows, and
+// returns what 1 is worth. They are rounded before they are spread, which is
+// then exact, so that Winograd's method does not magnify the errors.
+func (w *Workspace) prepareInts(src []float32, n Norm, c *Conv, rows int) (unit float32) {
+	if n.Activation == Mish {
+		activated := Grow(&w.activated, c.in*w.points*Lanes)
+		w.Activate(activated, src, n)
+		src, n = activated, Norm{}
+	}
+	low, high := w.extent(src, &n, c)
+	unit = max(high/pointLevels, tiny)
+	if c.isWinograd() {
+		unit = max((highGain*high+lowGain*low)/(math.MaxInt16-highGain-lowGain), tiny)
+	}
+	dst, plane := Grow(&w.ints.rows, c.in*rows*Lanes), w.ints.plane
+	for b := range c.in {
+		w.setGained(&n, c, b, 1/unit)
+		if c.isWinograd() {
+			w.set.quantize(plane[(w.pitch+1)*Lanes:], w.block(src, b), &w.affine, w.width, w.height, w.pitch)
+			w.set.spreadInt(dst[b*rows*Lanes:], plane, w.tiles, w.pitch, w.stride)
+		} else {
+			w.set.quantize(dst[b*rows*Lanes:], w.block(src, b), &w.affine, w.points, 1, w.points)
+		}
+	}
+	return unit
+}
+
+// extent returns how far the activations, times their gains, reach to either
+// side of zero: the shorter way first.
+func (w *Workspace) extent(src []float32, n *Norm, c *Conv) (low, high float32) {
+	for b := range c.in {
+		w.setGained(n, c, b, 1)
+		s, a := w.Summarize(src, b), &w.affine
+		for lane := range Lanes {
+			x, y := s.Min[lane]*a.scale[lane]+a.bias[lane], s.Max[lane]*a.scale[lane]+a.bias[lane]
+			low, high = max(low, -max(min(x, y), a.floor)), max(high, x, y)
+		}
+	}
+	return min(low, high), max(low, high)
+}
+
+// setGained makes w.affine block b of n, times c's gains and factor. A Norm
+// without scales changes nothing.
+func (w *Workspace) setGained(n *Norm, c *Conv, b int, factor float32) {
+	a := &w.affine
+	a.floor = n.floor()
+	for lane, gain := range at(c.gains, b) {
+		a.scale[lane], a.bias[lane] = gain*factor, 0
+		if n.Scale != nil {
+			a.scale[lane], a.bias[lane] = n.Scale[b*Lanes+lane]*gain*factor, n.Bias[b*Lanes+lane]*gain*factor
+		}
+	}
+}
+
+var oneRow = appendJobs(nil, 0, 1, 0, 0)
+
+// Multiply adds the vector src times c, a matrix in float32, to the vector dst.
+func (w *Workspace) Multiply(dst, src []float32, c *Conv) {
+	for b := range c.out {
+		w.set.multiply(at(dst, b)[:], src[:c.in*Lanes], c.floats[b*c.panel():], oneRow, c.in, 1, true)
+	}
+}
+
+// ActivateVector applies an activation to a vector of whole blocks.
+func (w *Workspace) ActivateVector(x []float32, a Activation) {
+	switch a {
+	case ReLU:
+		for i, v := range x {
+			x[i] = max(v, 0)
+		}
+	case Mish:
+		w.set.mish(x)
+	}
+}

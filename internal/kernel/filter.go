@@ -1,0 +1,182 @@
+package kernel
+
+import (
+	"math"
+	"slices"
+)
+
+// Filter is the weights of a square convolution, ordered by row, column, input
+// channel and output channel. A matrix is a Filter of size 1.
+type Filter struct {
+	Size, In, Out int
+	Weights       []float32
+}
+
+// Join returns one Filter with the outputs of several that have the same size
+// and inputs. The outputs of each begin a new block.
+func Join(filters ...Filter) Filter {
+	joined := Filter{Size: filters[0].Size, In: filters[0].In}
+	for _, f := range filters {
+		joined.Out += Blocks(f.Out) * Lanes
+	}
+	rows := joined.Size * joined.Size * joined.In
+	joined.Weights = make([]float32, rows*joined.Out)
+	first := 0
+	for _, f := range filters {
+		for row := range rows {
+			copy(joined.Weights[row*joined.Out+first:], f.Weights[row*f.Out:][:f.Out])
+		}
+		first += Blocks(f.Out) * Lanes
+	}
+	return joined
+}
+
+// Conv is a Filter of size 1 or 3, arranged for [Workspace.Convolve]. Any number
+// of threads may share it.
+type Conv struct {
+	in, out  int // in blocks
+	matrices int // for each output block: 1, or one for each term
+
+	floats []float32 // by output block and matrix
+
+	ints   []int16   // instead of floats
+	scales []float32 // what 1 is worth in each lane of each matrix of ints
+	// gains multiply the input channels before they are rounded, so that a
+	// rounding error matters as much in one channel as in another.
+	gains []float32
+}
+
+// OutBlocks returns the number of blocks in the output.
+func (c *Conv) OutBlocks() int { return c.out }
+
+func (c *Conv) isWinograd() bool { return c.matrices > 1 }
+
+// panel is the number of weights behind one output block.
+func (c *Conv) panel() int { return c.matrices * c.in * Lanes * Lanes }
+
+func (f Filter) newConv() *Conv {
+	c := &Conv{in: Blocks(f.In), out: Blocks(f.Out), matrices: 1}
+	if f.Size == 3 {
+		c.matrices = terms
+	}
+	return c
+}
+
+// Float arranges f for float32 arithmetic.
+func (f Filter) Float() *Conv {
+	c := f.newConv()
+	c.floats = make([]float32, c.out*c.panel())
+	for block := range c.out {
+		f.arrange(c.floats[block*c.panel():], block)
+	}
+	return c
+}
+
+// arrange writes the matrices of one output block.
+func (f Filter) arrange(dst []float32, block int) {
+	var taps [9][Lanes]float32
+	matrix := Blocks(f.In) * Lanes * Lanes
+	for in := range f.In {
+		for tap := range f.Size * f.Size {
+			copy(taps[tap][:], f.Weights[(tap*f.In+in)*f.Out:][block*Lanes:f.Out])
+		}
+		if f.Size == 1 {
+			*at(dst, in) = taps[0]
+			continue
+		}
+		var half [3][span][Lanes]float32
+		for x := range 3 {
+			h := &half[x]
+			for c := range Lanes {
+				h[0][c], h[1][c], h[2][c], h[3][c], h[4][c], h[5][c] = filterLine(taps[x][c], taps[3+x][c], taps[6+x][c])
+			}
+		}
+		for y := range span {
+			var t [span]*[Lanes]float32
+			for x := range t {
+				t[x] = at(dst[(y*span+x)*matrix:], in)
+			}
+			for c := range Lanes {
+				t[0][c], t[1][c], t[2][c], t[3][c], t[4][c], t[5][c] = filterLine(half[0][y][c], half[1][y][c], half[2][y][c])
+			}
+		}
+	}
+}
+
+// pointLevels is the largest integer that goes into a 1×1 convolution.
+const pointLevels = 4095
+
+// Integer arranges f for arithmetic in 16-bit integers.
+func (f Filter) Integer() *Conv {
+	c := f.newConv()
+	c.ints = make([]int16, c.out*c.panel())
+	c.scales = make([]float32, c.out*c.matrices*Lanes)
+	f, c.gains = f.balance()
+	largestInput := float32(pointLevels)
+	if c.isWinograd() {
+		largestInput = math.MaxInt16
+	}
+	panel, size := make([]float32, c.panel()), c.in*Lanes*Lanes
+	for block := range c.out {
+		f.arrange(panel, block)
+		for m := range c.matrices {
+			i := block*c.matrices + m
+			*at(c.scales, i) = roundMatrix(c.ints[i*size:], panel[m*size:][:size], largestInput)
+		}
+	}
+	return c
+}
+
+// balance returns f with weights of the same norm on every input channel, and
+// the norms that they had.
+func (f Filter) balance() (Filter, []float32) {
+	norms := make([]float32, Blocks(f.In)*Lanes)
+	f.Weights = slices.Clone(f.Weights)
+	for in := range f.In {
+		row := func(tap int) []float32 { return f.Weights[(tap*f.In+in)*f.Out:][:f.Out] }
+		squares := 0.0
+		for tap := range f.Size * f.Size {
+			for _, w := range row(tap) {
+				squares += float64(w) * float64(w)
+			}
+		}
+		norms[in] = float32(math.Sqrt(squares))
+		factor := 1 / max(norms[in], tiny)
+		for tap := range f.Size * f.Size {
+			for i, w := range row(tap) {
+				row(tap)[i] = w * factor
+			}
+		}
+	}
+	return f, norms
+}
+
+// tiny stands in for a divisor of zero.
+const tiny = 1e-20
+
+// roundMatrix rounds each lane as finely as it can without any sum of products
+// overflowing 32 bits, and returns what 1 is worth there.
+func roundMatrix(dst []int16, matrix []float32, largestInput float32) (scales [Lanes]float32) {
+	channels := len(matrix) / Lanes
+	var total, factor [Lanes]float32
+	var peak [Lanes]uint32 // the bits of a magnitude order as it does
+	for channel := range channels {
+		for lane, w := range at(matrix, channel) {
+			magnitude := math.Float32bits(w) &^ (1 << 31)
+			total[lane] += math.Float32frombits(magnitude)
+			peak[lane] = max(peak[lane], magnitude)
+		}
+	}
+	budget := math.MaxInt32/largestInput - float32(channels) // rounding adds under 1 to each weight
+	for lane := range scales {
+		scales[lane] = max(total[lane]/budget, math.Float32frombits(peak[lane])/math.MaxInt16, tiny)
+		factor[lane] = 1 / scales[lane]
+	}
+	for channel := 0; channel < channels; channel += 2 {
+		pairs, even, odd := (*[2 * Lanes]int16)(dst[channel*Lanes:]), at(matrix, channel), at(matrix, channel+1)
+		for lane, f := range factor {
+			pairs[2*lane], pairs[2*lane+1] = round(even[lane]*f), round(odd[lane]*f)
+		}
+	}
+	return scales
+}

@@ -1,0 +1,58 @@
+// Package kernel is the arithmetic of a convolutional network, for one board
+// at a time on one thread.
+//
+// Start with [Workspace.Convolve]. It strings together the routines of a [Set],
+// each of which is defined by its plain Go version in plain.go and has a twin in
+// assembly, written by the generator in ./gen.
+//
+// A tensor is a []float32 in blocks of [Lanes] channels: block, then point in
+// row order, then channel within the block. Channels that only fill up the last
+// block are zero. So a tensor of one point is an ordinary vector.
+package kernel
+
+// Lanes is the number of channels in a block.
+const Lanes = 16
+
+// Blocks returns how many blocks hold so many channels.
+func Blocks(channels int) int { return (channels + Lanes - 1) / Lanes }
+
+// Set is the routines for one instruction set.
+type Set struct {
+	// Name names the instruction set.
+	Name string
+
+	activate  func(dst, src []float32, a *affine, width, height, pitch int)
+	mish      func(x []float32)
+	summarize func(dst *Summary, src []float32)
+	sumRows   func(dst, start, table []float32, rows []int32)
+	spread    func(dst, plane []float32, tiles []tile, pitch, stride int)
+	multiply  func(dst, src, weights []float32, jobs []job, blocks, stride int, add bool)
+	collect   func(dst, products []float32, tiles []tile, pitch, stride int, add bool)
+
+	// The integer routines are nil where they would be no faster.
+	quantize    func(dst []int16, src []float32, a *affine, width, height, pitch int)
+	spreadInt   func(dst, plane []int16, tiles []tile, pitch, stride int)
+	multiplyInt func(dst []float32, src, weights []int16, jobs []job, blocks, stride int, add bool, scales []float32, unit float32)
+}
+
+// Best returns the fastest Set that this processor can run.
+func Best() *Set {
+	if set := vector(); set != nil {
+		return set
+	}
+	return Plain()
+}
+
+// HasIntegers reports whether the Set can run a [Conv] made by [Filter.Integer].
+func (s *Set) HasIntegers() bool { return s.multiplyInt != nil }
+
+// affine is max(x×scale + bias, floor) for the channels of one block.
+type affine struct {
+	scale, bias [Lanes]float32
+	floor       float32
+}
+
+// Summary describes each channel of a block over the whole board.
+type Summary struct {
+	Min, Max, Sum [Lanes]float32
+}

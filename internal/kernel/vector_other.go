@@ -1,0 +1,3 @@
+package kernel
+
+func vector() *Set { return nil }

@@ -1,0 +1,80 @@
+package kernel
+
+import "slices"
+
+// A 3×3 convolution is Winograd's F(4,3). Along a line, six inputs are spread
+// into six terms, each term is multiplied by one of the filter's, and the
+// products are collected into four outputs: 36 multiplications for a tile of
+// 4×4 points, instead of 144.
+//
+// Only the fourth output needs the sixth term. So tiles of three lines use five
+// terms with the same weights, and a board is covered exactly: 19 = 4+4+4+4+3
+// and 9 = 3+3+3.
+const (
+	side  = 4 // the most points along a tile
+	span  = 6 // the most terms along a tile
+	terms = span * span
+)
+
+// Spreading numbers from -low to high, where high is the larger, gives none
+// beyond highGain×high + lowGain×low.
+const highGain, lowGain = 68, 32
+
+func spreadLine[T int16 | float32](d [span]T) [span]T {
+	a, b := d[4]-4*d[2], d[3]-4*d[1]
+	c, e := d[4]-d[2], d[3]-d[1]
+	return [span]T{c + 4*(d[0]-d[2]), a + b, a - b, c + 2*e, c - 2*e, d[5] - d[3] - 4*e}
+}
+
+func filterLine(a, b, c float32) (t0, t1, t2, t3, t4, t5 float32) {
+	const sixth = 1.0 / 6
+	near, far := -(a+c)*sixth, (a*0.25+c)*sixth
+	return a * 0.25, near - b*sixth, near + b*sixth, far + b*(sixth/2), far - b*(sixth/2), c
+}
+
+func collectLine(m [span]float32) [side]float32 {
+	a, b := m[1]+m[2], m[1]-m[2]
+	c, d := m[3]+m[4], m[3]-m[4]
+	return [side]float32{m[0] + a + c, b + 2*d, a + 4*c, b + 8*d + m[5]}
+}
+
+// tile is a rectangle of the board. The assembly knows this layout.
+type tile struct {
+	corner        int32 // its first input, in the plane with a border
+	point         int32 // its first output
+	width, height int32
+}
+
+// terms returns how many terms the tile has each way.
+func (t tile) terms() (rows, columns int) {
+	return max(int(t.height), side-1) + 2, max(int(t.width), side-1) + 2
+}
+
+// cut divides a line into the fewest pieces, with as many short ones as can be.
+func cut(length int) []int {
+	pieces := make([]int, (length+side-1)/side)
+	for i := range length {
+		pieces[i%len(pieces)]++
+	}
+	return pieces
+}
+
+// cover tiles a board, in an order that keeps together the tiles that have a
+// sixth row of terms, and also those that have a sixth column.
+func cover(width, height, pitch int) (tiles []tile) {
+	y := 0
+	for _, h := range cut(height) {
+		x := 0
+		for _, w := range cut(width) {
+			tiles = append(tiles, tile{int32(y*pitch + x), int32(y*width + x), int32(w), int32(h)})
+			x += w
+		}
+		y += h
+	}
+	rank := func(t tile) int {
+		rows, columns := t.terms()
+		return [2][2]int{{3, 2}, {0, 1}}[rows/span][columns/span]
+	}
+	slices.SortStableFunc(tiles, func(a, b tile) int { return rank(a) - rank(b) })
+	return tiles
+}

@@ -1,0 +1,110 @@
+package kernel
+
+import "math"
+
+// Workspace runs layers on one thread. It allocates only when it meets a new
+// size of board or a wider layer.
+type Workspace struct {
+	set   *Set
+	plans map[[2]int]*plan
+	*plan
+
+	affine    affine
+	summary   Summary
+	activated []float32 // a whole tensor
+	products  []float32 // of one output block
+	floats    operands[float32]
+	ints      operands[int16]
+}
+
+type operands[T any] struct {
+	plane []T // one block, inside a border of zeros
+	rows  []T // what is multiplied: all blocks, by point or by term
+}
+
+// NewWorkspace returns a Workspace that uses the routines of set.
+func NewWorkspace(set *Set) *Workspace {
+	return &Workspace{set: set, plans: map[[2]int]*plan{}}
+}
+
+// Resize sets the size of the board for the calls that follow.
+func (w *Workspace) Resize(width, height int) {
+	size := [2]int{width, height}
+	if w.plans[size] == nil {
+		w.plans[size] = newPlan(width, height)
+	}
+	if w.plan != w.plans[size] {
+		w.plan = w.plans[size]
+		clear(Grow(&w.floats.plane, w.planeSize()))
+		clear(Grow(&w.ints.plane, w.planeSize()))
+	}
+}
+
+// Grow returns the first n elements of a scratch buffer, replacing it if it is short.
+func Grow[T any](buffer *[]T, n int) []T {
+	if len(*buffer) < n {
+		const wholeLines = 256 // Go aligns such sizes to cache lines
+		*buffer = make([]T, (n+wholeLines-1)/wholeLines*wholeLines)
+	}
+	return (*buffer)[:n]
+}
+
+// block returns one block of a tensor.
+func (w *Workspace) block(tensor []float32, b int) []float32 {
+	return tensor[b*w.points*Lanes:][:w.points*Lanes]
+}
+
+// Activation is the function that follows a scale and a bias.
+type Activation uint8
+
+// The activations.
+const (
+	Identity Activation = iota
+	ReLU
+	Mish
+)
+
+// Norm is a scale and a bias for each channel of whole blocks, and an activation.
+type Norm struct {
+	Scale, Bias []float32
+	Activation  Activation
+}
+
+// floor returns the least that the scale and bias may leave.
+func (n *Norm) floor() float32 {
+	if n.Activation == ReLU {
+		return 0
+	}
+	return -math.MaxFloat32
+}
+
+// Activate sets dst, which may be src, to n applied to src.
+func (w *Workspace) Activate(dst, src []float32, n Norm) {
+	for b := range len(n.Scale) / Lanes {
+		w.activateBlock(w.block(dst, b), src, &n, b, w.width)
+	}
+}
+
+func (w *Workspace) activateBlock(dst, src []float32, n *Norm, b, pitch int) {
+	w.affine = affine{*at(n.Scale, b), *at(n.Bias, b), n.floor()}
+	w.set.activate(dst, w.block(src, b), &w.affine, w.width, w.height, pitch)
+	if n.Activation == Mish {
+		w.set.mish(dst[:w.height*pitch*Lanes]) // zeros between the rows stay zeros
+	}
+}
+
+// Summarize describes one block of a tensor, until the next call on w.
+func (w *Workspace) Summarize(tensor []float32, block int) *Summary {
+	w.set.summarize(&w.summary, w.block(tensor, block))
+	return &w.summary
+}
+
+// SumRows sets each point of dst to the vector start plus some rows of table, a
+// tensor with a point for each row. For each point of the board, rows holds a
+// count and then so many row numbers. It is a convolution of sparse inputs.
+func (w *Workspace) SumRows(dst, start, table []float32, rows []int32) {
+	blocks := len(start) / Lanes
+	for b := range blocks {
+		w.set.sumRows(w.block(dst, b), at(start, b)[:], table[b*len(table)/blocks:], rows)
+	}
+}
