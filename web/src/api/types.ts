@@ -1,0 +1,123 @@
+// What the server sends and accepts under api/v1.
+
+export type Color = "black" | "white";
+
+/** Two letters, x then y from the top left, with "a" for 0. */
+export type Point = string;
+
+/** A point, or "pass". */
+export type Vertex = string;
+
+export type Move = { color: Color; point: Vertex };
+export type Chain = { color: Color; stones: Point[]; liberties: Point[] };
+
+export type Position = {
+  width: number;
+  height: number;
+  toMove: Color;
+  /** Moves played. */
+  number: number;
+  chains: Chain[];
+  last: (Move & { captured: Point[] }) | null;
+  forbidden: { point: Point; reason: "suicide" | "ko" | "superko" }[];
+  /** Stones taken by each colour. */
+  prisoners: Record<Color, number>;
+};
+
+export type Settings = {
+  game: "go" | "atari";
+  size: number;
+  handicap: number;
+  komi: number;
+  scoring: "area" | "territory";
+  start: "empty" | "crosscut";
+  captureGoal: number;
+};
+
+export type Seat = { kind: "human" | "computer" | "bot"; level?: number; name?: string; mine?: boolean };
+export type Seats = Record<Color, Seat>;
+
+export type Result = {
+  /** Absent for a draw or no result. */
+  winner?: Color;
+  reason: "score" | "resignation" | "capture" | "no_move" | "forfeit" | "time" | "void";
+  margin: number;
+};
+
+export type Params = Record<string, string | number>;
+export type Note = { code: string; points: Point[]; params?: Params };
+
+export type Tally = {
+  stones: number;
+  territory: number;
+  prisoners: number;
+  komi: number;
+  handicap: number;
+  total: number;
+  /** Its territory. */
+  points: Point[];
+};
+
+export type Count = Record<Color, Tally> & {
+  dead: Point[];
+  seki: Point[];
+  neutral: Point[];
+  open: Point[];
+  result: Result;
+};
+
+export type Phase = "playing" | "counting" | "finished";
+
+export type Command =
+  | { type: "move" | "mark"; point: Point }
+  | { type: "coach"; on: boolean }
+  | { type: "pass" | "undo" | "hint" | "resign" | "accept" | "resume" | "accept_resignation" | "play_on" };
+
+export type Game = {
+  id: string;
+  /** Events so far. */
+  version: number;
+  settings: Settings;
+  seats: Seats;
+  phase: Phase;
+  /** The computer is to move, or is finding the dead stones. */
+  thinking: boolean;
+  position: Position;
+  moves: Move[];
+  can: Command["type"][];
+  coach: boolean;
+  hint: Vertex | null;
+  notes: Note[];
+  resignOffer: Color | null;
+  count: Count | null;
+  result: Result | null;
+  suggestion: { level: number; handicap: number; color: Color } | null;
+};
+
+export type GameOptions = { settings?: Partial<Settings>; seats?: Seats; coach?: boolean };
+
+export type GameSummary = {
+  id: string;
+  kind: "game" | "study";
+  title?: string;
+  settings: Settings;
+  seats: Seats;
+  phase: Phase;
+  result: Result | null;
+  moves: number;
+  updated: string;
+  black: Point[];
+  white: Point[];
+};
+
+export type GameList = { games: GameSummary[]; next: string | null };
+
+/** The lead is Black's; ownership runs row by row, from +1 for Black to -1 for White. */
+export type Estimate = { lead: number; ownership: number[]; dead: Point[] };
+
+export type Trial = {
+  position: Position;
+  moves: Vertex[];
+  color: Color;
+  status: "open" | "captured" | "alive";
+};

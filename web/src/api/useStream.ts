@@ -1,0 +1,70 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { apiUrl } from "./client";
+
+const firstRetryMs = 300;
+const longestRetryMs = 3000;
+
+/** True while a stream that should be open is not. The shell shows it. */
+export const connectionLost = signal(false);
+
+export type StreamHandlers<T> = {
+  message: (data: T) => void;
+  deleted?: () => void;
+  /** The server answered, but not with a stream. An EventSource does not tell why; a plain request will. */
+  refused?: () => void;
+};
+
+/**
+ * Follows a route's server-sent events, reconnecting for as long as it takes. Null follows nothing.
+ * A hidden tab lets go of its stream, because a browser allows only six connections to a server.
+ */
+export function useStream<T>(path: string | null, handlers: StreamHandlers<T>): void {
+  const latest = useRef(handlers);
+  latest.current = handlers;
+
+  useEffect(() => {
+    if (path === null) return;
+    const url = apiUrl(path);
+    let source: EventSource | undefined;
+    let retry: number | undefined;
+    let failures = 0;
+
+    function close(): void {
+      source?.close();
+      clearTimeout(retry);
+    }
+
+    function open(): void {
+      close();
+      if (document.hidden) return;
+      source = new EventSource(url);
+      source.onopen = () => {
+        failures = 0;
+        connectionLost.value = false;
+      };
+      source.onmessage = (event) => latest.current.message(JSON.parse(event.data));
+      source.addEventListener("deleted", () => {
+        close();
+        latest.current.deleted?.();
+      });
+      source.onerror = () => {
+        if (source?.readyState === EventSource.CLOSED) latest.current.refused?.();
+        close();
+        // One break that heals at the first try is not worth an alarm.
+        if (failures > 0) connectionLost.value = true;
+        retry = setTimeout(open, Math.min(firstRetryMs * 2 ** failures++, longestRetryMs));
+      };
+    }
+
+    open();
+    document.addEventListener("visibilitychange", open);
+    window.addEventListener("online", open);
+    return () => {
+      close();
+      connectionLost.value = false;
+      document.removeEventListener("visibilitychange", open);
+      window.removeEventListener("online", open);
+    };
+  }, [path]);
+}

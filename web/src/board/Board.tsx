@@ -1,0 +1,193 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Color, Point, Position } from "../api/types";
+import { preferences } from "../shell/preferences";
+import { t } from "../strings";
+import { announce } from "../ui";
+import { describeChain, describeMove, pointDescriber } from "./describe";
+import { at, cell, frameOf } from "./geometry";
+import { Coordinates, Lines } from "./Lines";
+import { MarkLayer } from "./MarkLayer";
+import type { Marks } from "./marks";
+import { PointGrid } from "./PointGrid";
+import { type Axes, pointName, pointXY, type View } from "./points";
+import { chainAt, isPosition, type Stones, stonesOf } from "./position";
+import { StoneLayer, stoneRadius } from "./StoneLayer";
+import { playSound } from "./sound";
+import { Wood } from "./Wood";
+
+/** Points narrower than this many pixels are too small for a finger to be sure of. */
+const smallPoint = 32;
+const noMarks: Marks = {};
+
+export type BoardProps = {
+  position: Position | Stones;
+  marks?: Marks;
+  axes?: Axes;
+  /** Shows only this part of the board. */
+  view?: View;
+  /** The colour that a chosen empty point would get: it shows as a ghost stone, and a touch may need a second tap. */
+  ghost?: Color | null;
+  /** Choosing a stone shows its chain's liberties, and is not reported to onPoint. */
+  inspect?: boolean;
+  /** Marks chains with one liberty, unless the player has switched that off. */
+  atari?: boolean;
+  /** Leaves out the sound and the announcement of each new move. */
+  quiet?: boolean;
+  label?: string;
+  /** Hears of forbidden points too, so that the caller can say why they are. */
+  onPoint?: (point: Point) => void;
+  onHover?: (point: Point | null) => void;
+};
+
+function wholeBoard({ width, height }: Position | Stones): View {
+  return { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+}
+
+/** Sounds and announces each step forward. */
+function useMoveFeedback(position: Position | null, axes: Axes): void {
+  const heard = useRef(position?.number);
+  useEffect(() => {
+    if (position?.last && heard.current !== undefined && position.number > heard.current) {
+      const { point, captured } = position.last;
+      playSound(point === "pass" ? "pass" : captured.length > 0 ? "capture" : "stone");
+      announce(describeMove(position, axes));
+    }
+    heard.current = position?.number;
+  }, [position?.number]);
+}
+
+/** A wooden board as wide as its container. It takes input if it has onPoint or inspect. */
+export function Board(props: BoardProps): JSX.Element {
+  const { position, marks = noMarks, axes = "go", ghost, onPoint } = props;
+  const { width, height } = position;
+  const played = isPosition(position) ? position : null;
+  const view = props.view ?? wholeBoard(position);
+  const { coordinates, confirm, atari: atariWanted } = preferences.value;
+  const frame = frameOf(view, coordinates);
+  const stones = useMemo(() => stonesOf(position), [position]);
+  const describe = useMemo(() => pointDescriber(position, marks, axes), [position, marks, axes]);
+  useMoveFeedback(props.quiet ? null : played, axes);
+
+  const [hovered, setHovered] = useState<Point | null>(null);
+  // A stone whose liberties are shown, or an empty point that waits for its second tap. It lapses when the stones change.
+  const [selection, setSelection] = useState<{ point: Point; stamp: string } | null>(null);
+  const stamp = useMemo(() => [...stones].join(), [stones]);
+  const selected = selection?.stamp === stamp ? selection.point : null;
+  const inspected = props.inspect ? chainAt(position, selected) : undefined;
+
+  const canPlace = (point: Point | null): point is Point =>
+    !!point && !!ghost && !stones.has(point) && !played?.forbidden.some((banned) => banned.point === point);
+  const pending = canPlace(selected) ? selected : null;
+  const aim = pending ?? hovered;
+
+  function choose(point: Point, touchedSize?: number): void {
+    const chain = props.inspect ? chainAt(position, point) : undefined;
+    const needsSecondTap =
+      touchedSize !== undefined && (confirm === "always" || (confirm === "auto" && touchedSize < smallPoint));
+    if (chain) {
+      setSelection(chain === inspected ? null : { point, stamp });
+      announce(describeChain(chain, height, axes));
+    } else if (needsSecondTap && canPlace(point) && point !== pending) {
+      setSelection({ point, stamp });
+      announce(t("board.tapAgain", { point: pointName(point, height, axes) }));
+    } else {
+      setSelection(null);
+      onPoint?.(point);
+    }
+  }
+
+  function onAim(point: Point | null): void {
+    setHovered(point);
+    props.onHover?.(point);
+  }
+
+  const inAtari =
+    props.atari && atariWanted ? played?.chains.filter((chain) => chain.liberties.length === 1) : [];
+  const shownMarks: Marks = inspected
+    ? {
+        ...marks,
+        liberties: inspected.liberties,
+        highlights: { ...marks.highlights, info: inspected.stones },
+      }
+    : marks;
+  const last = played?.last ?? null;
+  const label = props.label ?? t("board.label", { width, height });
+  const interactive = onPoint !== undefined || props.inspect;
+  const pointable = canPlace(aim) || (aim !== null && (stones.has(aim) || !ghost) && !!onPoint);
+
+  return (
+    <div
+      class={`board ${pointable ? "board-pointable" : ""}`}
+      style={{ "--ratio": frame.width / frame.height }}
+    >
+      <Wood />
+      <svg
+        viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
+        role="img"
+        aria-label={label}
+        aria-hidden={interactive}
+      >
+        <Lines width={width} height={height} view={view} />
+        {coordinates && <Coordinates height={height} view={view} frame={frame} axes={axes} aim={aim} />}
+        {pending && <Crosshair point={pending} view={view} />}
+        <StoneLayer stones={stones} view={view} dead={new Set(marks.dead)} last={last} flat={false} />
+        <MarkLayer
+          marks={shownMarks}
+          stones={stones}
+          width={width}
+          view={view}
+          last={last && stones.has(last.point) && !marks.dead?.includes(last.point) ? last.point : undefined}
+          atari={inAtari?.flatMap((chain) => chain.stones) ?? []}
+        />
+        {canPlace(aim) && (
+          <circle
+            class={`stone-${ghost} ${pending ? "stone-pending" : "stone-ghost"}`}
+            transform={at(aim)}
+            r={stoneRadius}
+          />
+        )}
+      </svg>
+      {interactive && (
+        <PointGrid {...{ label, height, view, frame, axes, describe, onAim }} onChoose={choose} />
+      )}
+    </div>
+  );
+}
+
+/** Lights the two lines through a point, which a finger would hide. */
+function Crosshair({ point, view }: { point: Point; view: View }): JSX.Element {
+  const [x, y] = pointXY(point);
+  const d = `M${x * cell} ${view.top * cell}V${view.bottom * cell}M${view.left * cell} ${y * cell}H${view.right * cell}`;
+  return <path class="board-crosshair" d={d} />;
+}
+
+type DiagramProps = Pick<BoardProps, "position" | "marks" | "view"> & {
+  /** Draws coordinates. */
+  axes?: Axes;
+  /** What the picture shows, for those who cannot see it. Without one it is decoration. */
+  label?: string;
+};
+
+/** A small, still picture of a position, cheap enough to show by the dozen. */
+export function Diagram({ position, marks = noMarks, axes, label, ...props }: DiagramProps): JSX.Element {
+  const { width, height } = position;
+  const view = props.view ?? wholeBoard(position);
+  const frame = frameOf(view, axes !== undefined);
+  const stones = stonesOf(position);
+  return (
+    <div class="board board-diagram" style={{ "--ratio": frame.width / frame.height }}>
+      <svg
+        viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
+        role="img"
+        aria-label={label}
+        aria-hidden={!label}
+      >
+        <Lines width={width} height={height} view={view} />
+        {axes && <Coordinates height={height} view={view} frame={frame} axes={axes} aim={null} />}
+        <StoneLayer stones={stones} view={view} dead={new Set(marks.dead)} last={null} flat />
+        <MarkLayer marks={marks} stones={stones} width={width} view={view} last={undefined} atari={[]} />
+      </svg>
+    </div>
+  );
+}

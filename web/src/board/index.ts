@@ -1,0 +1,10 @@
+// The board: it draws stones and marks, and reports the point chosen. It knows no rules. Start at Board.tsx.
+import "./board.css";
+import "./marks.css";
+
+export { Board, type BoardProps, Diagram } from "./Board";
+export type { Candidate, Marks, Shape, Tone } from "./marks";
+export { type Axes, colorName, opponent, pointAt, pointName, pointXY, type View } from "./points";
+export { parseDiagram, type Stones, stonesOf } from "./position";
+export { StoneArt, StoneIcon } from "./StoneArt";
+export { playSound } from "./sound";

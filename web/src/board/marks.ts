@@ -1,0 +1,26 @@
+import type { Color, Point } from "../api/types";
+
+export type Shape = "circle" | "square" | "triangle" | "cross";
+export type Tone = "info" | "good" | "warn" | "bad";
+
+/** A move on offer, as a coloured disc with up to two short lines of text. */
+export type Candidate = { point: Point; text?: string; detail?: string; tone?: Tone };
+
+/** What may be drawn over the stones. */
+export type Marks = {
+  /** Letters and numbers, on stones or empty points. */
+  labels?: Record<Point, string>;
+  shapes?: Record<Point, Shape>;
+  /** A ring around a stone or an empty point. */
+  highlights?: Partial<Record<Tone, Point[]>>;
+  /** A dot on each. */
+  liberties?: Point[];
+  territory?: Partial<Record<Color, Point[]>>;
+  /** Row by row, from +1 for Black to -1 for White. */
+  ownership?: number[];
+  /** Stones drawn faint. */
+  dead?: Point[];
+  /** Stones that are not there, as of a variation. Number them with labels. */
+  ghosts?: Record<Point, Color>;
+  candidates?: Candidate[];
+};

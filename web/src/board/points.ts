@@ -1,0 +1,60 @@
+import type { Color, Point, Vertex } from "../api/types";
+import { t } from "../strings";
+
+/** "go" names a point D4, counting rows from the bottom; "xy" names it (3, 5), from 0 at the top left. */
+export type Axes = "go" | "xy";
+
+/** A part of the board: its first and last columns and rows, counted from 0. */
+export type View = { left: number; top: number; right: number; bottom: number };
+
+const columnLetters = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+const letterA = "a".charCodeAt(0);
+
+export function pointAt(x: number, y: number): Point {
+  return String.fromCharCode(letterA + x, letterA + y);
+}
+
+export function pointXY(point: Point): [x: number, y: number] {
+  return [point.charCodeAt(0) - letterA, point.charCodeAt(1) - letterA];
+}
+
+export function inView(point: Point, view: View): boolean {
+  const [x, y] = pointXY(point);
+  return x >= view.left && x <= view.right && y >= view.top && y <= view.bottom;
+}
+
+export function columnName(x: number, axes: Axes): string {
+  return axes === "go" ? columnLetters.charAt(x) : String(x);
+}
+
+export function rowName(y: number, height: number, axes: Axes): string {
+  return String(axes === "go" ? height - y : y);
+}
+
+/** A point as players say it. */
+export function pointName(point: Vertex, height: number, axes: Axes = "go"): string {
+  if (point === "pass") return t("board.pass");
+  const [x, y] = pointXY(point);
+  return axes === "go" ? columnName(x, axes) + rowName(y, height, axes) : `(${x}, ${y})`;
+}
+
+/** The point that "d4", or "3,5" or "35" on xy axes, names. It may lie off the board. */
+export function parsePointName(text: string, height: number, axes: Axes): Point | undefined {
+  const [, column, row] = (axes === "go" ? /^([a-hj-z])(\d\d?)$/i : /^(\d),?(\d)$/).exec(text) ?? [];
+  if (column === undefined) return undefined;
+  if (axes === "xy") return pointAt(Number(column), Number(row));
+  return pointAt(columnLetters.indexOf(column.toUpperCase()), height - Number(row));
+}
+
+export function opponent(color: Color): Color {
+  return color === "black" ? "white" : "black";
+}
+
+export function colorName(color: Color): string {
+  return t(`common.${color}`);
+}
+
+/** The whole numbers from first to last. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}

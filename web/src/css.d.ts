@@ -1,0 +1,2 @@
+// A component imports its style sheet for esbuild to bundle.
+declare module "*.css";

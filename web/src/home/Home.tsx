@@ -1,0 +1,7 @@
+import type { JSX } from "preact";
+import { t } from "../strings";
+import { Problem } from "../ui";
+
+export function Home(): JSX.Element {
+  return <Problem title={t("app.notFound")} />;
+}

@@ -1,0 +1,103 @@
+import "./shell.css";
+import type { JSX } from "preact";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { connectionLost } from "../api/useStream";
+import { StoneArt } from "../board";
+import { Home } from "../home/Home";
+import { Learn, Rules } from "../learn";
+import { GamePage } from "../play/GamePage";
+import { Puzzles } from "../puzzles";
+import { Review } from "../review";
+import { t } from "../strings";
+import { Study } from "../study";
+import { Button, IconButton, Messages, Problem, Spinner } from "../ui";
+import { preferences, setPreferences } from "./preferences";
+import { route } from "./router";
+import { SettingsDialog } from "./SettingsDialog";
+
+/** The links of the top bar, and the areas in which each is the current one. */
+const sections = [
+  { name: "play", href: "#/", areas: ["", "game"] },
+  { name: "learn", href: "#/learn", areas: ["learn", "rules"] },
+  { name: "puzzles", href: "#/puzzles", areas: ["puzzles"] },
+  { name: "study", href: "#/study", areas: ["study", "review"] },
+] as const;
+
+function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  const [id] = path;
+  if (crash) return <Problem title={t("app.crashed")} onRetry={() => location.reload()} />;
+  if (area === "") return <Home />;
+  if (area === "game" && id) return <GamePage key={id} id={id} />;
+  if (area === "learn") return <Learn path={path} />;
+  if (area === "rules") return <Rules />;
+  if (area === "study") return <Study path={path} />;
+  if (area === "review" && id) return <Review key={id} id={id} />;
+  if (area === "puzzles") return <Puzzles path={path} />;
+  return <Problem title={t("app.notFound")} />;
+}
+
+function TopBar({ area }: { area: string }): JSX.Element {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const { sound } = preferences.value;
+  return (
+    <header class="top-bar no-print">
+      <a class="brand" href="#/" aria-label={t("nav.home")}>
+        <img src="icon.svg" alt="" width="28" height="28" />
+        <span>{t("app.name")}</span>
+      </a>
+      <nav aria-label={t("nav.label")}>
+        {sections.map(({ name, href, areas }) => (
+          <a key={name} href={href} aria-current={areas.some((a) => a === area) ? "page" : undefined}>
+            {t(`nav.${name}`)}
+          </a>
+        ))}
+      </nav>
+      <IconButton
+        class="top-bar-sound"
+        icon={sound ? "sound" : "muted"}
+        label={t("settings.sound")}
+        aria-pressed={sound}
+        onClick={() => setPreferences({ sound: !sound })}
+      />
+      <IconButton icon="settings" label={t("settings.title")} onClick={() => setSettingsOpen(true)} />
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </header>
+  );
+}
+
+export function App(): JSX.Element {
+  const [area = "", ...path] = route.value.path;
+  const main = useRef<HTMLElement>(null);
+  const place = `${area}/${path[0] ?? ""}`;
+  const shown = useRef(place);
+
+  // A new page starts at its top, for the eye and for the keyboard.
+  useEffect(() => {
+    if (shown.current === place) return;
+    shown.current = place;
+    window.scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [place]);
+
+  return (
+    <>
+      <Button class="skip-link no-print" onClick={() => main.current?.focus()}>
+        {t("app.skip")}
+      </Button>
+      <TopBar area={area} />
+      <main ref={main} tabIndex={-1}>
+        <Area key={area} area={area} path={path} />
+      </main>
+      <div role="alert">
+        {connectionLost.value && (
+          <p class="connection-lost">
+            <Spinner /> {t("app.connectionLost")}
+          </p>
+        )}
+      </div>
+      <Messages />
+      <StoneArt />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { t } from "../strings";
+import { Choice, Dialog, Switch } from "../ui";
+import { preferences, setPreferences } from "./preferences";
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const chosen = preferences.value;
+  return (
+    <Dialog title={t("settings.title")} onClose={onClose}>
+      <Choice
+        label={t("settings.theme")}
+        value={chosen.theme}
+        options={(["auto", "light", "dark"] as const).map((value) => ({
+          value,
+          label: t(`settings.theme.${value}`),
+        }))}
+        onChange={(theme) => setPreferences({ theme })}
+      />
+      <Choice
+        label={t("settings.confirm")}
+        value={chosen.confirm}
+        options={(["auto", "always", "never"] as const).map((value) => ({
+          value,
+          label: t(`settings.confirm.${value}`),
+        }))}
+        onChange={(confirm) => setPreferences({ confirm })}
+      />
+      <div>
+        {(["sound", "coordinates", "atari", "contrast"] as const).map((name) => (
+          <Switch
+            key={name}
+            label={t(`settings.${name}`)}
+            checked={chosen[name]}
+            onChange={(on) => setPreferences({ [name]: on })}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { type Signal, signal } from "@preact/signals";
+
+/** A record kept in this browser and shared by its tabs. Where storage is blocked, it lasts until a reload. */
+export function stored<T extends object>(
+  name: string,
+  defaults: T,
+): [Signal<T>, (change: Partial<T>) => void] {
+  const key = `tengen.${name}`;
+
+  function read(): T {
+    try {
+      return { ...defaults, ...JSON.parse(localStorage.getItem(key) ?? "{}") };
+    } catch {
+      return defaults;
+    }
+  }
+
+  const state = signal(read());
+  window.addEventListener("storage", (event) => {
+    if (event.key === key) state.value = read();
+  });
+
+  function update(change: Partial<T>): void {
+    state.value = { ...state.value, ...change };
+    try {
+      localStorage.setItem(key, JSON.stringify(state.value));
+    } catch {
+      // The change still holds for this tab.
+    }
+  }
+
+  return [state, update];
+}

@@ -1,0 +1,75 @@
+import type { AnchorHTMLAttributes, ButtonHTMLAttributes, JSX, TargetedMouseEvent } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+type Look = {
+  kind?: "primary" | "plain" | "quiet" | "danger";
+  icon?: IconName;
+  large?: boolean;
+  class?: string;
+};
+
+type Press = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "type" | "disabled" | "role"> & {
+  class?: string;
+  type?: "button" | "submit";
+  disabled?: boolean;
+};
+
+/** A disabled button keeps the keyboard's focus, which a natively disabled one would drop in mid-game. */
+function Pressable({ disabled, onClick, type = "button", ...rest }: Press): JSX.Element {
+  const refuse = (event: TargetedMouseEvent<HTMLButtonElement>): void => event.preventDefault();
+  return (
+    <button
+      {...rest}
+      type={type}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? refuse : onClick}
+    />
+  );
+}
+
+function classes({ kind = "plain", large, class: extra = "" }: Look): string {
+  return `button button-${kind} ${large ? "button-large" : ""} ${extra}`;
+}
+
+export function Button({ kind, icon, large, class: extra, children, ...rest }: Look & Press): JSX.Element {
+  return (
+    <Pressable {...rest} class={classes({ kind, large, class: extra })}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </Pressable>
+  );
+}
+
+type Link = Pick<AnchorHTMLAttributes<HTMLAnchorElement>, "children" | "download" | "onClick"> & {
+  href: string;
+};
+
+export function LinkButton({ kind, icon, large, class: extra, children, ...rest }: Look & Link): JSX.Element {
+  return (
+    <a {...rest} class={classes({ kind, large, class: extra })}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}
+
+type Labelled = Press & { icon: IconName; label: string };
+
+/** An icon alone; the label is its name and its tooltip. */
+export function IconButton({ icon, label, class: extra = "", ...rest }: Labelled): JSX.Element {
+  return (
+    <Pressable {...rest} class={`button button-quiet button-icon ${extra}`} aria-label={label} title={label}>
+      <Icon name={icon} />
+    </Pressable>
+  );
+}
+
+/** An icon above a short label, for the controls of a BoardLayout. */
+export function Tool({ icon, label, class: extra = "", ...rest }: Labelled): JSX.Element {
+  return (
+    <Pressable {...rest} class={`button button-quiet button-tool ${extra}`}>
+      <Icon name={icon} />
+      {label}
+    </Pressable>
+  );
+}

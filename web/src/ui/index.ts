@@ -1,0 +1,13 @@
+// The parts that every area of the page is made of.
+import "./controls.css";
+import "./feedback.css";
+import "./layout.css";
+
+export { BoardLayout } from "./BoardLayout";
+export { Button, IconButton, LinkButton, Tool } from "./Button";
+export { Confirm, Dialog } from "./Dialog";
+export { Callout, Loading, Problem, Progress, Spinner } from "./feedback";
+export { Choice, Field, Switch } from "./fields";
+export { Icon, type IconName } from "./Icon";
+export { announce, Messages, toast, toastError } from "./Messages";
+export { StepButtons } from "./StepButtons";
