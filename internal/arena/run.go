@@ -1,0 +1,116 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// ErrOtherContest means that the folder's games cannot be mixed with these.
+var ErrOtherContest = errors.New("holds games of other programs or settings")
+
+var errEnough = errors.New("enough games have been played")
+
+// Run plays the games that the journal lacks, and returns all that are finished,
+// in the order of the schedule. It does so even with an error, which is the
+// context's if it ended: a game that was cut short leaves no trace.
+func (c *Contest) Run(ctx context.Context) ([]Game, error) {
+	jobs, err := c.schedule()
+	if err != nil {
+		return nil, err
+	}
+	journal, err := openJournal(c.Dir, c.Setup)
+	if err != nil {
+		return nil, err
+	}
+	defer journal.close()
+
+	games, err := c.resume(journal, jobs)
+	if err == nil && !c.enough(games) {
+		games, err = c.playRest(ctx, journal, jobs, games)
+	}
+	order := map[string]int{}
+	for i, job := range jobs {
+		order[job.key()] = i
+	}
+	slices.SortFunc(games, func(a, b Game) int { return order[a.Key] - order[b.Key] })
+	return games, err
+}
+
+func (c *Contest) enough(games []Game) bool { return c.Enough != nil && c.Enough(games) }
+
+// resume returns the journal's games that still count, and makes the SGF files agree with them.
+func (c *Contest) resume(journal *journal, jobs []job) ([]Game, error) {
+	wanted := map[string]bool{}
+	for _, job := range jobs {
+		wanted[job.key()] = true
+	}
+	var kept, outdated []Game
+	for _, g := range journal.games {
+		if wanted[g.Key] {
+			kept = append(kept, g)
+		} else if c.Replace || g.Pair <= c.Pairs { // A longer match's later games can stay.
+			outdated = append(outdated, g)
+		}
+	}
+	if len(outdated) > 0 && !c.Replace {
+		return nil, ErrOtherContest
+	}
+	for _, g := range outdated {
+		journal.removeRecord(g)
+	}
+	for _, g := range kept {
+		if err := journal.writeRecord(g); err != nil {
+			return nil, err
+		}
+	}
+	if c.Resumed != nil {
+		c.Resumed(len(kept), len(outdated) > 0)
+	}
+	return kept, nil
+}
+
+func (c *Contest) playRest(ctx context.Context, journal *journal, jobs []job, games []Game) ([]Game, error) {
+	played := map[string]bool{}
+	for _, g := range games {
+		played[g.Key] = true
+	}
+	var mu sync.Mutex
+	workers, playing := errgroup.WithContext(ctx)
+	workers.SetLimit(max(c.Workers, 1))
+	for _, job := range jobs {
+		if played[job.key()] || playing.Err() != nil {
+			continue
+		}
+		workers.Go(func() error {
+			g, err := c.play(playing, job)
+			mu.Lock()
+			defer mu.Unlock()
+			if playing.Err() != nil {
+				return nil // What looks like a forfeit may be the interruption.
+			}
+			if err != nil {
+				return err
+			}
+			if err := journal.add(g); err != nil {
+				return err
+			}
+			games = append(games, g)
+			if c.Finished != nil {
+				c.Finished(games)
+			}
+			if c.enough(games) {
+				return errEnough
+			}
+			return nil
+		})
+	}
+	err := workers.Wait()
+	if errors.Is(err, errEnough) || len(games) == len(jobs) {
+		return games, nil
+	}
+	return games, errors.Join(err, ctx.Err())
+}

@@ -1,0 +1,159 @@
+package arena
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// A job is one game to play. It depends on nothing but its two entrants and the
+// settings, so adding or changing a third entrant leaves it as it was.
+type job struct {
+	black, white Entrant
+	pair         int
+	opening      []board.Point
+	seed         uint64
+}
+
+func (j job) key() string {
+	return fmt.Sprintf("%016x", digest(j.seed, j.opening, j.black.Version, j.white.Version))
+}
+
+func (j job) file() string {
+	return fmt.Sprintf("%s.vs.%s.%d.sgf", slug(j.black.Name), slug(j.white.Name), j.pair)
+}
+
+// Games returns how many games the whole contest has.
+func (c *Contest) Games() int { return len(c.Entrants) * (len(c.Entrants) - 1) * c.Pairs }
+
+// ID is a short name for the entrants and settings, whatever the number of games.
+func (c *Contest) ID() string {
+	id := c.settings()
+	for _, entrant := range c.Entrants {
+		id = digest(id, entrant.Name, entrant.Version)
+	}
+	return fmt.Sprintf("%06x", id>>40)
+}
+
+func (c *Contest) settings() uint64 {
+	s := c.Setup
+	return digest(s.Board.String(), s.First, s.Komi, s.Handicap, s.Rules, c.OpeningMoves, c.Seed)
+}
+
+// schedule lists the games round by round, each beside its twin.
+func (c *Contest) schedule() ([]job, error) {
+	start, err := game.New(c.Setup)
+	if err != nil {
+		return nil, err
+	}
+	settings := c.settings()
+	var jobs []job
+	for i, a := range c.Entrants {
+		for _, b := range c.Entrants[i+1:] {
+			if a.Name == b.Name {
+				return nil, fmt.Errorf("two entrants are called %q: rename one", a.Name)
+			}
+			// Each pairing of a tournament has openings of its own. Those of a
+			// match come from the seed alone, so that matches can be compared.
+			var pairing uint64
+			if len(c.Entrants) > 2 {
+				pairing = digest(min(a.Name, b.Name), max(a.Name, b.Name))
+			}
+			book := openingBook{start, rand.New(rand.NewPCG(c.Seed, pairing)), map[uint64]bool{}}
+			for pair := 1; pair <= c.Pairs; pair++ {
+				opening, err := book.next(c.OpeningMoves)
+				if err != nil {
+					return nil, err
+				}
+				jobs = append(jobs,
+					job{a, b, pair, opening, digest(settings, pair, a.Name, b.Name)},
+					job{b, a, pair, opening, digest(settings, pair, b.Name, a.Name)})
+			}
+		}
+	}
+	slices.SortStableFunc(jobs, func(a, b job) int { return a.pair - b.pair })
+	return jobs, nil
+}
+
+// An openingBook deals random openings, and repeats one only when few are left.
+type openingBook struct {
+	game   *game.Game
+	random *rand.Rand
+	dealt  map[uint64]bool
+}
+
+func (o openingBook) next(moves int) ([]board.Point, error) {
+	var opening []board.Point
+	for range 20 {
+		try, position := o.draw(moves)
+		if len(try) < moves {
+			continue
+		}
+		opening = try
+		if !o.dealt[position] {
+			o.dealt[position] = true
+			break
+		}
+	}
+	if len(opening) < moves {
+		return nil, fmt.Errorf("an opening of %d moves does not fit this board: ask for fewer", moves)
+	}
+	return opening, nil
+}
+
+// draw plays up to so many quiet moves away from the edge, and takes them back.
+func (o openingBook) draw(moves int) (opening []board.Point, position uint64) {
+	g, width, height := o.game, o.game.Board().Width(), o.game.Board().Height()
+	margin := 2
+	if shorter := min(width, height); shorter < 9 {
+		margin = shorter / 5
+	}
+	var points []board.Point
+	for p := range g.Board().Points() {
+		if min(p.X(), p.Y(), width-1-p.X(), height-1-p.Y()) >= margin {
+			points = append(points, p)
+		}
+	}
+	for _, i := range o.random.Perm(len(points)) {
+		if len(opening) == moves {
+			break
+		}
+		if g.Play(board.Move{Color: g.ToMove(), Point: points[i]}) != nil {
+			continue
+		}
+		if hasAtari(g.Board()) {
+			g.Undo()
+			continue
+		}
+		opening = append(opening, points[i])
+	}
+	position = g.Board().Hash()
+	for range opening {
+		g.Undo()
+	}
+	return opening, position
+}
+
+func hasAtari(b *board.Board) bool {
+	for _, liberties := range b.Chains() {
+		if liberties.Len() < 2 {
+			return true
+		}
+	}
+	return false
+}
+
+var awkward = regexp.MustCompile(`^-|[^\pL\pN_-]+`)
+
+// slug makes a name fit for a file on any system, keeping different names apart.
+func slug(name string) string {
+	safe := fmt.Sprintf("%.24s", awkward.ReplaceAllString(name, "_"))
+	if safe == name {
+		return name
+	}
+	return fmt.Sprintf("%s~%06x", safe, digest(name)>>40)
+}

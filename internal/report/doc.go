@@ -1,0 +1,4 @@
+// Package report presents what the arena and the bots produce: a [Match] as
+// text or JSON, a [Tournament] as CSV and one self-contained page, and the
+// printed sheet of [WriteSheet].
+package report
