@@ -16,17 +16,7 @@ import (
 
 const gibSize = 19
 
-// gibStart returns the offset of the \HS line, or -1 if the text is not GIB.
-func gibStart(text string) int {
-	at := strings.Index(text, `\HS`)
-	if at < 0 || strings.Contains(text[:at], "[") && sgfOpening.MatchString(text[:at]) {
-		return -1
-	}
-	return at
-}
-
 var (
-	sgfOpening  = regexp.MustCompile(`\(\s*(;|[A-Z]{2}\[)`)
 	nameAndRank = regexp.MustCompile(`^(.*?)\s*\(([^()]*)\)$`)
 	gibDate     = regexp.MustCompile(`(\d{4})\D+(\d{1,2})\D+(\d{1,2})`)
 	gibResults  = map[string]string{"0": "B+", "1": "W+", "3": "B+R", "4": "W+R", "7": "B+T", "8": "W+T"}

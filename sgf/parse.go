@@ -36,12 +36,16 @@ func Records(data []byte, charset string) iter.Seq2[*Record, error] {
 			yield(nil, err)
 			return
 		}
-		if start := gibStart(source.text); start >= 0 {
-			yield(parseGIB(source, start))
-			return
-		}
 		p := parser{source: source}
-		p.collection(yield)
+		p.at = p.nextGame()
+		switch gib := strings.Index(p.text[:p.at], `\HS`); {
+		case gib >= 0:
+			yield(parseGIB(source, gib))
+		case p.at == len(p.text):
+			yield(nil, newError("no_record", p.place(p.skipSpace(0))...))
+		default:
+			p.collection(yield)
+		}
 	}
 }
 
@@ -62,11 +66,6 @@ type parser struct {
 }
 
 func (p *parser) collection(yield func(*Record, error) bool) {
-	if p.at = p.nextGame(); p.at == len(p.text) {
-		first := len(p.text) - len(strings.TrimLeft(p.text, " \t\n"))
-		yield(nil, newError("no_record", p.place(first)...))
-		return
-	}
 	for p.at < len(p.text) {
 		start := p.at
 		syntaxErr := p.tree()
@@ -139,20 +138,14 @@ func (p *parser) checkDeclaredCharset(text string) {
 	}
 }
 
-// A fork is where an open variation began.
-type fork struct {
-	parent *Node // nil for the game itself
-	first  *Node // the variation's first node, once read
-}
-
 // tree reads one game, from its "(" to the matching ")".
 func (p *parser) tree() error {
 	p.record, p.node, p.pieces = &Record{}, nil, 0
 	p.nodeSlab, p.propertySlab, p.pending = nil, nil, p.pending[:0]
 	var (
-		forks  []fork
-		parent *Node // of the next node
-		elder  *Node // the variation that has just ended, if any
+		forks  []*Node // where each open variation began: nil for the game itself
+		parent *Node   // of the next node
+		last   *Node   // parent, or its last child if a variation has just ended
 	)
 	for {
 		if p.at = p.skipSpace(p.at); p.at == len(p.text) {
@@ -166,19 +159,19 @@ func (p *parser) tree() error {
 				return newError("too_deep", p.place(p.at, "limit", maxDepth)...)
 			}
 			p.endNode()
-			forks = append(forks, fork{parent: parent})
+			forks = append(forks, parent)
 			p.at++
 		case c == ')':
 			p.endNode()
 			p.at++
-			last := forks[len(forks)-1]
-			if forks = forks[:len(forks)-1]; len(forks) == 0 {
+			if parent, forks = forks[len(forks)-1], forks[:len(forks)-1]; len(forks) == 0 {
 				return nil
 			}
-			parent, elder = last.parent, cmp.Or(last.first, elder)
+			for last != parent && last.parent != parent {
+				last = last.parent
+			}
 		case c == ';' || isLetter(c) && p.needsNode():
-			open := &forks[len(forks)-1]
-			if elder != nil && open.parent != parent {
+			if last != parent && forks[len(forks)-1] != parent {
 				return p.unexpected(`"(" or ")" after a variation`)
 			}
 			if c == ';' {
@@ -186,11 +179,8 @@ func (p *parser) tree() error {
 			} else {
 				p.record.Repairs.add("missing_semicolon", p.place(p.at)...)
 			}
-			p.startNode(parent, elder)
-			for i := len(forks) - 1; i >= 0 && forks[i].first == nil; i-- {
-				forks[i].first = p.node
-			}
-			parent, elder = p.node, nil
+			p.startNode(parent, last)
+			parent, last = p.node, p.node
 		case isLetter(c):
 			if err := p.property(); err != nil {
 				return err
@@ -211,7 +201,7 @@ func (p *parser) needsNode() bool {
 	return p.hasMove && (c == 'B' || c == 'W') && p.byteAt(p.at+1) == '['
 }
 
-func (p *parser) startNode(parent, elder *Node) {
+func (p *parser) startNode(parent, last *Node) {
 	p.endNode()
 	if len(p.nodeSlab) == 0 {
 		p.nodeSlab = make([]Node, p.slabSize())
@@ -222,10 +212,10 @@ func (p *parser) startNode(parent, elder *Node) {
 	switch {
 	case parent == nil:
 		p.record.Root = p.node
-	case elder == nil:
+	case last == parent:
 		parent.child = p.node
 	default:
-		elder.sibling = p.node
+		last.sibling = p.node
 	}
 }
 

@@ -28,7 +28,7 @@ type Position struct {
 }
 
 // Position replays the record from its root to n. No rule is enforced, so every
-// record can be shown whole.
+// record can be shown whole. For a nil node it gives the empty board.
 func (r *Record) Position(n *Node) Position {
 	p := r.Info().start()
 	for _, step := range n.Path() {

@@ -1,3 +1,162 @@
 package main
 
-type sgfCmd struct{}
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"tengen/board"
+	"tengen/sgf"
+)
+
+type sgfCmd struct {
+	Info    sgfInfoCmd    `cmd:"" help:"Show the players, result and repairs of each game."`
+	Convert sgfConvertCmd `cmd:"" help:"Rewrite records as clean SGF in UTF-8."`
+}
+
+type sgfInfoCmd struct {
+	Files []string `arg:"" name:"file" help:"SGF or GIB files, or - for standard input."`
+	JSON  bool     `help:"Print a line of JSON for each game."`
+	charsetFlag
+}
+
+// Run goes on past what it cannot read, so that one bad file does not hide the rest.
+func (c *sgfInfoCmd) Run(ctx context.Context) error {
+	out := bufio.NewWriterSize(os.Stdout, 1<<16)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	var failures []error
+	for _, path := range c.Files {
+		number := 0
+		for record, err := range c.records(path) {
+			number++
+			switch {
+			case ctx.Err() != nil:
+				return errors.Join(ctx.Err(), out.Flush())
+			case err != nil && number > 1:
+				failures = append(failures, fmt.Errorf("%w (game %d)", err, number))
+			case err != nil:
+				failures = append(failures, err)
+			case c.JSON:
+				err = encoder.Encode(summarize(path, number, record))
+			default:
+				_, err = out.WriteString(summarize(path, number, record).String())
+			}
+			if record != nil && err != nil {
+				return err
+			}
+		}
+	}
+	return errors.Join(append(failures, out.Flush())...)
+}
+
+type gameSummary struct {
+	File       string   `json:"file"`
+	Game       int      `json:"game"`
+	Size       int      `json:"size"` // the width, of a board that is not square
+	Height     int      `json:"height"`
+	Komi       *float64 `json:"komi"`
+	Handicap   int      `json:"handicap"`
+	Moves      int      `json:"moves"`
+	Black      string   `json:"black"`
+	White      string   `json:"white"`
+	Result     string   `json:"result"`
+	Date       string   `json:"date"`
+	Event      string   `json:"event"`
+	FinalBlack []string `json:"final_black"`
+	FinalWhite []string `json:"final_white"`
+	Warnings   []string `json:"warnings"`
+}
+
+func summarize(path string, number int, record *sgf.Record) gameSummary {
+	info, end := record.Info(), record.Position(record.End())
+	summary := gameSummary{
+		File: path, Game: number, Size: info.Width, Height: info.Height, Handicap: info.Handicap, Moves: end.Moves,
+		Black: info.Black, White: info.White, Result: info.Result, Date: info.Date, Event: info.Event,
+		FinalBlack: sortedStones(&end.Board, board.Black), FinalWhite: sortedStones(&end.Board, board.White),
+		Warnings: warnings(record, &end),
+	}
+	if info.HasKomi {
+		summary.Komi = &info.Komi
+	}
+	return summary
+}
+
+// sortedStones goes column by column, which is the alphabetical order of SGF points.
+func sortedStones(b *board.Board, color board.Color) []string {
+	points := make([]string, 0, b.Area()/2)
+	for x := range b.Width() {
+		for y := range b.Height() {
+			if p := board.At(x, y); b.At(p) == color {
+				points = append(points, p.String())
+			}
+		}
+	}
+	return points
+}
+
+func (s gameSummary) String() string {
+	title := fileName(s.File)
+	if s.Game > 1 {
+		title += fmt.Sprintf(", game %d", s.Game)
+	}
+	settings := fmt.Sprintf("%d×%d", s.Size, s.Height)
+	if s.Handicap > 0 {
+		settings += fmt.Sprintf(", handicap %d", s.Handicap)
+	}
+	if s.Komi != nil {
+		settings += fmt.Sprintf(", komi %v", *s.Komi)
+	}
+	var text strings.Builder
+	row := func(name, value string) {
+		if value != "" {
+			fmt.Fprintf(&text, "  %-8s %s\n", name, printable(value))
+		}
+	}
+	text.WriteString(printable(title) + "\n")
+	row("Black", cmp.Or(s.Black, "(no name)"))
+	row("White", cmp.Or(s.White, "(no name)"))
+	row("Event", s.Event)
+	row("Date", s.Date)
+	row("Board", settings)
+	row("Moves", fmt.Sprint(s.Moves))
+	row("Result", s.Result)
+	for _, warning := range s.Warnings {
+		row("Warning", warning)
+	}
+	return text.String()
+}
+
+type sgfConvertCmd struct {
+	Files []string `arg:"" name:"file" help:"SGF or GIB files, or - for standard input. Several make one collection."`
+	Out   string   `short:"o" placeholder:"FILE" help:"Write here instead of to standard output."`
+	charsetFlag
+}
+
+// Run writes nothing unless it can read everything, so Out may be one of the files.
+func (c *sgfConvertCmd) Run(ctx context.Context) error {
+	var out bytes.Buffer
+	for _, path := range c.Files {
+		number := 0
+		for record, err := range c.records(path) {
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return err
+			}
+			where := ""
+			if number++; number > 1 {
+				where = fmt.Sprintf("game %d: ", number)
+			}
+			for _, repair := range record.Repairs {
+				warn(path, where+repair.String())
+			}
+			out.WriteString(record.String())
+		}
+	}
+	return writeResult(c.Out, out.Bytes())
+}
