@@ -25,7 +25,9 @@ func (r *Record) mend() error {
 	r.mendKomi()
 	info := r.Info()
 	for n := range r.Root.All() {
-		r.mendPoints(n, info.Width, info.Height)
+		if !n.isBareMove(info.Width, info.Height) {
+			r.mendPoints(n, info.Width, info.Height)
+		}
 	}
 	r.addHandicapStones(info)
 	return nil
@@ -122,6 +124,15 @@ func inHundredths(value string) bool {
 	return err == nil && n >= 50 && n%25 == 0
 }
 
+// isBareMove reports whether n is a move on the board and nothing else.
+func (n *Node) isBareMove(columns, rows int) bool {
+	if len(n.properties) != 1 {
+		return false
+	}
+	p := &n.properties[0]
+	return moveColor(p.id) != board.Empty && len(p.raw) == 2 && int(p.raw[0]-'a') < columns && int(p.raw[1]-'a') < rows
+}
+
 // mendPoints leaves n's move and set-up stones on the board, and its marks in FF[4].
 func (r *Record) mendPoints(n *Node, columns, rows int) {
 	fits := func(p board.Point) bool { return p.X() < columns && p.Y() < rows }
@@ -130,6 +141,9 @@ func (r *Record) mendPoints(n *Node, columns, rows int) {
 		return ok && fits(from) && fits(to)
 	}
 	kept, letters := n.properties[:0], 0
+	if len(n.properties) == 1 {
+		kept = nil // the list may be shared
+	}
 	for _, p := range n.properties {
 		switch p.id {
 		case "B", "W":

@@ -11,7 +11,8 @@ import (
 // The zero Node is an empty root.
 type Node struct {
 	parent, child, sibling *Node
-	properties             []property
+	// properties may be shared between nodes: replace the slice, never its moves.
+	properties []property
 }
 
 // A property is one value; a list of values is several properties with one id.
@@ -66,7 +67,7 @@ func (n *Node) All() iter.Seq[*Node] {
 
 // Path returns the nodes from the root to n, both included.
 func (n *Node) Path() []*Node {
-	var path []*Node
+	path := make([]*Node, 0, 320) // room for a whole game
 	for at := n; at != nil; at = at.parent {
 		path = append(path, at)
 	}
@@ -156,7 +157,7 @@ func (n *Node) Set(id string, values ...string) {
 	for i, value := range values {
 		added[i] = property{id, escaper.Replace(value)}
 	}
-	n.properties = slices.Insert(slices.DeleteFunc(n.properties, named), at, added...)
+	n.properties = slices.Insert(slices.DeleteFunc(slices.Clone(n.properties), named), at, added...)
 }
 
 func (n *Node) find(id string) *property {

@@ -62,6 +62,7 @@ type parser struct {
 
 	// Nodes and properties are cut from slabs, which no two games share.
 	nodeSlab     []Node
+	nodesUsed    int
 	propertySlab []property
 }
 
@@ -141,7 +142,7 @@ func (p *parser) checkDeclaredCharset(text string) {
 // tree reads one game, from its "(" to the matching ")".
 func (p *parser) tree() error {
 	p.record, p.node, p.pieces = &Record{}, nil, 0
-	p.nodeSlab, p.propertySlab, p.pending = nil, nil, p.pending[:0]
+	p.nodeSlab, p.nodesUsed, p.propertySlab, p.pending = nil, 0, nil, p.pending[:0]
 	var (
 		forks  []*Node // where each open variation began: nil for the game itself
 		parent *Node   // of the next node
@@ -180,6 +181,7 @@ func (p *parser) tree() error {
 				p.record.Repairs.add("missing_semicolon", p.place(p.at)...)
 			}
 			p.startNode(parent, last)
+			p.bareMoves()
 			parent, last = p.node, p.node
 		case isLetter(c):
 			if err := p.property(); err != nil {
@@ -200,39 +202,6 @@ func (p *parser) needsNode() bool {
 	c := p.text[p.at]
 	return p.hasMove && (c == 'B' || c == 'W') && p.byteAt(p.at+1) == '['
 }
-
-func (p *parser) startNode(parent, last *Node) {
-	p.endNode()
-	if len(p.nodeSlab) == 0 {
-		p.nodeSlab = make([]Node, p.slabSize())
-	}
-	p.node, p.nodeSlab = &p.nodeSlab[0], p.nodeSlab[1:]
-	p.node.parent, p.hasMove = parent, false
-	p.pieces++
-	switch {
-	case parent == nil:
-		p.record.Root = p.node
-	case last == parent:
-		parent.child = p.node
-	default:
-		last.sibling = p.node
-	}
-}
-
-func (p *parser) endNode() {
-	if count := len(p.pending); count > 0 {
-		if count > len(p.propertySlab) {
-			p.propertySlab = make([]property, max(count, p.slabSize()))
-		}
-		copy(p.propertySlab, p.pending)
-		p.node.properties, p.propertySlab = p.propertySlab[:count:count], p.propertySlab[count:]
-		p.pending = p.pending[:0]
-	}
-	p.node = nil
-}
-
-// slabSize grows with the game, so that a collection of tiny games stays small.
-func (p *parser) slabSize() int { return min(1+p.pieces, 42) }
 
 // cutShort keeps what there is of a game whose file ends too soon, if that is
 // more than the root.

@@ -46,6 +46,7 @@ func TestReadingAndMending(t *testing.T) {
 		{`(;SZ[9:13]XY[a\:b][\]]LZ2[x];B[aa](;W[bb](;B[cc])(;B[]))(;W[cc]C[x]))`, "", ""},
 		{`(;C[sad :[])`, "", ""},
 		{`(;C[ok :\])\\]LB[aa:1\:2])`, "", ""},
+		{`(;B[jj];W[aa];B[bb])`, "", ""},
 		{`(;KM[50.0];B[aa]KO[])`, "", ""},
 		{"(;C[a \uFFFD that was there])", "", ""},
 
@@ -80,7 +81,8 @@ func TestReadingAndMending(t *testing.T) {
 
 		// Values.
 		{`(;SZ[9x13])`, `(;SZ[9:13])`, "size"},
-		{`(;;SZ[9];B[jj])`, `(;;SZ[9];B[])`, "move_off_board"},
+		{`(;;SZ[9];B[jj];W[aa])`, `(;;SZ[9];B[];W[aa])`, "move_off_board"},
+		{`(;;SZ[13];B[jj];W[aa])`, "", ""}, // the repair above touched no other record
 		{`(;B[PD];W[ dd];B[D4])`, `(;B[pd];W[dd];B[])`, "move_spelling move_off_board"},
 		{`(;SZ[9]AB[aa][jj][CC])`, `(;SZ[9]AB[aa][cc])`, "points_off_board"},
 		{`(;KO[7.5])`, `(;KM[7.5])`, "komi_in_ko"},
@@ -110,6 +112,18 @@ func TestReadingAndMending(t *testing.T) {
 				t.Errorf("the repair %s reads %q", repair.Code, text)
 			}
 		}
+	}
+}
+
+func TestTheQuickWayThroughMovesAgreesWithThePlainOne(t *testing.T) {
+	const text = "(;SZ[9];B[aa];W[yy];B[zz]\n;W[bb](;B[cc];W[];B[dd]C[x];W[ee];)(;B[ff];W[gg]))"
+	quick, plain := parse(t, text, ""), parse(t, strings.ReplaceAll(text, ";", "; "), "")
+	if quick.String() != plain.String() {
+		t.Errorf("got %s, want %s", quick, plain)
+	}
+	quick.Root.Next().Set("B", "ii")
+	if again := parse(t, text, ""); again.String() != plain.String() {
+		t.Errorf("after an edit of another record, got %s", again)
 	}
 }
 

@@ -28,32 +28,48 @@ type sgfInfoCmd struct {
 
 // Run goes on past what it cannot read, so that one bad file does not hide the rest.
 func (c *sgfInfoCmd) Run(ctx context.Context) error {
-	out := bufio.NewWriterSize(os.Stdout, 1<<16)
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
+	// Games are replayed on every core while the next are parsed, and printed in order.
+	reports := make(chan chan []byte, 64)
 	var failures []error
-	for _, path := range c.Files {
-		number := 0
-		for record, err := range c.records(path) {
-			number++
-			switch {
-			case ctx.Err() != nil:
-				return errors.Join(ctx.Err(), out.Flush())
-			case err != nil && number > 1:
-				failures = append(failures, fmt.Errorf("%w (game %d)", err, number))
-			case err != nil:
-				failures = append(failures, err)
-			case c.JSON:
-				err = encoder.Encode(summarize(path, number, record))
-			default:
-				_, err = out.WriteString(summarize(path, number, record).String())
-			}
-			if record != nil && err != nil {
-				return err
-			}
+	go func() {
+		defer close(reports)
+		for _, path := range c.Files {
+			failures = append(failures, c.read(ctx, path, reports)...)
+		}
+	}()
+	out := bufio.NewWriterSize(os.Stdout, 1<<16)
+	for report := range reports {
+		_, _ = out.Write(<-report) // Flush reports the first error
+	}
+	return errors.Join(append(failures, ctx.Err(), out.Flush())...)
+}
+
+func (c *sgfInfoCmd) read(ctx context.Context, path string, reports chan<- chan []byte) (failures []error) {
+	number := 0
+	for record, err := range c.records(path) {
+		number++
+		switch {
+		case ctx.Err() != nil:
+			return failures
+		case err != nil && number > 1:
+			failures = append(failures, fmt.Errorf("%w (game %d)", err, number))
+		case err != nil:
+			failures = append(failures, err)
+		default:
+			report := make(chan []byte, 1)
+			reports <- report
+			go func(number int) { report <- c.format(summarize(path, number, record)) }(number)
 		}
 	}
-	return errors.Join(append(failures, out.Flush())...)
+	return failures
+}
+
+func (c *sgfInfoCmd) format(summary gameSummary) []byte {
+	if !c.JSON {
+		return []byte(summary.String())
+	}
+	line, _ := json.Marshal(summary) // its komi is finite, so this cannot fail
+	return append(line, '\n')
 }
 
 type gameSummary struct {
@@ -88,13 +104,23 @@ func summarize(path string, number int, record *sgf.Record) gameSummary {
 	return summary
 }
 
+// pointNames saves an allocation for each stone of each game.
+var pointNames = func() (names [board.MaxSize][board.MaxSize]string) {
+	for x := range names {
+		for y := range names[x] {
+			names[x][y] = board.At(x, y).String()
+		}
+	}
+	return names
+}()
+
 // sortedStones goes column by column, which is the alphabetical order of SGF points.
 func sortedStones(b *board.Board, color board.Color) []string {
-	points := make([]string, 0, b.Area()/2)
+	points := make([]string, 0, b.Area()/3)
 	for x := range b.Width() {
 		for y := range b.Height() {
-			if p := board.At(x, y); b.At(p) == color {
-				points = append(points, p.String())
+			if b.At(board.At(x, y)) == color {
+				points = append(points, pointNames[x][y])
 			}
 		}
 	}
