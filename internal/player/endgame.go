@@ -1,0 +1,192 @@
+package player
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/ending"
+	"tengen/internal/network"
+	"tengen/internal/search"
+)
+
+// The network learnt its game under rules in which dead stones must be captured,
+// so left to itself it passes late. Here a pass is decided as people decide it:
+// by whether the count, with the dead stones removed, is what play would give.
+
+// mayBeEnding is the cheap test for whether to spend evaluations on a judgement.
+func (t *turn) mayBeEnding() bool {
+	unsure := 0
+	for _, owner := range t.search.Ownership {
+		if math.Abs(float64(owner)) < 0.7 {
+			unsure++
+		}
+	}
+	return t.game.Passes() > 0 || t.Cleanup || t.prior(board.Pass) > 0.05 || unsure <= 6+len(t.search.Ownership)/25
+}
+
+// judge finds what is left to play for. It spends the visits only where a
+// glance says that the game is over, or the opponent does.
+func (t *turn) judge(ctx context.Context, visits int) error {
+	j, err := ending.JudgeWith(ctx, t.engine, t.ticket, t.game, 1)
+	if err == nil && visits > 1 && (j.Unsettled.IsZero() || t.opponentPassed()) {
+		j, err = ending.JudgeWith(ctx, t.engine, t.ticket, t.game, visits)
+	}
+	if err != nil {
+		return err
+	}
+	if t.search.Visits > visits {
+		j.Unsettled = j.Unsettled.Union(ending.Disputed(t.game, j.Marks, t.ownershipForBlack()))
+	}
+	if t.Cleanup {
+		j.Unsettled = j.Unsettled.Union(j.Marks.Dead.Intersect(t.game.Board().Stones(t.color.Opponent())))
+	}
+	t.judgement = &j
+	return nil
+}
+
+func (t *turn) ownershipForBlack() []float32 {
+	ownership := slices.Clone(t.search.Ownership)
+	if t.color == board.White {
+		for i := range ownership {
+			ownership[i] = -ownership[i]
+		}
+	}
+	return ownership
+}
+
+func (t *turn) isFinished() bool { return t.judgement != nil && t.judgement.Unsettled.IsZero() }
+
+// hasPurpose reports whether p is on no one's territory, or at something unsettled.
+func (t *turn) hasPurpose(p board.Point) bool {
+	return p != board.Pass && (t.judgement.Count.Neutral.Has(p) || t.judgement.Unsettled.Has(p) || t.touchesUnsettledStone(p))
+}
+
+func (t *turn) touchesUnsettledStone(p board.Point) bool {
+	for _, n := range p.Neighbors() {
+		if t.judgement.Unsettled.Has(n) && t.game.Board().At(n) != board.Empty {
+			return true
+		}
+	}
+	return false
+}
+
+// sensibleMoves returns the stones that a person might consider, in the policy's order.
+func (t *turn) sensibleMoves() (moves []board.Point) {
+	limits := slices.DeleteFunc(slices.Clone(t.Restrictions), func(r search.Restriction) bool {
+		return r.Color != t.color || r.Depth < 1
+	})
+	for p := range t.game.Board().Points() {
+		if t.prior(p) > 0 && search.Permits(limits, p) {
+			moves = append(moves, p)
+		}
+	}
+	if len(moves) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(moves, func(p, q board.Point) int { return cmp.Compare(t.prior(q), t.prior(p)) })
+	plausible := max(t.prior(moves[0]), t.prior(board.Pass)) / 5
+	return slices.DeleteFunc(moves, func(p board.Point) bool { return !t.isSensible(p, t.prior(p) >= plausible) })
+}
+
+// isSensible lets an odd-looking move through only if the policy finds it plausible.
+func (t *turn) isSensible(p board.Point, plausible bool) bool {
+	b := t.game.Board()
+	if t.Cleanup && t.touchesUnsettledStone(p) {
+		return true
+	}
+	if !plausible && (isEye(b, t.move(p)) || isSelfAtari(b, t.move(p))) {
+		return false
+	}
+	if t.judgement == nil {
+		return plausible || math.Abs(float64(t.search.Ownership[b.Index(p)])) < 0.9
+	}
+	return t.judgement.Count.Neutral.Has(p) || plausible && (t.hasPurpose(p) || t.prior(p) > 0.5 || t.Cleanup)
+}
+
+// isEye reports whether m fills a point that only the mover's stones touch.
+func isEye(b *board.Board, m board.Move) bool {
+	for _, n := range m.Point.Neighbors() {
+		if c := b.At(n); c != m.Color && c != board.Edge {
+			return false
+		}
+	}
+	return true
+}
+
+func isSelfAtari(b *board.Board, m board.Move) bool {
+	after := *b
+	removed, _ := after.Play(m)
+	return removed.Has(m.Point) || removed.IsZero() && after.CountLiberties(m.Point, 2) < 2
+}
+
+// maxChecks bounds the evaluations that firstHarmless spends on moves.
+const maxChecks = 5
+
+// firstHarmless returns the first of the moves that is no worse than passing,
+// or else a pass. It is what keeps every level from ruining a seki or an eye.
+func (t *turn) firstHarmless(ctx context.Context, moves []board.Point) (board.Point, error) {
+	for i, p := range moves[:min(len(moves), maxChecks)] {
+		if t.judgement == nil && (t.prior(p) > 0.1 || i == len(moves)-1) {
+			return p, nil
+		}
+		leadAfterPass, err := t.leadAfterPass(ctx)
+		if err != nil {
+			return board.Pass, err
+		}
+		lead, err := t.leadAfter(ctx, p)
+		if err != nil {
+			return board.Pass, err
+		}
+		// The network's lead is good to a point or so, and less in a rout.
+		if lead >= leadAfterPass-1.5-0.03*math.Abs(leadAfterPass) {
+			return p, nil
+		}
+	}
+	return board.Pass, nil
+}
+
+func (t *turn) leadAfterPass(ctx context.Context) (lead float64, err error) {
+	if t.afterPass == nil {
+		if t.afterPass, err = t.opponentsView(ctx, t.game); err != nil {
+			return 0, err
+		}
+	}
+	return -float64(t.afterPass.Lead), nil
+}
+
+func (t *turn) leadAfter(ctx context.Context, p board.Point) (float64, error) {
+	if err := t.game.Play(t.move(p)); err != nil {
+		return 0, err
+	}
+	defer t.game.Undo()
+	out, err := t.opponentsView(ctx, t.game)
+	if err != nil {
+		return 0, err
+	}
+	return -float64(out.Lead), nil
+}
+
+func (t *turn) opponentsView(ctx context.Context, g *game.Game) (*network.Output, error) {
+	return t.engine.Evaluate(ctx, t.ticket, g, network.Query{Mover: t.color.Opponent(), HideHistory: true})
+}
+
+// reasonToPlayOn explains the stone at p to an opponent who has passed.
+func (t *turn) reasonToPlayOn(p board.Point) (Reason, board.Set) {
+	b, j := t.game.Board(), t.judgement
+	if j.Unsettled.Union(j.Count.Neutral).Len() > b.Area()/2 {
+		return OpenBoard, board.Set{}
+	}
+	open := ending.OpenBorders(b, j.Marks.Dead)
+	contested := j.Unsettled.Minus(j.Count.Neutral).Minus(open)
+	switch neutral := j.Count.Neutral.Has(p); {
+	case neutral && !open.IsZero():
+		return OpenBorder, open
+	case neutral && contested.IsZero() && t.game.Rules().Scoring == game.Area:
+		return NeutralPoints, j.Unsettled.Union(board.SetOf(p))
+	}
+	return Unsettled, contested.Union(board.SetOf(p))
+}

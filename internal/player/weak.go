@@ -1,0 +1,117 @@
+package player
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"tengen/board"
+	"tengen/internal/ending"
+	"tengen/internal/engine"
+	"tengen/internal/search"
+)
+
+// A weak level is a person who knows a good move when they see one, but looks at
+// only a few: mostly near the last move. It reads nothing. The idea of drawing
+// moves at random and keeping the policy's favourite is KaTrain's.
+type habits struct {
+	// attention is the share of the sensible moves that it looks at, beyond minMoves.
+	attention float64
+	minMoves  float64
+	// It never overlooks a move of which the policy is this sure.
+	obvious float64
+	// alertness is its chance to notice the answer to an atari, or a capture.
+	alertness float64
+}
+
+var levels = [MaxLevel]habits{
+	1: {attention: 0.02, minMoves: 1.5, obvious: 2, alertness: 0.7},
+	2: {attention: 0.06, minMoves: 3, obvious: 0.95, alertness: 0.95},
+	3: {attention: 0.15, minMoves: 5, obvious: 0.8, alertness: 1},
+	4: {attention: 0.4, minMoves: 8, obvious: 0.5, alertness: 1},
+}
+
+func (t *turn) chooseWeakly(ctx context.Context) (board.Point, error) {
+	glance := engine.Request{Visits: 1, Tree: search.NewTree(search.Options{Seed: t.random.Uint64()})}
+	if err := t.think(ctx, glance); err != nil {
+		return board.Pass, err
+	}
+	if t.mayBeEnding() {
+		if err := t.judge(ctx, ending.Visits); err != nil || t.isFinished() {
+			return board.Pass, err
+		}
+	}
+	moves := t.sensibleMoves()
+	if len(moves) == 0 {
+		return board.Pass, nil
+	}
+	// Should what it saw turn out to be harmful, it looks again, and properly.
+	seen := t.notice(moves, levels[t.player.config.Level])
+	seen = seen[:min(len(seen), 2)]
+	others := slices.DeleteFunc(moves, func(p board.Point) bool { return slices.Contains(seen, p) })
+	return t.firstHarmless(ctx, append(seen, others[:min(len(others), maxChecks-len(seen))]...))
+}
+
+// notice returns those of the moves that catch the eye. Both are in the policy's order.
+func (t *turn) notice(moves []board.Point, h habits) (seen []board.Point) {
+	best := moves[0]
+	if t.prior(best) >= h.obvious || t.prior(best) > 0.3 && t.concernsAtari(best) && t.random.Float64() < h.alertness {
+		return []board.Point{best}
+	}
+	// Each move comes to mind after a random wait, the shorter the more it stands out.
+	waits := make(map[board.Point]float64, len(moves))
+	for _, p := range moves {
+		waits[p] = t.random.ExpFloat64() / t.salience(p)
+	}
+	seen = slices.SortedFunc(slices.Values(moves), func(p, q board.Point) int { return cmp.Compare(waits[p], waits[q]) })
+	count := int(h.minMoves + h.attention*float64(len(moves)) + t.random.Float64())
+	seen = seen[:min(count, len(seen))]
+	slices.SortStableFunc(seen, func(p, q board.Point) int { return cmp.Compare(t.prior(q), t.prior(p)) })
+	return seen
+}
+
+// concernsAtari reports whether p captures, or extends from an atari.
+func (t *turn) concernsAtari(p board.Point) bool {
+	b := t.game.Board()
+	for _, n := range p.Neighbors() {
+		if c := b.At(n); (c == board.Black || c == board.White) && b.CountLiberties(n, 2) == 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// salience is how much p draws the eye: by being near the last two moves, and by
+// not being adrift on the edge of the board.
+func (t *turn) salience(p board.Point) float64 {
+	salience := 1.0
+	for back, pull := range [2]float64{8, 3} {
+		if n := t.game.Len() - back; n > 0 && t.game.Move(n).Point != board.Pass {
+			last := t.game.Move(n).Point
+			distance := math.Hypot(float64(p.X()-last.X()), float64(p.Y()-last.Y()))
+			salience += pull * math.Exp(-distance*distance/8)
+		}
+	}
+	b := t.game.Board()
+	switch line := 1 + min(p.X(), p.Y(), b.Width()-1-p.X(), b.Height()-1-p.Y()); {
+	case line == 1 && !t.isNearOpponent(p, 1):
+		salience *= 0.01
+	case line == 1:
+		salience *= 0.3
+	case line == 2 && !t.isNearOpponent(p, 2):
+		salience *= 0.1
+	}
+	return salience
+}
+
+func (t *turn) isNearOpponent(p board.Point, reach int) bool {
+	for y := max(0, p.Y()-reach); y <= p.Y()+reach; y++ {
+		for x := max(0, p.X()-reach); x <= p.X()+reach; x++ {
+			if t.game.Board().At(board.At(x, y)) == t.color.Opponent() {
+				return true
+			}
+		}
+	}
+	return false
+}
