@@ -1,3 +1,110 @@
 package main
 
-type atariTournamentCmd struct{}
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"tengen/game"
+	"tengen/internal/arena"
+	"tengen/internal/atari"
+	"tengen/internal/pybot"
+	"tengen/internal/report"
+)
+
+// maxTournamentGames keeps the report small enough for a browser to open.
+const maxTournamentGames = 200_000
+
+type atariTournamentCmd struct {
+	Dir string `arg:"" help:"A folder of bots: one .py file each."`
+
+	Out         string   `default:"results" placeholder:"DIR" help:"Folder for standings.csv, report.html and the games (results). Run again to resume."`
+	Pairs       int      `default:"1" help:"Openings for each two bots. Each is played twice, with the colours swapped."`
+	Levels      []int    `placeholder:"1,3,5" help:"Tengen's levels to enter beside the bots."`
+	Start       string   `default:"empty" enum:"empty,crosscut" help:"The starting position: empty or crosscut."`
+	Opening     int      `default:"2" help:"Random moves that begin each pair of games."`
+	Title       string   `default:"Atari Go tournament" help:"The report's heading."`
+	Concurrency int      `help:"Games to play at once (one for each core)."`
+	Limits      botFlags `embed:""`
+}
+
+// Validate is called by the flag parser.
+func (c *atariTournamentCmd) Validate() error {
+	switch {
+	case c.Pairs < 1 || c.Pairs > maxTournamentGames/2:
+		return fmt.Errorf("--pairs is from 1 to %d", maxTournamentGames/2)
+	case c.Opening < 0 || c.Concurrency < 0:
+		return errors.New("--opening and --concurrency cannot be negative")
+	case slices.ContainsFunc(c.Levels, func(level int) bool { return level < 1 || level > atari.MaxLevel }):
+		return fmt.Errorf("--levels are from 1 to %d, as in --levels 1,3,5", atari.MaxLevel)
+	}
+	return nil
+}
+
+func (c *atariTournamentCmd) Run(ctx context.Context) error {
+	entrants, err := c.entrants(ctx)
+	if err != nil {
+		return err
+	}
+	setup, err := game.Standard(pybot.Size, 0, game.AtariGo(1))
+	if err != nil {
+		return err
+	}
+	if c.Start == "crosscut" {
+		game.Crosscut(&setup.Board)
+	}
+	contest := &arena.Contest{
+		Entrants: entrants, Setup: setup, Pairs: c.Pairs, OpeningMoves: c.Opening, Seed: c.Limits.Seed, SelfCaptureLoses: true,
+		Dir: c.Out, Replace: true, Workers: cmp.Or(c.Concurrency, runtime.GOMAXPROCS(0)),
+	}
+	if contest.Games() > maxTournamentGames {
+		return fmt.Errorf("that is %d games, and the most is %d: lower --pairs, or split the class", contest.Games(), maxTournamentGames)
+	}
+	games, err := runContest(ctx, contest, func([]arena.Game) string { return "Playing" })
+	if len(games) == 0 {
+		return err
+	}
+	tournament := report.NewTournament(c.Title, contest, c.Limits.MoveTime, games)
+	if saveErr := tournament.Save(c.Out); saveErr != nil {
+		return errors.Join(err, saveErr)
+	}
+	err = errors.Join(err, tournament.WriteText(os.Stdout))
+	fmt.Fprintf(os.Stderr, "\nOpen %s for the replays and the reason for each forfeit.\n", filepath.Join(c.Out, report.PageFile))
+	return err
+}
+
+func (c *atariTournamentCmd) entrants(ctx context.Context) ([]arena.Entrant, error) {
+	options, err := c.Limits.options()
+	if err != nil {
+		return nil, err
+	}
+	bots, others, err := pybot.ReadAll(c.Dir)
+	if err != nil {
+		return nil, err
+	}
+	if len(others) > 0 {
+		fmt.Fprintf(os.Stderr, "Not entered: %q. A bot is a .py file whose name does not begin with _.\n", others)
+	}
+	var entrants []arena.Entrant
+	if len(bots) > 0 {
+		python, err := pybot.FindPython(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, bot := range bots {
+			entrants = append(entrants, arena.Bot(python, bot, options))
+		}
+	}
+	for _, level := range slices.Compact(slices.Sorted(slices.Values(c.Levels))) {
+		entrants = append(entrants, arena.Level(level, min(options.MoveTime, atari.DefaultTime)))
+	}
+	if len(entrants) < 2 {
+		return nil, fmt.Errorf("a tournament needs two entrants, and the .py files in %s number %d: add bots, or enter ours with --levels 1,3", c.Dir, len(bots))
+	}
+	return entrants, nil
+}

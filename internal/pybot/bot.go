@@ -23,7 +23,7 @@ import (
 // Size is the number of lines on the exercise's board. Bots are not told it.
 const Size = 7
 
-// maxSource is far above any hand-written file, and leaves room for an opening book.
+// maxSource is far above any student's file, and leaves room for an opening book.
 const maxSource = 8 << 20
 
 // ErrNotFound is what [Open] returns for a name that [List] does not give.
@@ -42,7 +42,7 @@ type Bot struct {
 // List returns the names of the bots in a folder, sorted: its .py files, but
 // for those that begin with a dot or an underscore.
 func List(dir string) ([]string, error) {
-	files, err := botFiles(dir)
+	files, _, err := scan(dir)
 	for i, file := range files {
 		files[i] = stem(file)
 	}
@@ -53,7 +53,7 @@ func List(dir string) ([]string, error) {
 // Open reads the bot of that name afresh. The name may come from anyone: it is
 // only ever compared with those that [List] gives.
 func Open(dir, name string) (Bot, error) {
-	files, err := botFiles(dir)
+	files, _, err := scan(dir)
 	if err != nil {
 		return Bot{}, err
 	}
@@ -64,19 +64,20 @@ func Open(dir, name string) (Bot, error) {
 	return Read(filepath.Join(dir, files[i]))
 }
 
-// ReadAll reads every bot in a folder.
-func ReadAll(dir string) ([]Bot, error) {
-	files, err := botFiles(dir)
+// ReadAll reads every bot in a folder. It also names what else is there, which
+// may be a student's work: a notebook, a folder, bot.py.txt.
+func ReadAll(dir string) (bots []Bot, others []string, err error) {
+	files, others, err := scan(dir)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	bots := make([]Bot, len(files))
+	bots = make([]Bot, len(files))
 	for i, file := range files {
 		if bots[i], err = Read(filepath.Join(dir, file)); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	return bots, nil
+	return bots, others, nil
 }
 
 // Read reads a bot from any path. A file that is there but cannot be read is
@@ -114,22 +115,25 @@ func readSource(path string) ([]byte, error) {
 	return source, err
 }
 
-func botFiles(dir string) ([]string, error) {
+// scan sorts a folder's visible entries into bots' files and the rest.
+func scan(dir string) (bots, others []string, err error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the folder of bots: %w", err)
+		return nil, nil, fmt.Errorf("cannot read the folder of bots: %w", err)
 	}
-	var files []string
 	for _, entry := range entries {
 		name := entry.Name()
-		if !strings.EqualFold(filepath.Ext(name), ".py") || name[0] == '.' || name[0] == '_' {
+		if name[0] == '.' || name == "__pycache__" {
 			continue
 		}
-		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() {
-			files = append(files, name)
+		info, err := os.Stat(filepath.Join(dir, name))
+		if err == nil && info.Mode().IsRegular() && strings.EqualFold(filepath.Ext(name), ".py") && name[0] != '_' {
+			bots = append(bots, name)
+		} else {
+			others = append(others, name)
 		}
 	}
-	return files, nil
+	return bots, others, nil
 }
 
 func stem(file string) string {

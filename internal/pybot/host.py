@@ -16,6 +16,10 @@ sys.path[:] = [folder for folder in sys.path if folder]
 import os  # noqa: E402
 import random  # noqa: E402
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:  # typing is slow to import
+    from typing import Any
+
 MAX_TEXT = 4000
 MAX_FILE_BYTES = 64 << 20
 
@@ -69,7 +73,7 @@ def load(path: str, source: str) -> "dict[str, object]":
     return vars(module)
 
 
-def exit_unless_unittest(status: object = None):  # type: ignore[no-untyped-def]
+def exit_unless_unittest(status: object = None) -> "Any":
     if sys._getframe(1).f_globals.get("__name__") != "unittest.main":
         raise SystemExit(status)
 
@@ -78,11 +82,11 @@ def parse_stones(text: str) -> "set[tuple[int, int]]":
     return {(int(x), int(y)) for x, y in (point.split(",") for point in text.split())}
 
 
-def coordinates(answer: object) -> "tuple[int, int]":
+def coordinates(answer: "Any") -> "tuple[int, int]":
     """Accepts any ordered pair of whole numbers: a tuple, a list, a NumPy array."""
     try:
         if not isinstance(answer, (str, bytes, set, frozenset, dict)):
-            x, y = answer  # type: ignore[misc]
+            x, y = answer
             if all(n == int(n) and abs(n) < 10**9 and not isinstance(n, bool) for n in (x, y)):
                 return int(x), int(y)
     except (TypeError, ValueError, OverflowError):
@@ -117,7 +121,7 @@ def describe(error: BaseException, name: str, source: str) -> str:
 def main() -> None:
     path, seed, memory, cpu_seconds = sys.argv[1:]
     # The conversation moves to private descriptors, out of the way of print and input.
-    requests, replies, pid = open(os.dup(0)), os.dup(1), os.getpid()
+    requests, replies, pid = os.fdopen(os.dup(0)), os.dup(1), os.getpid()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdin = NoKeyboard()
