@@ -143,11 +143,11 @@ func (b *Board) Play(m Move) (removed Set, err error) {
 	}
 	b.Set(m.Point, m.Color)
 	for _, n := range m.Point.Neighbors() {
-		if b.cells[n] == m.Color.Opponent() && b.CountLiberties(n, 1) == 0 {
+		if b.cells[n] == m.Color.Opponent() && !b.breathes(n) {
 			removed = removed.Union(b.lift(n))
 		}
 	}
-	if b.CountLiberties(m.Point, 1) == 0 {
+	if !b.breathes(m.Point) {
 		removed = b.lift(m.Point)
 	}
 	return removed, nil

@@ -86,3 +86,14 @@ func (b *Board) CountLiberties(p Point, limit int) (count int) {
 	}
 	return count
 }
+
+// breathes reports whether the chain on p has a liberty. Most have one beside
+// the stone itself, which spares the flood fill.
+func (b *Board) breathes(p Point) bool {
+	for _, n := range p.Neighbors() {
+		if b.cells[n] == Empty {
+			return true
+		}
+	}
+	return b.CountLiberties(p, 1) > 0
+}
