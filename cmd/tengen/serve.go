@@ -1,3 +1,105 @@
 package main
 
-type serveCmd struct{}
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/pkg/browser"
+
+	"tengen/internal/pybot"
+	"tengen/internal/server"
+	"tengen/internal/table"
+	"tengen/web"
+)
+
+type serveCmd struct {
+	Addr      string   `help:"Address to listen on (default: 127.0.0.1:1919)." placeholder:"HOST:PORT"`
+	Data      string   `help:"Folder for games and progress (default: the user's data folder)." placeholder:"DIR" type:"path"`
+	NoBrowser bool     `help:"Print the link without opening it."`
+	Host      []string `help:"A host name to answer to, such as a proxy's." placeholder:"NAME"`
+	Bots      string   `help:"Folder of place_stone bots to play on the page." placeholder:"DIR" type:"existingdir"`
+	engineFlags
+}
+
+func (c *serveCmd) Run(ctx context.Context) (err error) {
+	config := server.Config{Page: web.Files, Hosts: c.Host}
+	if c.Bots != "" {
+		config.Bots = &table.Bots{Dir: c.Bots}
+		if config.Bots.Python, err = pybot.FindPython(ctx); err != nil {
+			return err
+		}
+	}
+	if config.Engine, err = c.openEngine(); err != nil {
+		return err
+	}
+	if config.Store, err = openData(ctx, c.Data); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, config.Store.Close()) }()
+	listener, err := c.listen()
+	if err != nil {
+		return err
+	}
+	handler := server.New(config)
+	defer handler.Close()
+
+	link := "http://" + localAddress(listener) + handler.LaunchPath()
+	fmt.Fprintln(os.Stderr, "Tengen is running at this private link; press Ctrl+C to stop.")
+	fmt.Println(link)
+	if !c.NoBrowser {
+		go openBrowser(link)
+	}
+	return serve(ctx, listener, handler)
+}
+
+func (c *serveCmd) listen() (net.Listener, error) {
+	address := c.Addr
+	if address == "" {
+		address = "127.0.0.1:1919"
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w: close the program that has the port, or choose another with --addr 127.0.0.1:PORT (0 takes any free one)", err)
+	}
+	return listener, nil
+}
+
+// localAddress is how a browser on this computer reaches the listener.
+func localAddress(listener net.Listener) string {
+	address := *listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return address.String()
+}
+
+func openBrowser(link string) {
+	browser.Stdout, browser.Stderr = nil, nil
+	if err := browser.OpenURL(link); err != nil {
+		fmt.Fprintln(os.Stderr, "No browser opened by itself: copy the link into one.")
+	}
+}
+
+func serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	httpServer := &http.Server{
+		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		// Event streams end with ctx, or Shutdown would wait for them for ever.
+		BaseContext: func(net.Listener) context.Context { return ctx },
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- httpServer.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	_ = httpServer.Shutdown(grace) // a browser's spare connection may outlast it
+	return httpServer.Close()
+}

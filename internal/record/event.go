@@ -12,18 +12,20 @@ type EventType string
 
 // What can happen in a game.
 const (
-	Move    EventType = "move"
-	Pass    EventType = "pass"
-	Undo    EventType = "undo"    // Moves were taken back
-	Hint    EventType = "hint"    // Point was suggested to Color
-	Mark    EventType = "mark"    // Marks replace the earlier ones
-	Accept  EventType = "accept"  // the count was agreed
-	Resume  EventType = "resume"  // play goes on after counting
-	Resign  EventType = "resign"  // by Color
-	PlayOn  EventType = "play_on" // an offer to resign was declined
-	Coach   EventType = "coach"   // was switched On or off
-	Forfeit EventType = "forfeit" // by Color's bot, as Notes explain
-	Remark  EventType = "remark"  // Notes on a finished game
+	Move        EventType = "move"
+	Pass        EventType = "pass"
+	Undo        EventType = "undo"         // Moves were taken back
+	AskUndo     EventType = "ask_undo"     // by Color, of an opponent on another device
+	Hint        EventType = "hint"         // Point was suggested to Color
+	Mark        EventType = "mark"         // Marks replace the earlier ones
+	Accept      EventType = "accept"       // the count, by Color alone or, with none, by both
+	Resume      EventType = "resume"       // play goes on after counting
+	Resign      EventType = "resign"       // by Color
+	PlayOn      EventType = "play_on"      // an offer to resign or a request to undo was declined
+	Coach       EventType = "coach"        // was switched On or off
+	Forfeit     EventType = "forfeit"      // by Color's bot, as Notes explain
+	SelfCapture EventType = "self_capture" // Color's bot chose Point, and so lost
+	Remark      EventType = "remark"       // Notes on a finished game
 )
 
 // Event is one entry of a game's log. Its number is its place there, from 1.

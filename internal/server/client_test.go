@@ -7,16 +7,23 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
+	"sync"
 	"testing"
 	"testing/fstest"
 
+	"tengen/internal/engine"
+	"tengen/internal/network"
 	"tengen/internal/store"
+	"tengen/internal/table"
 )
+
+var testEngine = sync.OnceValue(func() *engine.Engine { return engine.New(network.Embedded(), engine.Config{}) })
 
 // site is a running server on a data folder of its own.
 type site struct {
 	t      *testing.T
 	dir    string
+	bots   *table.Bots
 	server *Server
 	url    string
 	stop   func()
@@ -34,12 +41,13 @@ func (s *site) start() {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.server = New(Config{Store: data, Page: fstest.MapFS{"index.html": {Data: []byte("<title>Tengen</title>")}}})
+	s.server = New(Config{Config: table.Config{Store: data, Engine: testEngine(), Bots: s.bots}, Page: fstest.MapFS{"index.html": {Data: []byte("<title>Tengen</title>")}}})
 	listener := httptest.NewServer(s.server)
 	s.url = listener.URL
 	s.stop = func() {
 		listener.CloseClientConnections()
 		listener.Close()
+		s.server.Close()
 		if err := data.Close(); err != nil {
 			s.t.Error(err)
 		}

@@ -9,7 +9,9 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/pybot"
 	"tengen/internal/store"
+	"tengen/internal/table"
 )
 
 // apiError is a refusal: a code with parameters for the page to word, and an
@@ -49,6 +51,14 @@ var knownErrors = []struct {
 	{game.ErrSuperko, http.StatusUnprocessableEntity, "superko"},
 	{game.ErrNoPassing, http.StatusUnprocessableEntity, "no_passing"},
 	{game.ErrDecided, http.StatusUnprocessableEntity, "wrong_phase"},
+	{table.ErrBadCommand, http.StatusBadRequest, "malformed"},
+	{table.ErrBadSettings, http.StatusBadRequest, "bad_settings"},
+	{table.ErrStale, http.StatusConflict, "stale"},
+	{table.ErrNotYourTurn, http.StatusUnprocessableEntity, "not_your_turn"},
+	{table.ErrWrongPhase, http.StatusUnprocessableEntity, "wrong_phase"},
+	{table.ErrNothingToUndo, http.StatusUnprocessableEntity, "nothing_to_undo"},
+	{table.ErrNoStone, http.StatusUnprocessableEntity, "no_stone"},
+	{pybot.ErrNotFound, http.StatusNotFound, "no_bot"},
 	{store.ErrNotFound, http.StatusNotFound, "not_found"},
 	{store.ErrFull, http.StatusInsufficientStorage, "storage"},
 	{store.ErrUnwritable, http.StatusInsufficientStorage, "storage"},

@@ -59,7 +59,7 @@ func (s *Server) launch(w http.ResponseWriter, r *http.Request) {
 	local := s.store.LocalKey()
 	if subtle.ConstantTimeCompare([]byte(r.URL.Query().Get("key")), []byte(local)) == 1 {
 		if old, known := s.key(r); known && old != local {
-			if err := s.store.Transfer(r.Context(), ownerOf(old), ownerOf(local)); err != nil {
+			if err := s.hall.Transfer(r.Context(), ownerOf(old), ownerOf(local)); err != nil {
 				writeError(w, r, err)
 				return
 			}

@@ -11,14 +11,17 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"tengen/internal/engine"
 	"tengen/internal/store"
+	"tengen/internal/table"
 )
 
 const apiPrefix = "/api/v1/"
 
 // Config is what a server is made of.
 type Config struct {
-	Store *store.Store
+	// Config holds the store, the engine and the bots.
+	table.Config
 	// Page holds the built page.
 	Page fs.FS
 	// Hosts are names that the server answers to, beside addresses and localhost.
@@ -30,6 +33,9 @@ type Server struct {
 	http.Handler
 	mux        *http.ServeMux
 	store      *store.Store
+	engine     *engine.Engine
+	bots       *table.Bots
+	hall       *table.Hall
 	limits     *limits
 	hosts      []string
 	cookieName string
@@ -39,11 +45,17 @@ type Server struct {
 func New(config Config) *Server {
 	s := &Server{
 		mux: http.NewServeMux(), store: config.Store, limits: newLimits(),
+		engine: config.Engine, bots: config.Bots, hall: table.NewHall(config.Config),
 		hosts: config.Hosts, cookieName: cookieName(config.Store.LocalKey()),
 	}
 	s.mux.Handle("GET /", gzhttp.GzipHandler(s.pageHandler(config.Page)))
+	s.listRoutes()
+	s.gameRoutes()
 	s.lessonRoutes()
 	s.puzzleRoutes()
 	s.Handler = s.guard(s.mux)
 	return s
 }
+
+// Close stops all thinking. Call it after the last request, before closing the store.
+func (s *Server) Close() { s.hall.Close() }

@@ -1,0 +1,100 @@
+package table
+
+import (
+	"context"
+	"fmt"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/ending"
+	"tengen/internal/engine"
+	"tengen/internal/player"
+	"tengen/internal/record"
+)
+
+// maxTrialMoves is far more than any attempt to save a group takes.
+const maxTrialMoves = 500
+
+func (h *Hall) hint(ctx context.Context, owner string, s *State) (board.Point, error) {
+	if s.Hint != nil {
+		return *s.Hint, nil // asking twice must not give two answers
+	}
+	return player.Hint(ctx, h.config.Engine, owner, s.Game, s.Game.ToMove())
+}
+
+// Estimate is a guess at the score.
+type Estimate struct {
+	// Lead is Black's, komi included.
+	Lead float64 `json:"lead"`
+	// Ownership is by point, row by row: +1 is Black's, -1 White's.
+	Ownership []float32 `json:"ownership"`
+	Dead      board.Set `json:"dead"`
+}
+
+// Estimate judges a game of Go. Once stones are marked, it is their count.
+func (h *Hall) Estimate(ctx context.Context, owner string, s *State) (Estimate, error) {
+	if s.Settings.Game != record.Go {
+		return Estimate{}, ErrWrongPhase
+	}
+	if s.Marks == nil {
+		judgement, err := ending.Judge(ctx, h.config.Engine, engine.Ticket{Owner: owner, Priority: engine.Hint}, s.Game)
+		return Estimate{judgement.Lead, judgement.Ownership, judgement.Marks.Dead}, err
+	}
+	b, count := s.Game.Board(), s.Game.Count(*s.Marks)
+	ownership := make([]float32, b.Area())
+	for p := range b.Stones(board.Black).Minus(s.Marks.Dead).Union(count.Black.Points).All() {
+		ownership[b.Index(p)] = 1
+	}
+	for p := range b.Stones(board.White).Minus(s.Marks.Dead).Union(count.White.Points).All() {
+		ownership[b.Index(p)] = -1
+	}
+	return Estimate{count.Lead(), ownership, s.Marks.Dead}, nil
+}
+
+// Trial is an attempt to save a group, played beside the game and never stored.
+type Trial struct {
+	Game     *game.Game
+	Defender board.Color
+	Fate     player.Fate
+}
+
+// Try replays the moves from the present position, the group's owner first,
+// and adds the computer's answer if one is due.
+func (h *Hall) Try(ctx context.Context, owner string, s *State, group board.Point, moves []board.Point) (Trial, error) {
+	setup := s.Game.Setup()
+	setup.Board, setup.First = *s.Game.Board(), s.Game.Board().At(group)
+	switch {
+	case s.Marks == nil:
+		return Trial{}, ErrWrongPhase
+	case setup.First != board.Black && setup.First != board.White:
+		return Trial{}, ErrNoStone
+	case len(moves) > maxTrialMoves:
+		return Trial{}, fmt.Errorf("%w: a trial has %d moves at most", ErrBadCommand, maxTrialMoves)
+	}
+	g, err := game.New(setup)
+	for _, p := range moves {
+		if err == nil {
+			err = g.Play(board.Move{Color: g.ToMove(), Point: p})
+		}
+	}
+	trial := Trial{Game: g, Defender: setup.First, Fate: player.Open}
+	if err != nil || g.ToMove() == trial.Defender {
+		return trial, err
+	}
+	var answer board.Point
+	answer, trial.Fate, err = player.Refute(ctx, h.config.Engine, engine.Ticket{Owner: owner, Priority: engine.Reply}, g, group, trial.Defender)
+	if err != nil {
+		return trial, err
+	}
+	return trial, g.Play(board.Move{Color: g.ToMove(), Point: answer})
+}
+
+// Suggestion returns the pairing that should make the next game even, after a
+// finished game of Go between the owner and the computer. Otherwise it is nil.
+func (s *State) Suggestion(owner string) *player.Suggestion {
+	me := s.Side(owner)
+	if s.Result == nil || s.Settings.Game != record.Go || me == board.Empty || s.Seats.Of(me.Opponent()).Kind != record.Computer {
+		return nil
+	}
+	return new(player.Suggest(s.Seats.Of(me.Opponent()).Level, me, s.Game.Setup(), *s.Result))
+}

@@ -1,0 +1,229 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/ending"
+	"tengen/internal/record"
+)
+
+// The reasons for which a table refuses a command, beside those of the rules.
+var (
+	ErrBadCommand    = errors.New("the command is malformed")
+	ErrStale         = errors.New("the game has changed since the command was made")
+	ErrNotYourTurn   = errors.New("it is not your turn")
+	ErrWrongPhase    = errors.New("that cannot be done at this point of the game")
+	ErrNothingToUndo = errors.New("you have no move to take back")
+	ErrNoStone       = errors.New("no stone stands on that point")
+)
+
+// Command is what a player asks for.
+type Command struct {
+	// Expect is the version that the player was looking at.
+	Expect *int         `json:"expect"`
+	Type   string       `json:"type"`
+	Point  *board.Point `json:"point"`
+	On     *bool        `json:"on"`
+}
+
+// A rule says when the player of a colour may give a command, and makes its event.
+type rule struct {
+	name  string
+	allow func(s *State, me board.Color) error
+	event func(s *State, me board.Color, c Command) (record.Event, error)
+}
+
+var rules = []rule{
+	{"move", (*State).myTurn, moveEvent},
+	{"pass", (*State).mayPass, plainEvent(record.Pass)},
+	{"hint", (*State).mayHint, plainEvent(record.Hint)},
+	{"undo", (*State).mayUndo, undoEvent},
+	{"resign", (*State).mayResign, plainEvent(record.Resign)},
+	{"mark", (*State).mayMark, markEvent},
+	{"accept", (*State).mayAccept, acceptEvent},
+	{"resume", (*State).mayResume, plainEvent(record.Resume)},
+	{"accept_resignation", (*State).mayAcceptResignation, resignationEvent},
+	{"play_on", (*State).mayDecline, plainEvent(record.PlayOn)},
+	{"coach", (*State).mayCoach, coachEvent},
+}
+
+// Seated reports whether the owner plays that colour.
+func (s *State) Seated(owner string, c board.Color) bool {
+	seat := s.Seats.Of(c)
+	return seat.Kind == record.Human && seat.Owner == owner && owner != ""
+}
+
+// Side returns the colour for which the owner acts: with both seats, the one to
+// move; with neither, Empty.
+func (s *State) Side(owner string) board.Color {
+	for _, c := range []board.Color{s.Game.ToMove(), s.Game.ToMove().Opponent()} {
+		if s.Seated(owner, c) {
+			return c
+		}
+	}
+	return board.Empty
+}
+
+// Shared reports whether the two sides are people on different devices.
+func (s *State) Shared() bool { return s.bothHuman() && s.Seats.Black.Owner != s.Seats.White.Owner }
+
+func (s *State) bothHuman() bool {
+	return s.Seats.Black.Kind == record.Human && s.Seats.White.Kind == record.Human
+}
+
+// Can lists the commands that the owner may give now.
+func (s *State) Can(owner string) []string {
+	names := []string{}
+	if me := s.Side(owner); me != board.Empty {
+		for _, r := range rules {
+			if r.allow(s, me) == nil {
+				names = append(names, r.name)
+			}
+		}
+	}
+	return names
+}
+
+// decide turns a command into the event that carries it out.
+func (s *State) decide(owner string, c Command) (record.Event, error) {
+	i, me := slices.IndexFunc(rules, func(r rule) bool { return r.name == c.Type }), s.Side(owner)
+	switch {
+	case i < 0:
+		return record.Event{}, fmt.Errorf("%w: there is no type %q", ErrBadCommand, c.Type)
+	case c.Expect == nil:
+		return record.Event{}, fmt.Errorf("%w: it needs expect, the game's version", ErrBadCommand)
+	case *c.Expect != s.Version:
+		return record.Event{}, ErrStale
+	case me == board.Empty:
+		return record.Event{}, ErrNotYourTurn
+	}
+	if err := rules[i].allow(s, me); err != nil {
+		return record.Event{}, err
+	}
+	return rules[i].event(s, me, c)
+}
+
+func onlyIf(condition bool, otherwise error) error {
+	if condition {
+		return nil
+	}
+	return otherwise
+}
+
+func (s *State) myTurn(me board.Color) error {
+	return cmp.Or(onlyIf(s.Phase == record.Playing, ErrWrongPhase), onlyIf(s.Game.ToMove() == me, ErrNotYourTurn))
+}
+
+func (s *State) mayPass(me board.Color) error {
+	return cmp.Or(s.myTurn(me), onlyIf(!s.Game.Rules().NoPassing, game.ErrNoPassing))
+}
+
+// Against a person elsewhere, the computer helps neither side.
+func (s *State) mayHint(me board.Color) error { return cmp.Or(s.myTurn(me), s.mayCoach(me)) }
+func (s *State) mayCoach(board.Color) error   { return onlyIf(!s.Shared(), ErrWrongPhase) }
+
+// A beginner may take back the move that lost at Atari Go; an agreed result stands.
+func (s *State) mayUndo(me board.Color) error {
+	_, decided := s.Game.Decided()
+	return cmp.Or(
+		onlyIf((s.Phase != record.Finished || decided) && s.UndoRequest != me, ErrWrongPhase),
+		onlyIf(s.UndoRequest != board.Empty || s.movesToUndo(me) > 0, ErrNothingToUndo))
+}
+
+func (s *State) mayResign(board.Color) error {
+	return onlyIf(s.Phase != record.Finished, ErrWrongPhase)
+}
+func (s *State) mayResume(board.Color) error {
+	return onlyIf(s.Phase == record.Counting, ErrWrongPhase)
+}
+
+func (s *State) mayMark(board.Color) error {
+	return onlyIf(s.Phase == record.Counting && s.Marks != nil, ErrWrongPhase)
+}
+
+func (s *State) mayAccept(me board.Color) error {
+	return cmp.Or(s.mayMark(me), onlyIf(s.Accepted != me, ErrWrongPhase))
+}
+
+func (s *State) mayAcceptResignation(me board.Color) error {
+	return onlyIf(s.ResignOffer == me.Opponent(), ErrWrongPhase)
+}
+
+func (s *State) mayDecline(me board.Color) error {
+	return onlyIf(s.ResignOffer == me.Opponent() || s.UndoRequest == me.Opponent(), ErrWrongPhase)
+}
+
+// movesToUndo reaches back to before the player's last move; on one device, that is the last of all.
+func (s *State) movesToUndo(me board.Color) int {
+	moves := 1
+	if s.Game.ToMove() == me && (s.Shared() || !s.bothHuman()) {
+		moves = 2
+	}
+	if moves > s.Game.Len() {
+		return 0
+	}
+	return moves
+}
+
+func plainEvent(t record.EventType) func(*State, board.Color, Command) (record.Event, error) {
+	return func(_ *State, me board.Color, _ Command) (record.Event, error) {
+		return record.Event{Type: t, Color: me}, nil
+	}
+}
+
+func (c Command) point() (board.Point, error) {
+	if c.Point == nil || *c.Point == board.Pass {
+		return board.Pass, fmt.Errorf("%w: %s needs a point", ErrBadCommand, c.Type)
+	}
+	return *c.Point, nil
+}
+
+func moveEvent(_ *State, me board.Color, c Command) (record.Event, error) {
+	p, err := c.point()
+	return record.Event{Type: record.Move, Color: me, Point: p}, err
+}
+
+func undoEvent(s *State, me board.Color, _ Command) (record.Event, error) {
+	if s.Shared() {
+		if s.UndoRequest == board.Empty {
+			return record.Event{Type: record.AskUndo, Color: me}, nil
+		}
+		me = s.UndoRequest
+	}
+	return record.Event{Type: record.Undo, Color: me, Moves: s.movesToUndo(me)}, nil
+}
+
+func markEvent(s *State, me board.Color, c Command) (record.Event, error) {
+	p, err := c.point()
+	b := s.Game.Board()
+	chain, _ := b.Chain(p)
+	dead := s.Marks.Dead.Union(chain)
+	if s.Marks.Dead.Has(p) {
+		dead = dead.Minus(chain)
+	}
+	event := record.Event{Type: record.Mark, Color: me, Marks: game.Marks{Dead: dead, Seki: ending.Seki(b, dead)}}
+	return event, cmp.Or(err, onlyIf(!chain.IsZero(), ErrNoStone))
+}
+
+func acceptEvent(s *State, me board.Color, _ Command) (record.Event, error) {
+	if s.Shared() && s.Accepted == board.Empty {
+		return record.Event{Type: record.Accept, Color: me}, nil
+	}
+	return record.Event{Type: record.Accept}, nil
+}
+
+func resignationEvent(s *State, _ board.Color, _ Command) (record.Event, error) {
+	return record.Event{Type: record.Resign, Color: s.ResignOffer}, nil
+}
+
+func coachEvent(_ *State, me board.Color, c Command) (record.Event, error) {
+	if c.On == nil {
+		return record.Event{}, fmt.Errorf("%w: coach needs on, true or false", ErrBadCommand)
+	}
+	return record.Event{Type: record.Coach, Color: me, On: *c.On}, nil
+}

@@ -1,0 +1,116 @@
+package table
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"tengen/board"
+	"tengen/internal/ending"
+	"tengen/internal/engine"
+	"tengen/internal/player"
+	"tengen/internal/pybot"
+	"tengen/internal/record"
+)
+
+const (
+	// retryTime is the pause after a failure that may pass, such as a full disk.
+	retryTime = 2 * time.Second
+	// watchPace lets a watcher follow a game in which no person plays.
+	watchPace = 600 * time.Millisecond
+)
+
+// computer does all that a table does not wait for a person to do. One
+// goroutine owns it.
+type computer struct {
+	config  Config
+	table   *table
+	players [3]*player.Player // by colour, made when first needed
+	bots    [3]*pybot.Process
+}
+
+// work acts on each state of the game in turn, until the table closes.
+func (c *computer) work() {
+	defer c.dismiss()
+	for c.table.loaded.Err() == nil {
+		state, current := c.table.snapshot()
+		if err := c.act(current, state); err != nil && current.Err() == nil {
+			if state.Stalled == nil {
+				slog.Error("the computer cannot move", "game", state.ID, "error", err)
+				c.table.stall(state, err)
+			}
+			pause(current, retryTime)
+			continue
+		}
+		<-current.Done()
+	}
+}
+
+func (c *computer) act(ctx context.Context, s *State) (err error) {
+	var event record.Event
+	switch {
+	case s.Phase == record.Finished:
+		c.dismiss()
+		return nil
+	case !s.Thinking():
+		if opponent := c.players[s.Game.ToMove().Opponent()]; opponent != nil && s.Phase == record.Playing {
+			opponent.Ponder(ctx, s.Game)
+		}
+		return nil
+	case s.Phase == record.Counting:
+		event, err = c.proposeDead(ctx, s)
+	default:
+		event, err = c.move(ctx, s)
+	}
+	if err == nil {
+		_, err = c.table.append(ctx, s, event)
+	}
+	return err
+}
+
+func (c *computer) move(ctx context.Context, s *State) (record.Event, error) {
+	if s.Side(s.Owner) == board.Empty {
+		pause(ctx, watchPace)
+	}
+	color := s.Game.ToMove()
+	seat := s.Seats.Of(color)
+	if seat.Kind == record.Bot {
+		return c.botMove(ctx, s)
+	}
+	if c.players[color] == nil {
+		c.players[color] = player.New(c.config.Engine, player.Config{Level: seat.Level, Owner: s.Owner})
+	}
+	decision, err := c.players[color].Move(ctx, s.Game, color)
+	event := record.Event{Type: record.Move, Color: color, Point: decision.Point}
+	if decision.Point == board.Pass {
+		event.Type = record.Pass
+	}
+	if decision.Reason != "" {
+		event.Notes = []record.Note{{Code: string(decision.Reason), Points: decision.Points}}
+	}
+	// Atari Go is short, and making the capture is the point of it.
+	event.Hopeless = decision.Hopeless && s.Settings.Game == record.Go
+	return event, err
+}
+
+func (c *computer) proposeDead(ctx context.Context, s *State) (record.Event, error) {
+	judgement, err := ending.Judge(ctx, c.config.Engine, engine.Ticket{Owner: s.Owner, Priority: engine.Reply}, s.Game)
+	return record.Event{Type: record.Mark, Marks: judgement.Marks}, err
+}
+
+// dismiss frees the search trees and ends the bots' processes.
+func (c *computer) dismiss() {
+	for color, bot := range c.bots {
+		if bot != nil {
+			bot.Close()
+		}
+		c.bots[color], c.players[color] = nil, nil
+	}
+}
+
+func pause(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+}

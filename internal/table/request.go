@@ -1,0 +1,94 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/player"
+	"tengen/internal/pybot"
+	"tengen/internal/record"
+)
+
+// ErrBadSettings is wrapped by every refusal to begin a game.
+var ErrBadSettings = errors.New("no game can be played with these settings")
+
+// The sizes that a table offers: those that the network was trained on, and
+// those that the Atari Go engine holds.
+const (
+	minSize      = 5
+	maxGoSize    = 19
+	maxAtariSize = 9
+)
+
+// Request asks for a new game. Whatever it leaves out gets a sensible value.
+type Request struct {
+	Settings struct {
+		record.Settings
+		Komi *float64 `json:"komi"` // apart, because 0 is a komi
+	} `json:"settings"`
+	Seats record.Seats `json:"seats"`
+	Coach bool         `json:"coach"`
+}
+
+func badSettings(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrBadSettings, fmt.Sprintf(format, args...))
+}
+
+func (r Request) settings() (record.Settings, error) {
+	s := r.Settings.Settings
+	s.Game, s.Start = cmp.Or(s.Game, record.Go), cmp.Or(s.Start, record.EmptyStart)
+	maxSize := maxGoSize
+	switch s.Game {
+	case record.Go:
+		s.Size, s.Start, s.CaptureGoal = cmp.Or(s.Size, 9), record.EmptyStart, 0
+		if s.Komi = s.Rules().DefaultKomi(s.Handicap); r.Settings.Komi != nil {
+			s.Komi = *r.Settings.Komi
+		}
+	case record.AtariGo:
+		s.Size, s.CaptureGoal, s.Handicap, s.Scoring = cmp.Or(s.Size, pybot.Size), cmp.Or(s.CaptureGoal, 1), 0, game.Area
+		maxSize = maxAtariSize
+		if s.CaptureGoal != 1 && s.CaptureGoal != 3 && s.CaptureGoal != 5 {
+			return s, badSettings("the capture goal is 1, 3 or 5, not %d", s.CaptureGoal)
+		}
+		if s.Start != record.EmptyStart && s.Start != record.CrosscutStart {
+			return s, badSettings("the start is empty or crosscut, not %q", s.Start)
+		}
+	default:
+		return s, badSettings("the game is go or atari, not %q", s.Game)
+	}
+	if s.Size < minSize || s.Size > maxSize {
+		return s, badSettings("the size is %d to %d, not %d", minSize, maxSize, s.Size)
+	}
+	if _, err := s.NewGame(); err != nil {
+		return s, badSettings("%v", err)
+	}
+	return s, nil
+}
+
+func (r Request) seats(owner string, settings record.Settings, bots *Bots) (seats record.Seats, err error) {
+	for color, usual := range map[board.Color]record.SeatKind{board.Black: record.Human, board.White: record.Computer} {
+		asked, seat := r.Seats.Of(color), seats.Of(color)
+		switch seat.Kind = cmp.Or(asked.Kind, usual); seat.Kind {
+		case record.Human:
+			seat.Owner = owner
+		case record.Computer:
+			if seat.Level = cmp.Or(asked.Level, 1); seat.Level < 1 || seat.Level > player.MaxLevel {
+				return seats, badSettings("the level is 1 to %d, not %d", player.MaxLevel, seat.Level)
+			}
+		case record.Bot:
+			if settings.Game != record.AtariGo || settings.Size != pybot.Size || settings.CaptureGoal != 1 {
+				return seats, badSettings("bots play Atari Go on %d×%[1]d, to the first capture", pybot.Size)
+			}
+			seat.Name = asked.Name
+			if _, err := bots.open(seat.Name); err != nil {
+				return seats, badSettings("%q: %v", seat.Name, pybot.ErrNotFound)
+			}
+		default:
+			return seats, badSettings("a seat is human, computer or bot, not %q", seat.Kind)
+		}
+	}
+	return seats, nil
+}

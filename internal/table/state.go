@@ -1,0 +1,178 @@
+package table
+
+import (
+	"fmt"
+	"maps"
+	"time"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/record"
+)
+
+// State is what a game's events add up to. Once shared, it never changes.
+type State struct {
+	ID       string
+	Owner    string
+	Settings record.Settings
+	Seats    record.Seats
+	Created  time.Time
+	Updated  time.Time
+	// Version is the number of events.
+	Version int
+
+	Game  *game.Game
+	Phase record.Phase
+	// Marks is set from when dead stones are proposed until play resumes.
+	Marks  *game.Marks
+	Result *game.Result
+	Hint   *board.Point
+	Coach  bool
+	Notes  []record.Note
+
+	// Each of these is the colour that awaits an answer, or Empty.
+	ResignOffer, UndoRequest, Accepted board.Color
+
+	// Hints holds what was suggested for each move, by its number.
+	Hints map[int]board.Point
+
+	// Stalled is why the computer's last try failed, such as a full disk. It tries again.
+	Stalled error
+
+	playsToTheEnd bool // an offer to resign was declined, and is not made again
+	remarked      bool
+}
+
+// replay works out the state of a stored game.
+func replay(stored record.Game) (*State, error) {
+	g, err := stored.Settings.NewGame()
+	if err != nil {
+		return nil, err
+	}
+	s := &State{
+		ID: stored.ID, Owner: stored.Owner, Settings: stored.Settings, Seats: stored.Seats,
+		Created: stored.Created, Updated: stored.Created, Game: g, Phase: record.Playing, Hints: map[int]board.Point{},
+	}
+	for i, event := range stored.Events {
+		if err := s.apply(event); err != nil {
+			return nil, fmt.Errorf("event %d: %w", i+1, err)
+		}
+	}
+	return s, nil
+}
+
+// after returns the state that follows an event, and leaves s as it is.
+func (s *State) after(event record.Event) (*State, error) {
+	next := *s
+	next.Game, next.Hints = s.Game.Clone(), maps.Clone(s.Hints)
+	return &next, next.apply(event)
+}
+
+func (s *State) apply(e record.Event) error {
+	s.Version, s.Updated, s.Stalled = s.Version+1, e.Time, nil
+	switch e.Type {
+	case record.Move, record.Pass:
+		return s.move(e)
+	case record.Undo:
+		s.undo(e.Moves)
+	case record.AskUndo:
+		s.UndoRequest = e.Color
+	case record.Hint:
+		s.Hint, s.Hints[s.Game.Len()+1] = &e.Point, e.Point
+	case record.Mark:
+		s.Marks, s.Accepted = &e.Marks, board.Empty
+	case record.Accept:
+		return s.accept(e.Color)
+	case record.Resume:
+		s.enter(record.Playing)
+	case record.PlayOn:
+		s.decline()
+	case record.Coach:
+		s.Coach = e.On
+	case record.Resign:
+		s.lose(e, game.ByResignation)
+	case record.Forfeit:
+		s.lose(e, game.ByForfeit)
+	case record.SelfCapture:
+		s.lose(e, game.ByCapture)
+	case record.Remark:
+		s.Notes, s.remarked = e.Notes, true
+	default:
+		return fmt.Errorf("unknown type %q", e.Type)
+	}
+	return nil
+}
+
+// enter begins a phase with nothing pending.
+func (s *State) enter(phase record.Phase) {
+	s.Phase, s.Marks, s.Result, s.Hint, s.Notes, s.remarked = phase, nil, nil, nil, nil, false
+	s.ResignOffer, s.UndoRequest, s.Accepted = board.Empty, board.Empty, board.Empty
+}
+
+func (s *State) finish(result game.Result) {
+	s.enter(record.Finished)
+	s.Result = &result
+}
+
+func (s *State) lose(e record.Event, reason game.Reason) {
+	s.finish(game.Result{Winner: e.Color.Opponent(), Reason: reason})
+	s.Notes, s.remarked = e.Notes, true
+}
+
+func (s *State) decline() {
+	s.playsToTheEnd = s.playsToTheEnd || s.ResignOffer != board.Empty
+	s.ResignOffer, s.UndoRequest = board.Empty, board.Empty
+}
+
+func (s *State) move(e record.Event) error {
+	if err := s.Game.Play(board.Move{Color: e.Color, Point: e.Point}); err != nil {
+		return err
+	}
+	s.decline() // to play on is an answer too
+	if result, over := s.Game.Decided(); over {
+		s.finish(result)
+	} else if s.Game.Passes() == 2 {
+		s.enter(record.Counting)
+	} else {
+		s.enter(record.Playing)
+		s.Notes = e.Notes
+		if e.Hopeless && !s.playsToTheEnd {
+			s.ResignOffer = e.Color
+		}
+	}
+	return nil
+}
+
+func (s *State) undo(moves int) {
+	for range moves {
+		delete(s.Hints, s.Game.Len()+1)
+		s.Game.Undo()
+	}
+	s.enter(record.Playing)
+}
+
+func (s *State) accept(by board.Color) error {
+	marks := s.Marks
+	if marks == nil {
+		return ErrWrongPhase
+	}
+	if s.Accepted = by; by == board.Empty {
+		s.finish(s.Game.Count(*marks).Result())
+		s.Marks = marks
+	}
+	return nil
+}
+
+// Thinking reports whether the game waits for the computer or a bot.
+func (s *State) Thinking() bool {
+	return s.Phase == record.Playing && s.Seats.Of(s.Game.ToMove()).Kind != record.Human ||
+		s.Phase == record.Counting && s.Marks == nil
+}
+
+func (s *State) listing() record.Listing {
+	b := s.Game.Board()
+	return record.Listing{
+		ID: s.ID, Kind: "game", Settings: s.Settings, Seats: s.Seats, Phase: s.Phase, Result: s.Result,
+		Moves: s.Game.Len(), Updated: s.Updated, Black: b.Stones(board.Black), White: b.Stones(board.White),
+	}
+}
