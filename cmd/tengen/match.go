@@ -12,7 +12,10 @@ import (
 
 	"tengen/game"
 	"tengen/internal/arena"
+	"tengen/internal/ending"
+	"tengen/internal/engine"
 	"tengen/internal/gtpclient"
+	"tengen/internal/network"
 	"tengen/internal/report"
 )
 
@@ -82,7 +85,7 @@ func (c *matchCmd) Run(ctx context.Context) error {
 			return err
 		}
 		defer closeJudge()
-		contest.Judge = judge
+		contest.Judge, contest.JudgeName = judge, c.Referee
 	}
 	if c.SPRT != nil {
 		match.Test = &arena.SPRT{Elo0: c.SPRT[0], Elo1: c.SPRT[1]}
@@ -123,7 +126,11 @@ func (c *matchCmd) names() [2]string {
 
 func (c *matchCmd) judge(ctx context.Context, setup game.Setup) (judge arena.Judge, closeJudge func(), err error) {
 	if c.Referee == "" {
-		return nil, nil, errors.New(`name an engine to find the dead stones, as in --referee "gnugo --mode gtp --chinese-rules"`)
+		e, err := engineFlags{Precision: network.Float32}.openEngine()
+		return func(ctx context.Context, g *game.Game) (game.Marks, error) {
+			judgement, err := ending.Judge(ctx, e, engine.Ticket{}, g)
+			return judgement.Marks, err
+		}, func() {}, err
 	}
 	referee, err := arena.NewEngine(ctx, c.Referee, setup, c.Timeout)
 	if err != nil {

@@ -29,6 +29,8 @@ type Contest struct {
 	Seed         uint64
 	// Judge finds the dead stones after two passes. Atari Go needs none.
 	Judge Judge
+	// JudgeName keeps apart the games that different judges counted.
+	JudgeName string
 	// SelfCaptureLoses makes a suicide an ordinary loss instead of a forfeit.
 	SelfCaptureLoses bool
 

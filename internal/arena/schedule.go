@@ -41,7 +41,7 @@ func (c *Contest) ID() string {
 
 func (c *Contest) settings() uint64 {
 	s := c.Setup
-	return digest(s.Board.String(), s.First, s.Komi, s.Handicap, s.Rules, c.OpeningMoves, c.Seed)
+	return digest(s.Board.String(), s.First, s.Komi, s.Handicap, s.Rules, c.OpeningMoves, c.Seed, c.JudgeName)
 }
 
 // schedule lists the games round by round, each beside its twin.

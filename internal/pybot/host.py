@@ -1,4 +1,4 @@
-"""Loads one bot and relays its moves. Tengen runs this text with `python3 -c`.
+"""Loads one bot and relays its moves. Tengen runs this text with `python3 -S -c`.
 
 Arguments: the bot's path, a seed, and the limits on memory and CPU seconds.
 Input: the bot's source in hex, then a line for each move: "black;1,2 3,4;5,6".
@@ -15,6 +15,7 @@ sys.path[:] = [folder for folder in sys.path if folder]
 
 import os  # noqa: E402
 import random  # noqa: E402
+import site  # noqa: E402
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # typing is slow to import
@@ -67,6 +68,7 @@ def load(path: str, source: str) -> "dict[str, object]":
     module.__file__ = path
     sys.argv = [path]
     sys.path.append(os.path.dirname(path))
+    site.setquit()  # -S leaves out exit() and quit()
     # unittest.main() ends by exiting, which is not the bot's wish.
     sys.exit = exit_unless_unittest
     exec(compile(source, os.path.basename(path), "exec"), vars(module))

@@ -53,11 +53,13 @@ func (py *Python) Start(ctx context.Context, bot Bot, options Options) (*Process
 	options.MoveTime = cmp.Or(options.MoveTime, time.Second)
 	options.Megabytes = cmp.Or(options.Megabytes, 512)
 	lifetime := time.Minute + 2*Size*Size*options.MoveTime
-	// -B writes no __pycache__; -u loses nothing that was printed before a kill.
-	cmd := exec.Command(py.path, "-B", "-u", "-X", "utf8", "-c", host,
+	// -S skips the search for packages; -B writes no __pycache__;
+	// -u loses nothing that was printed before a kill.
+	cmd := exec.Command(py.path, "-S", "-B", "-u", "-X", "utf8", "-c", host,
 		bot.Path, fmt.Sprint(options.Seed), fmt.Sprint(options.memory()), fmt.Sprint(int(lifetime.Seconds())))
 	cmd.Dir = filepath.Dir(bot.Path)
-	cmd.Env = append(cmd.Environ(), "PYTHONHASHSEED=0", "PYTHONIOENCODING=utf-8:replace", "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1")
+	cmd.Env = append(cmd.Environ(), "PYTHONPATH="+py.modulePath, "PYTHONHASHSEED=0",
+		"PYTHONIOENCODING=utf-8:replace", "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1")
 	process, err := child.Start(cmd)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start Python: %w", err)
