@@ -1,3 +1,66 @@
 package main
 
-type gtpCmd struct{}
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+
+	"tengen/game"
+	"tengen/internal/gtp"
+	"tengen/sgf"
+)
+
+type gtpCmd struct {
+	playerFlags
+	engineFlags
+	rulesFlag
+	Resign     bool   `help:"Resign a hopeless game of Go, rather than play it out."`
+	GTPName    string `name:"gtp-name" default:"Tengen" help:"The name to report."`
+	GTPVersion string `name:"gtp-version" placeholder:"TEXT" help:"The version to report."`
+	charsetFlag
+}
+
+func (c *gtpCmd) Run(ctx context.Context) error {
+	config := gtp.Config{
+		Name:       printable(c.GTPName),
+		Version:    printable(cmp.Or(c.GTPVersion, version())),
+		Resign:     c.Resign,
+		LoadRecord: c.firstRecord,
+		SaveRecord: writeResult,
+	}
+	var err error
+	if config.Rules, err = c.rules(game.Chinese()); err != nil {
+		return err
+	}
+	if config.Player, err = c.playerConfig(); err != nil {
+		return err
+	}
+	if config.Engine, err = c.openEngine(); err != nil {
+		return err
+	}
+	return gtp.Serve(ctx, os.Stdin, os.Stdout, config)
+}
+
+// firstRecord tells no repairs: Lizzie reads standard error as part of the protocol.
+func (c *gtpCmd) firstRecord(path string) (record *sgf.Record, err error) {
+	for record, err = range c.records(path) {
+		break
+	}
+	return record, err
+}
+
+type rulesFlag struct {
+	Rules string `placeholder:"NAME" help:"chinese (the default), japanese, aga, nz, tromp-taylor, atari, or 'atari, 3 captures'."`
+}
+
+func (f rulesFlag) rules(otherwise game.Rules) (game.Rules, error) {
+	if f.Rules == "" {
+		return otherwise, nil
+	}
+	rules, ok := sgf.ParseRules(f.Rules)
+	if !ok {
+		return rules, fmt.Errorf("--rules is chinese, japanese, aga, nz, tromp-taylor or atari, not %q", f.Rules)
+	}
+	return rules, nil
+}

@@ -1,0 +1,130 @@
+package gtp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/atari"
+	"tengen/internal/protocol"
+)
+
+var (
+	errSize = errors.New("unacceptable size")
+	errKomi = fmt.Errorf("unacceptable komi: it is between -%d and %[1]d", game.MaxKomi)
+)
+
+// start replaces the game, or on an error changes nothing. The komi and the
+// rules are the session's.
+func (s *session) start(b board.Board, first board.Color, handicap int, moves []board.Move) error {
+	setup := game.Setup{Board: b, First: first, Komi: s.komi, Handicap: s.rules.Bonus(handicap), Rules: s.rules.Rules}
+	g, err := protocol.Replay(setup, moves)
+	if err == nil {
+		s.game, s.handicap = g, handicap
+	}
+	return err
+}
+
+// restart plays the same game again, after a change of komi or rules.
+func (s *session) restart() error {
+	setup := s.game.Setup()
+	return s.start(setup.Board, setup.First, s.handicap, s.game.Moves())
+}
+
+func (s *session) fits(width, height int) bool {
+	return min(width, height) >= 2 && (!s.isAtariGo() || max(width, height) <= atari.MaxSize)
+}
+
+func (s *session) resize(width, height int) error {
+	b, err := board.New(width, height)
+	if err != nil || !s.fits(width, height) {
+		return errSize
+	}
+	s.clocks.reset()
+	return s.start(b, board.Black, 0, nil)
+}
+
+func (s *session) emptyBoard() board.Board {
+	b, _ := board.New(s.game.Board().Width(), s.game.Board().Height()) // a size already in use
+	return b
+}
+
+// boardSize takes one number, two as Lizzie sends them, or "19:13".
+func (s *session) boardSize(_ context.Context, args *arguments) (string, error) {
+	args.words = strings.Fields(strings.ReplaceAll(args.rest(), ":", " "))
+	width := args.count()
+	height := width
+	if args.more() {
+		height = args.count()
+	}
+	if err := args.done(); err != nil {
+		return "", err
+	}
+	return "", s.resize(width, height)
+}
+
+func (s *session) clearBoard(context.Context, *arguments) (string, error) {
+	return "", s.resize(s.game.Board().Width(), s.game.Board().Height())
+}
+
+func (s *session) setKomi(_ context.Context, args *arguments) (string, error) {
+	komi := args.number()
+	if err := args.done(); err != nil {
+		return "", err
+	}
+	if komi < -game.MaxKomi || komi > game.MaxKomi {
+		return "", errKomi
+	}
+	s.komi = komi
+	return "", s.restart()
+}
+
+func (s *session) getKomi(context.Context, *arguments) (string, error) {
+	return strconv.FormatFloat(s.komi, 'f', -1, 64), nil
+}
+
+func (s *session) setRules(_ context.Context, args *arguments) (string, error) {
+	rules, err := protocol.ParseRules(args.rest())
+	if err != nil {
+		return "", err
+	}
+	if rules.Unsupported != "" {
+		return "", fmt.Errorf("%s is not supported", rules.Unsupported)
+	}
+	s.rules = rules
+	return "", s.restart()
+}
+
+func (s *session) kgsRules(ctx context.Context, args *arguments) (string, error) {
+	if len(args.words) == 1 && strings.EqualFold(args.words[0], "chinese") {
+		args.words[0] = "chinese-kgs"
+	}
+	return s.setRules(ctx, args)
+}
+
+func (s *session) getRules(context.Context, *arguments) (string, error) { return s.rules.String(), nil }
+
+// setPosition starts a game from stones, with Black to move and no history.
+func (s *session) setPosition(_ context.Context, args *arguments) (string, error) {
+	b := s.emptyBoard()
+	for args.more() {
+		color, p := args.color(), args.vertex()
+		if b.At(p) != board.Empty {
+			args.reject(b.Vertex(p), "a free point")
+		}
+		b.Set(p, color)
+	}
+	if err := args.done(); err != nil {
+		return "", err
+	}
+	for stones, liberties := range b.Chains() {
+		if liberties.IsZero() {
+			return "", fmt.Errorf("illegal position: %s has no liberty", b.Vertex(stones.First()))
+		}
+	}
+	return "", s.start(b, board.Black, 0, nil)
+}
