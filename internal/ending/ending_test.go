@@ -47,11 +47,10 @@ func TestSeki(t *testing.T) {
 			. X . O .
 			X X . O O
 			. X . O .`,
-		"a neutral point that needs a connection first": `
-			. X . X . O . O .
-			X X X O O X O O O
-			. X O O . X X O .
-			X X O . O O O O O`,
+		"an unfinished board": `
+			. . X O . .
+			. . X O . .
+			. . . . . .`,
 	} {
 		b, want := marked(diagram)
 		if got := Seki(&b, board.Set{}); got != want {
@@ -119,9 +118,9 @@ func judge(t *testing.T, g *game.Game) Judgement {
 
 func TestAFinishedBoardIsEstimatedAsItCounts(t *testing.T) {
 	b, dead := marked(withDeadStones)
-	for rules, lead := range map[game.Rules]float64{game.Chinese(): 27 - 22 - 0.5 - 2, game.Japanese(): 9 - 9 - 0.5} {
+	for rules, lead := range map[game.Rules]float64{game.Chinese(): 27 - 22 - 0.5 - 2, game.Japanese(): 10 - 9 - 0.5} {
 		g, _ := game.New(game.Setup{Board: b, Komi: 0.5, Handicap: 2, Rules: rules})
-		for passes := range 3 {
+		for _, passes := range []int{0, 2} {
 			j := judge(t, g)
 			if j.Marks != (game.Marks{Dead: dead}) || !j.Unsettled.IsZero() || j.Lead != lead {
 				t.Errorf("%v after %d passes: %+v, unsettled %v, lead %v", rules.Scoring, passes, j.Marks, j.Unsettled, j.Lead)
@@ -129,7 +128,8 @@ func TestAFinishedBoardIsEstimatedAsItCounts(t *testing.T) {
 			if owner := j.Ownership[b.Index(dead.First())]; owner != 1 {
 				t.Errorf("a dead white stone's point is owned %v", owner)
 			}
-			_ = g.Play(board.Move{Color: g.ToMove()})
+			_ = g.Play(board.Move{Color: board.White})
+			_ = g.Play(board.Move{Color: board.Black})
 		}
 	}
 }

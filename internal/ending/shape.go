@@ -2,6 +2,7 @@ package ending
 
 import (
 	"iter"
+	"math"
 
 	"tengen/board"
 )
@@ -19,18 +20,18 @@ func Seki(b *board.Board, dead board.Set) board.Set {
 func findSeki(b *board.Board, dead board.Set) (stones, points board.Set) {
 	living := without(b, dead)
 	filled := living
-	neutral := neutralPoints(&living)
+	neutral := narrowNeutralPoints(&living)
 	for progress := true; progress; {
 		progress = false
 		for p := range neutral.All() {
-			if fill(&filled, p, board.Black, neutral) || fill(&filled, p, board.White, neutral) {
+			if fill(&filled, p, board.Black) || fill(&filled, p, board.White) {
 				neutral.Remove(p)
 				progress = true
 			}
 		}
 	}
 	for region, border := range freeRegions(&filled) {
-		if isShared(&filled, border) {
+		if isShared(&filled, border) && neutral.Has(region.First()) {
 			stones, points = stones.Union(chainsAt(&filled, border)), points.Union(region)
 		}
 	}
@@ -42,32 +43,38 @@ func findSeki(b *board.Board, dead board.Set) (stones, points board.Set) {
 	return stones.Minus(living.Stones(board.Empty)), points
 }
 
-// fill plays c on the neutral point p if that captures nothing and is safe, at
-// once or after one connecting move inside c's own territory.
-func fill(b *board.Board, p board.Point, c board.Color, neutral board.Set) bool {
-	if !touches(b, p, c) {
-		return false
+// narrowNeutralPoints returns the regions between the colours that have no room
+// for an eye. Filling a wider one would invent a shortage of liberties.
+func narrowNeutralPoints(b *board.Board) (neutral board.Set) {
+	const roomForAnEye = 4
+	for region, border := range freeRegions(b) {
+		room := 0
+		for p := range region.All() {
+			if !touches(b, p, board.Black) || !touches(b, p, board.White) {
+				room++
+			}
+		}
+		if isShared(b, border) && room < roomForAnEye {
+			neutral = neutral.Union(region)
+		}
 	}
+	return neutral
+}
+
+// fill extends c's stones to p, unless that would capture or leave them in atari.
+func fill(b *board.Board, p board.Point, c board.Color) bool {
 	after := *b
-	if removed, err := after.Play(board.Move{Color: c, Point: p}); err != nil || !removed.IsZero() {
+	removed, _ := after.Play(board.Move{Color: c, Point: p})
+	if !touches(b, p, c) || !removed.IsZero() || after.CountLiberties(p, 2) < 2 {
 		return false
-	}
-	if _, liberties := after.Chain(p); liberties.Len() == 1 {
-		last := liberties.First()
-		if neutral.Has(last) {
-			return false
-		}
-		if removed, _ := after.Play(board.Move{Color: c, Point: last}); !removed.IsZero() || after.CountLiberties(p, 2) < 2 {
-			return false
-		}
 	}
 	*b = after
 	return true
 }
 
-// OpenBorders returns the gaps through which a region, once the dead stones are
-// taken off, touches both colours although one side could close them and have
-// territory left. Plain neutral points are no open border.
+// OpenBorders returns the gaps through which would-be territory, once the dead
+// stones are taken off, reaches the other colour. Plain neutral points and the
+// liberties of a seki are no open border.
 func OpenBorders(b *board.Board, dead board.Set) (open board.Set) {
 	living := without(b, dead)
 	_, sekiPoints := findSeki(b, dead)
@@ -75,25 +82,36 @@ func OpenBorders(b *board.Board, dead board.Set) (open board.Set) {
 		if !isShared(&living, border) || !region.Intersect(sekiPoints).IsZero() {
 			continue
 		}
-		var byBlack, byWhite board.Set
-		for p := range region.All() {
-			if touches(&living, p, board.Black) {
-				byBlack.Add(p)
+		claimed := claims(&living, region, border)
+		for rest := region; !rest.IsZero(); {
+			claim, around := claimed.Region(rest.First())
+			gaps := around.Intersect(region)
+			if claimed.At(rest.First()) != board.Empty && claim.Len() >= gaps.Len() {
+				open = open.Union(gaps)
 			}
-			if touches(&living, p, board.White) {
-				byWhite.Add(p)
-			}
-		}
-		// The side that the region touches less is the one to be shut out.
-		gaps := byBlack
-		if byWhite.Len() < byBlack.Len() {
-			gaps = byWhite
-		}
-		if gaps != region {
-			open = open.Union(gaps)
+			rest = rest.Minus(claim)
 		}
 	}
 	return open
+}
+
+// claims returns an otherwise empty board on which each point of the region
+// holds the colour of the nearest stone of its border, or nothing at a tie.
+func claims(b *board.Board, region, border board.Set) board.Board {
+	claimed, _ := board.New(b.Width(), b.Height())
+	for p := range region.All() {
+		nearest := math.MaxInt
+		for stone := range border.All() {
+			dx, dy := stone.X()-p.X(), stone.Y()-p.Y()
+			if distance := dx*dx + dy*dy; distance < nearest {
+				nearest = distance
+				claimed.Set(p, b.At(stone))
+			} else if distance == nearest && claimed.At(p) != b.At(stone) {
+				claimed.Set(p, board.Empty)
+			}
+		}
+	}
+	return claimed
 }
 
 func without(b *board.Board, dead board.Set) board.Board {
@@ -113,15 +131,6 @@ func freeRegions(b *board.Board) iter.Seq2[board.Set, board.Set] {
 			free = free.Minus(region)
 		}
 	}
-}
-
-func neutralPoints(b *board.Board) (neutral board.Set) {
-	for region, border := range freeRegions(b) {
-		if isShared(b, border) {
-			neutral = neutral.Union(region)
-		}
-	}
-	return neutral
 }
 
 // isShared reports whether the stones are of both colours.
