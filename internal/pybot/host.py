@@ -103,6 +103,8 @@ def describe(error: BaseException, name: str, source: str) -> str:
     # The file on disk may have been edited, or be in another encoding.
     linecache.cache[name] = (len(source), None, [line + "\n" for line in source.split("\n")], name)
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename != "<string>"]
+    for frame in frames:  # Reports are handed round: keep this computer's folders out.
+        frame.filename = os.path.basename(frame.filename)
     lines = ["Traceback (most recent call last):\n", *traceback.format_list(frames)] if frames else []
     if isinstance(error, Fault):
         kind, detail = error.args

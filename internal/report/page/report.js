@@ -31,17 +31,19 @@ function drawBoard(game, count, large) {
   const svg = element("svg", { class: "board", viewBox: `${-margin} ${-margin} ${side} ${side}`, "aria-hidden": true });
   const lines = [...Array(size).keys()];
   svg.append(element("path", { d: lines.map((i) => `M0 ${i}H${size - 1}M${i} 0V${size - 1}`).join("") }));
+  const label = (x, y, text, style = "") => svg.append(element("text", { x, y: y + 0.1, class: style }, text));
   for (const i of large ? lines : []) {
-    svg.append(element("text", { x: i, y: -0.75 }, i), element("text", { x: -0.75, y: i }, i));
+    label(i, -0.75, i);
+    label(-0.75, i, i);
   }
   const captured = (count === movesOf(game).length && game.captured) || [];
   const stone = (point, color, number) => {
     const [x, y] = coordinates(point);
-    const taken = captured.includes(point);
-    svg.append(element("circle", { cx: x, cy: y, r: 0.47, class: taken ? `${color} taken` : color }));
-    if (taken) svg.append(element("circle", { cx: x, cy: y, r: 0.44, class: "ring capture" }));
-    else if (number === count) svg.append(element("circle", { cx: x, cy: y, r: 0.3, class: `ring on-${color}` }));
-    if (large && number) svg.append(element("text", { x, y, class: taken ? "" : `on-${color}` }, number));
+    const disc = (r, style) => svg.append(element("circle", { cx: x, cy: y, r, class: style }));
+    disc(0.47, color);
+    if (captured.includes(point)) disc(0.43, "ring capture");
+    if (number === count) disc(0.28, `ring on-${color}`);
+    if (large && number) label(x, y, number, `on-${color}`);
   };
   for (const color of ["black", "white"]) for (const point of start[color]) stone(point, color);
   for (const [i, point] of movesOf(game).slice(0, count).entries()) stone(point, colorOfMove(i), i + 1);
