@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/pkg/browser"
@@ -21,6 +23,7 @@ type serveCmd struct {
 	Addr      string   `help:"Address to listen on (default: 127.0.0.1:1919)." placeholder:"HOST:PORT"`
 	Data      string   `help:"Folder for games and progress (default: the user's data folder)." placeholder:"DIR" type:"path"`
 	NoBrowser bool     `help:"Print the link without opening it."`
+	LAN       bool     `name:"lan" help:"Let phones and other computers on this network in, and show them a QR code."`
 	Host      []string `help:"A host name to answer to, such as a proxy's." placeholder:"NAME"`
 	Bots      string   `help:"Folder of place_stone bots to play on the page." placeholder:"DIR" type:"existingdir"`
 	engineFlags
@@ -45,6 +48,11 @@ func (c *serveCmd) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if c.LAN {
+		if config.LAN, err = announceOnLAN(listener); err != nil {
+			return errors.Join(err, listener.Close())
+		}
+	}
 	handler := server.New(config)
 	defer handler.Close()
 
@@ -58,13 +66,13 @@ func (c *serveCmd) Run(ctx context.Context) (err error) {
 }
 
 func (c *serveCmd) listen() (net.Listener, error) {
-	address := c.Addr
-	if address == "" {
-		address = "127.0.0.1:1919"
+	usual := "127.0.0.1:1919"
+	if c.LAN {
+		usual = ":1919"
 	}
-	listener, err := net.Listen("tcp", address)
+	listener, err := net.Listen("tcp", cmp.Or(c.Addr, usual))
 	if err != nil {
-		return nil, fmt.Errorf("%w: close the program that has the port, or choose another with --addr 127.0.0.1:PORT (0 takes any free one)", err)
+		return nil, fmt.Errorf("%w: close the program that has the port, or choose another with --addr %s (port 0 takes any free one)", err, strings.Replace(usual, "1919", "PORT", 1))
 	}
 	return listener, nil
 }

@@ -14,6 +14,7 @@ type EventType string
 const (
 	Move        EventType = "move"
 	Pass        EventType = "pass"
+	Join        EventType = "join"         // a friend took Color's seat
 	Undo        EventType = "undo"         // Moves were taken back
 	AskUndo     EventType = "ask_undo"     // by Color, of an opponent on another device
 	Hint        EventType = "hint"         // Point was suggested to Color

@@ -78,18 +78,24 @@ const (
 	Human    SeatKind = "human"
 	Computer SeatKind = "computer"
 	Bot      SeatKind = "bot"
+	// Invited is only asked for, never stored: it makes an open Human seat.
+	Invited SeatKind = "invited"
 )
 
 // Seat is one side of a game.
 type Seat struct {
 	Kind  SeatKind `json:"kind"`
 	Level int      `json:"level,omitempty"` // the computer's
-	Name  string   `json:"name,omitempty"`  // a bot's
-	// Owner is the human who may move here. It is never sent to a browser.
+	Name  string   `json:"name,omitempty"`  // a bot's, or a person's nickname
+	// Owner is the human who may move here, or empty while a friend is invited.
+	// It is never sent to a browser.
 	Owner string `json:"-"`
 }
 
-// Label names the player in an exported record; a human has no name.
+// Open reports whether the seat waits for an invited friend.
+func (s Seat) Open() bool { return s.Kind == Human && s.Owner == "" }
+
+// Label names the player in an exported record.
 func (s Seat) Label() string {
 	if s.Kind == Computer {
 		return fmt.Sprintf("Tengen level %d", s.Level)

@@ -57,6 +57,7 @@ var knownErrors = []struct {
 	{table.ErrNotYourTurn, http.StatusUnprocessableEntity, "not_your_turn"},
 	{table.ErrWrongPhase, http.StatusUnprocessableEntity, "wrong_phase"},
 	{table.ErrNothingToUndo, http.StatusUnprocessableEntity, "nothing_to_undo"},
+	{table.ErrSeatTaken, http.StatusConflict, "seat_taken"},
 	{table.ErrNoStone, http.StatusUnprocessableEntity, "no_stone"},
 	{pybot.ErrNotFound, http.StatusNotFound, "no_bot"},
 	{store.ErrNotFound, http.StatusNotFound, "not_found"},

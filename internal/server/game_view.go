@@ -28,12 +28,14 @@ type gameView struct {
 	Accepted    *board.Color        `json:"accepted"`
 	Count       *countView          `json:"count"`
 	Result      *game.Result        `json:"result"`
+	Links       *links              `json:"links"`
 	Suggestion  *player.Suggestion  `json:"suggestion"`
 }
 
 type seatView struct {
 	record.Seat
 	Mine bool `json:"mine"`
+	Open bool `json:"open"`
 }
 
 type countView struct {
@@ -50,10 +52,11 @@ func (s *Server) gameView(r *request, state *table.State) (any, error) {
 		Phase: state.Phase, Thinking: state.Thinking(), Position: newPosition(g), Moves: g.Moves(),
 		Can: state.Can(r.owner), Coach: state.Coach, Hint: state.Hint, Notes: append([]record.Note{}, state.Notes...),
 		ResignOffer: orNull(state.ResignOffer), UndoRequest: orNull(state.UndoRequest), Accepted: orNull(state.Accepted),
-		Result: state.Result, Suggestion: state.Suggestion(r.owner),
+		Result: state.Result, Suggestion: state.Suggestion(r.owner), Links: s.links(r, state),
 	}
 	for _, color := range []board.Color{board.Black, board.White} {
-		view.Seats[color.String()] = seatView{*state.Seats.Of(color), state.Seated(r.owner, color)}
+		seat := *state.Seats.Of(color)
+		view.Seats[color.String()] = seatView{seat, state.Seated(r.owner, color), seat.Open()}
 	}
 	if marks := state.Marks; marks != nil {
 		count := g.Count(*marks)

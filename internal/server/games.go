@@ -26,7 +26,7 @@ func (s *Server) gameRoutes() {
 // onGame gives a handler the game that the path names, if the caller may see it.
 func (s *Server) onGame(h func(*request, *table.State) (any, error)) handler {
 	return func(r *request) (any, error) {
-		state, _, err := s.hall.State(r.Context(), r.owner, r.PathValue("id"))
+		state, _, err := s.findGame(r)
 		if err != nil {
 			return nil, err
 		}
@@ -42,7 +42,11 @@ func (s *Server) createGame(r *request) (any, error) {
 	if err := s.checkRoom(r, 1); err != nil {
 		return nil, err
 	}
-	state, err := s.hall.Create(r.Context(), r.owner, asked)
+	me, err := s.person(r)
+	if err != nil {
+		return nil, err
+	}
+	state, err := s.hall.Create(r.Context(), me, asked)
 	if err != nil {
 		return nil, err
 	}
@@ -50,8 +54,8 @@ func (s *Server) createGame(r *request) (any, error) {
 }
 
 func (s *Server) followGame(r *request) (any, error) {
-	return s.stream(func(ctx context.Context) (any, <-chan struct{}, error) {
-		state, changed, err := s.hall.State(ctx, r.owner, r.PathValue("id"))
+	return s.stream(func(context.Context) (any, <-chan struct{}, error) {
+		state, changed, err := s.findGame(r)
 		if err != nil {
 			return nil, nil, err
 		}

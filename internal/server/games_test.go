@@ -220,7 +220,7 @@ func TestADoubledCommandCountsOnce(t *testing.T) {
 }
 
 func TestPlayingTheComputer(t *testing.T) {
-	s := newSite(t).browser().begin(`{"settings": {"size": 5}, "seats": {"black": {"kind": "computer"}, "white": {"kind": "human"}}}`)
+	s := newSite(t).browser().begin(`{"seats": {"black": {"kind": "computer"}, "white": {"kind": "human"}}}`)
 	s.awaitComputer()
 	s.refused("POST", s.path("/commands"), s.order("undo", ""), 422, "nothing_to_undo")
 	s.do("hint", "")

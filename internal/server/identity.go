@@ -27,7 +27,7 @@ func ownerOf(key string) string {
 func (s *Server) LaunchPath() string { return "/?key=" + s.store.LocalKey() }
 
 // cookieName differs between data folders, because the ports of a host share cookies.
-func cookieName(localKey string) string { return "tengen-" + ownerOf("cookie " + localKey)[:8] }
+func cookieName(secret string) string { return "tengen-" + ownerOf("cookie " + secret)[:8] }
 
 // key returns the browser's key, or a new one if it has none.
 func (s *Server) key(r *http.Request) (key string, known bool) {
@@ -44,27 +44,35 @@ func (s *Server) setKey(w http.ResponseWriter, r *http.Request, key string) {
 	})
 }
 
-// identify returns the caller's owner, and gives a stranger an identity.
+// identify returns the caller's key, and gives a stranger an identity.
 func (s *Server) identify(w http.ResponseWriter, r *http.Request) string {
 	key, known := s.key(r)
 	if !known {
 		s.setKey(w, r, key)
 	}
-	return ownerOf(key)
+	return key
 }
 
-// launch follows the launch link. What the browser did before it had the link
-// comes along. Any other key is ignored, or a foreign page could swap identities.
+// become gives the browser another key. What it did under its old one comes along.
+func (s *Server) become(w http.ResponseWriter, r *http.Request, key string) error {
+	if old, known := s.key(r); known && old != key {
+		if err := s.hall.Transfer(r.Context(), ownerOf(old), ownerOf(key)); err != nil {
+			return err
+		}
+	}
+	s.setKey(w, r, key)
+	return nil
+}
+
+// launch follows the launch link. Any other key is ignored here, or a foreign
+// page could swap a browser's identity just by linking to one.
 func (s *Server) launch(w http.ResponseWriter, r *http.Request) {
 	local := s.store.LocalKey()
 	if subtle.ConstantTimeCompare([]byte(r.URL.Query().Get("key")), []byte(local)) == 1 {
-		if old, known := s.key(r); known && old != local {
-			if err := s.hall.Transfer(r.Context(), ownerOf(old), ownerOf(local)); err != nil {
-				writeError(w, r, err)
-				return
-			}
+		if err := s.become(w, r, local); err != nil {
+			writeError(w, r, err)
+			return
 		}
-		s.setKey(w, r, local)
 	}
 	// Relative, unlike http.Redirect's, so that it holds under a proxy's prefix.
 	w.Header().Set("Location", "./")

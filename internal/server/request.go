@@ -13,6 +13,7 @@ import (
 type request struct {
 	*http.Request
 	writer http.ResponseWriter
+	key    string
 	owner  string
 }
 
@@ -27,9 +28,11 @@ type responder interface {
 
 // route registers a handler, for a path below api/v1.
 func (s *Server) route(method, path string, h handler) {
+	s.routes = append(s.routes, method+" "+path)
 	s.mux.HandleFunc(method+" "+apiPrefix+path, func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		if err := s.answer(&request{Request: r, writer: w, owner: s.identify(w, r)}, h); err != nil {
+		key := s.identify(w, r)
+		if err := s.answer(&request{Request: r, writer: w, key: key, owner: ownerOf(key)}, h); err != nil {
 			writeError(w, r, err)
 		}
 	})

@@ -26,17 +26,22 @@ type Config struct {
 	Page fs.FS
 	// Hosts are names that the server answers to, beside addresses and localhost.
 	Hosts []string
+	// LAN is the link by which other devices reach the server, if they can.
+	LAN string
 }
 
 // Server is an http.Handler.
 type Server struct {
 	http.Handler
-	mux        *http.ServeMux
-	store      *store.Store
-	engine     *engine.Engine
-	bots       *table.Bots
-	hall       *table.Hall
-	limits     *limits
+	mux    *http.ServeMux
+	store  *store.Store
+	engine *engine.Engine
+	bots   *table.Bots
+	hall   *table.Hall
+	limits *limits
+	lan    string
+	// routes holds each route's method and path, for the tests that cover them all.
+	routes     []string
 	hosts      []string
 	cookieName string
 }
@@ -46,9 +51,11 @@ func New(config Config) *Server {
 	s := &Server{
 		mux: http.NewServeMux(), store: config.Store, limits: newLimits(),
 		engine: config.Engine, bots: config.Bots, hall: table.NewHall(config.Config),
-		hosts: config.Hosts, cookieName: cookieName(config.Store.LocalKey()),
+		hosts: config.Hosts, lan: config.LAN, cookieName: cookieName(config.Store.Secret()),
 	}
 	s.mux.Handle("GET /", gzhttp.GzipHandler(s.pageHandler(config.Page)))
+	s.profileRoutes()
+	s.sharingRoutes()
 	s.listRoutes()
 	s.gameRoutes()
 	s.lessonRoutes()

@@ -34,6 +34,14 @@ func (s *Store) AppendEvent(ctx context.Context, number int, event record.Event,
 	return s.write(ctx, insertEvent(listing.ID, number, event), updateListing(listing))
 }
 
+// JoinGame is AppendEvent for the event that fills a seat. It lists the game for the newcomer.
+func (s *Store) JoinGame(ctx context.Context, number int, event record.Event, seat record.Seat, listing record.Listing) error {
+	return s.write(ctx,
+		insertEvent(listing.ID, number, event), updateListing(listing), insertListing(seat.Owner, listing),
+		do(`UPDATE seats SET owner = ?, name = ? WHERE game = ? AND color = ?`, seat.Owner, seat.Name, listing.ID, event.Color.String()),
+	)
+}
+
 func insertEvent(id string, number int, event record.Event) statement {
 	return do(`INSERT INTO events VALUES (?, ?, ?, ?)`, id, number, event.Time.UnixMicro(), asJSON{event})
 }

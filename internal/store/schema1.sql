@@ -22,6 +22,7 @@ CREATE TABLE seats (
     name  TEXT NOT NULL,
     PRIMARY KEY (game, color)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_owner ON seats (owner);
 
 CREATE TABLE events (
     game   TEXT NOT NULL REFERENCES games ON DELETE CASCADE,

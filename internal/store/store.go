@@ -25,8 +25,8 @@ type Store struct {
 	lock *flock.Flock
 	// SQLite allows one writer, so writes queue for a single connection
 	// instead of retrying; readers have their own and never wait for it.
-	writer, reader *sql.DB
-	localKey       string
+	writer, reader   *sql.DB
+	localKey, secret string
 }
 
 // Open opens the database in dir, creating both if need be, and holds the
@@ -76,7 +76,10 @@ func (s *Store) connect(ctx context.Context, path string) (err error) {
 	}
 	s.reader.SetMaxOpenConns(4)
 	s.reader.SetMaxIdleConns(4)
-	return s.loadLocalKey(ctx)
+	if err := s.loadKey(ctx, "local_key", &s.localKey); err != nil {
+		return err
+	}
+	return s.loadKey(ctx, "secret", &s.secret)
 }
 
 // Close releases the folder.

@@ -19,6 +19,7 @@ var (
 	ErrNotYourTurn   = errors.New("it is not your turn")
 	ErrWrongPhase    = errors.New("that cannot be done at this point of the game")
 	ErrNothingToUndo = errors.New("you have no move to take back")
+	ErrSeatTaken     = errors.New("someone else has taken the seat")
 	ErrNoStone       = errors.New("no stone stands on that point")
 )
 
@@ -52,6 +53,9 @@ var rules = []rule{
 	{"coach", (*State).mayCoach, coachEvent},
 }
 
+// HeldBy reports whether the owner began the game or plays in it.
+func (s *State) HeldBy(owner string) bool { return s.Owner == owner || s.Side(owner) != board.Empty }
+
 // Seated reports whether the owner plays that colour.
 func (s *State) Seated(owner string, c board.Color) bool {
 	seat := s.Seats.Of(c)
@@ -71,6 +75,16 @@ func (s *State) Side(owner string) board.Color {
 
 // Shared reports whether the two sides are people on different devices.
 func (s *State) Shared() bool { return s.bothHuman() && s.Seats.Black.Owner != s.Seats.White.Owner }
+
+// OpenSeat returns the colour that waits for an invited friend, or Empty.
+func (s *State) OpenSeat() board.Color {
+	for c := board.Black; c <= board.White; c++ {
+		if s.Seats.Of(c).Open() {
+			return c
+		}
+	}
+	return board.Empty
+}
 
 func (s *State) bothHuman() bool {
 	return s.Seats.Black.Kind == record.Human && s.Seats.White.Kind == record.Human

@@ -13,7 +13,6 @@ import (
 	"sync"
 	"time"
 
-	"tengen/board"
 	"tengen/internal/engine"
 	"tengen/internal/record"
 	"tengen/internal/store"
@@ -45,22 +44,22 @@ func NewHall(config Config) *Hall { return &Hall{config: config, tables: map[str
 // Close stops all thinking, and waits for it.
 func (h *Hall) Close() {
 	h.mu.Lock()
-	h.unload(func(*State) bool { return true })
+	h.unload(anyone)
 	h.tables = nil
 	h.mu.Unlock()
 	h.workers.Wait()
 }
 
 // Create begins a game.
-func (h *Hall) Create(ctx context.Context, owner string, r Request) (state *State, err error) {
-	stored := record.Game{ID: rand.Text()[:16], Owner: owner, Created: now()}
+func (h *Hall) Create(ctx context.Context, owner Person, r Request) (state *State, err error) {
+	stored := record.Game{ID: rand.Text()[:16], Owner: owner.Owner, Created: now()}
 	if stored.Settings, err = r.settings(); err != nil {
 		return nil, err
 	}
 	if stored.Seats, err = r.seats(owner, stored.Settings, h.config.Bots); err != nil {
 		return nil, err
 	}
-	if r.Coach {
+	if r.Coach && !stored.Seats.Black.Open() && !stored.Seats.White.Open() {
 		stored.Events = []record.Event{{Time: stored.Created, Type: record.Coach, On: true}}
 	}
 	if state, err = replay(stored); err != nil {
@@ -69,14 +68,23 @@ func (h *Hall) Create(ctx context.Context, owner string, r Request) (state *Stat
 	if err = h.config.Store.CreateGame(ctx, stored, state.listing()); err != nil {
 		return nil, err
 	}
-	state, _, err = h.State(ctx, owner, stored.ID)
+	state, _, err = h.State(ctx, owner.Owner, stored.ID)
 	return state, err
 }
 
 // State returns the owner's game as it stands, and a channel that closes when
 // it no longer does. Another's game is not found, like one that does not exist.
 func (h *Hall) State(ctx context.Context, owner, id string) (*State, <-chan struct{}, error) {
-	t, err := h.open(ctx, owner, id)
+	return h.follow(ctx, id, heldBy(owner))
+}
+
+// Watch is State for a caller who has shown a link to watch the game.
+func (h *Hall) Watch(ctx context.Context, id string) (*State, <-chan struct{}, error) {
+	return h.follow(ctx, id, anyone)
+}
+
+func (h *Hall) follow(ctx context.Context, id string, admit func(*State) bool) (*State, <-chan struct{}, error) {
+	t, err := h.open(ctx, id, admit)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -84,9 +92,19 @@ func (h *Hall) State(ctx context.Context, owner, id string) (*State, <-chan stru
 	return state, current.Done(), nil
 }
 
+// Join gives the open seat to a caller who has shown the invitation. For one
+// who is seated already it changes nothing.
+func (h *Hall) Join(ctx context.Context, guest Person, id string) (*State, error) {
+	t, err := h.open(ctx, id, anyone)
+	if err != nil {
+		return nil, err
+	}
+	return t.seat(ctx, guest)
+}
+
 // Do carries out a command, or changes nothing and says why not.
 func (h *Hall) Do(ctx context.Context, owner, id string, c Command) (*State, error) {
-	t, err := h.open(ctx, owner, id)
+	t, err := h.open(ctx, id, heldBy(owner))
 	if err != nil {
 		return nil, err
 	}
@@ -101,11 +119,17 @@ func (h *Hall) Do(ctx context.Context, owner, id string, c Command) (*State, err
 	return t.append(ctx, state, event)
 }
 
-// Delete takes a game, or any other entry, out of the owner's list.
+// Delete takes a game, or any other entry, out of the owner's list. That
+// resigns a game against a friend elsewhere, who would else wait for ever.
 func (h *Hall) Delete(ctx context.Context, owner, id string) error {
+	if s, _, err := h.State(ctx, owner, id); err == nil && s.Shared() && s.Phase != record.Finished {
+		if _, err := h.Do(ctx, owner, id, Command{Expect: &s.Version, Type: "resign"}); err != nil {
+			return err
+		}
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.unload(func(s *State) bool { return s.ID == id && s.admits(owner) })
+	h.unload(func(s *State) bool { return s.ID == id && s.HeldBy(owner) })
 	return h.config.Store.Delete(ctx, owner, id)
 }
 
@@ -113,24 +137,26 @@ func (h *Hall) Delete(ctx context.Context, owner, id string) error {
 func (h *Hall) Transfer(ctx context.Context, from, to string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.unload(func(s *State) bool { return s.admits(from) })
+	h.unload(heldBy(from))
 	return h.config.Store.Transfer(ctx, from, to)
 }
 
-func (s *State) admits(owner string) bool {
-	return s.Owner == owner || s.Seated(owner, board.Black) || s.Seated(owner, board.White)
+func anyone(*State) bool { return true }
+
+func heldBy(owner string) func(*State) bool {
+	return func(s *State) bool { return s.HeldBy(owner) }
 }
 
 // open finds or loads a game. Loading sets its computer thinking, which is how
 // a game goes on after a restart.
-func (h *Hall) open(ctx context.Context, owner, id string) (*table, error) {
+func (h *Hall) open(ctx context.Context, id string, admit func(*State) bool) (*table, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.tables == nil {
 		return nil, context.Canceled
 	}
 	if t := h.tables[id]; t != nil {
-		if state, _ := t.snapshot(); !state.admits(owner) {
+		if state, _ := t.snapshot(); !admit(state) {
 			return nil, store.ErrNotFound
 		}
 		t.idle.Reset(idleTime)
@@ -144,7 +170,7 @@ func (h *Hall) open(ctx context.Context, owner, id string) (*table, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: game %s: %s", store.ErrDamaged, id, err.Error())
 	}
-	if !state.admits(owner) {
+	if !admit(state) {
 		return nil, store.ErrNotFound
 	}
 	t := newTable(h.config.Store, state)

@@ -23,6 +23,9 @@ const (
 	maxAtariSize = 9
 )
 
+// Person is who takes a seat.
+type Person struct{ Owner, Name string }
+
 // Request asks for a new game. Whatever it leaves out gets a sensible value.
 type Request struct {
 	Settings struct {
@@ -68,12 +71,17 @@ func (r Request) settings() (record.Settings, error) {
 	return s, nil
 }
 
-func (r Request) seats(owner string, settings record.Settings, bots *Bots) (seats record.Seats, err error) {
+func (r Request) seats(owner Person, settings record.Settings, bots *Bots) (seats record.Seats, err error) {
 	for color, usual := range map[board.Color]record.SeatKind{board.Black: record.Human, board.White: record.Computer} {
 		asked, seat := r.Seats.Of(color), seats.Of(color)
 		switch seat.Kind = cmp.Or(asked.Kind, usual); seat.Kind {
 		case record.Human:
-			seat.Owner = owner
+			seat.Owner, seat.Name = owner.Owner, owner.Name
+		case record.Invited:
+			seat.Kind = record.Human
+			if r.Seats.Of(color.Opponent()).Kind != record.Human {
+				return seats, badSettings("an invited friend needs a human seat to play against")
+			}
 		case record.Computer:
 			if seat.Level = cmp.Or(asked.Level, 1); seat.Level < 1 || seat.Level > player.MaxLevel {
 				return seats, badSettings("the level is 1 to %d, not %d", player.MaxLevel, seat.Level)
@@ -87,8 +95,11 @@ func (r Request) seats(owner string, settings record.Settings, bots *Bots) (seat
 				return seats, badSettings("%q: %v", seat.Name, pybot.ErrNotFound)
 			}
 		default:
-			return seats, badSettings("a seat is human, computer or bot, not %q", seat.Kind)
+			return seats, badSettings("a seat is human, invited, computer or bot, not %q", seat.Kind)
 		}
+	}
+	if seats.Black.Owner == seats.White.Owner && seats.Black.Owner != "" {
+		seats.Black.Name, seats.White.Name = "", "" // two people share this browser
 	}
 	return seats, nil
 }

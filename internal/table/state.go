@@ -73,6 +73,7 @@ func (s *State) apply(e record.Event) error {
 	switch e.Type {
 	case record.Move, record.Pass:
 		return s.move(e)
+	case record.Join: // the seats are stored beside the log
 	case record.Undo:
 		s.undo(e.Moves)
 	case record.AskUndo:

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"tengen/board"
 	"tengen/internal/record"
 	"tengen/internal/store"
 )
@@ -53,7 +54,7 @@ func (t *table) snapshot() (*State, context.Context) {
 func (t *table) append(ctx context.Context, on *State, event record.Event) (*State, error) {
 	t.writing.Lock()
 	defer t.writing.Unlock()
-	if state, current := t.snapshot(); state.Version != on.Version || current.Err() != nil {
+	if state, current := t.snapshot(); state != on || current.Err() != nil {
 		return nil, ErrStale
 	}
 	event.Time = now()
@@ -62,6 +63,35 @@ func (t *table) append(ctx context.Context, on *State, event record.Event) (*Sta
 		err = t.store.AppendEvent(ctx, next.Version, event, next.listing())
 	}
 	if err != nil {
+		return nil, err
+	}
+	t.publish(next)
+	return next, nil
+}
+
+// seat puts a guest in the open seat. It is an event too, so that every
+// follower's view is superseded.
+func (t *table) seat(ctx context.Context, guest Person) (*State, error) {
+	t.writing.Lock()
+	defer t.writing.Unlock()
+	state, current := t.snapshot()
+	color := state.OpenSeat()
+	switch {
+	case state.Side(guest.Owner) != board.Empty:
+		return state, nil
+	case color == board.Empty:
+		return nil, ErrSeatTaken
+	case current.Err() != nil:
+		return nil, ErrStale
+	}
+	event := record.Event{Time: now(), Type: record.Join, Color: color}
+	next, err := state.after(event)
+	if err != nil {
+		return nil, err
+	}
+	seat := next.Seats.Of(color)
+	seat.Owner, seat.Name = guest.Owner, guest.Name
+	if err := t.store.JoinGame(ctx, next.Version, event, *seat, next.listing()); err != nil {
 		return nil, err
 	}
 	t.publish(next)
