@@ -120,6 +120,11 @@ type moveList struct {
 	moves [MaxSize * MaxSize]int32
 }
 
+func (l *moveList) add(move cell, priority int32) {
+	l.moves[l.n] = priority<<8 | int32(move)
+	l.n++
+}
+
 func (l *moveList) popBest() cell {
 	best := 0
 	for i := 1; i < l.n; i++ {
@@ -147,8 +152,7 @@ func (w *reader) order(list *moveList, r *race, moves cells, known, last cell, s
 		case contact.has(move):
 			priority = 2*priority + 4
 		}
-		list.moves[list.n] = priority<<8 | int32(move)
-		list.n++
+		list.add(move, priority)
 	}
 }
 

@@ -17,6 +17,8 @@ type survey struct {
 	atari    cells // the last liberties of chains
 	fatal    cells // those of them where a capture would end the game
 	short    cells // the stones of chains with two liberties
+	three    cells // and with three
+	chains   int
 	weakness int
 }
 
@@ -28,6 +30,7 @@ func newSurvey(stones, empty cells, needs int8) (s survey) {
 		liberties := chain.beside().and(empty)
 		n := liberties.count()
 		s.weakness += weakness[min(n, len(weakness)-1)]
+		s.chains++
 		switch n {
 		case 1:
 			s.atari = s.atari.or(liberties)
@@ -36,27 +39,32 @@ func newSurvey(stones, empty cells, needs int8) (s survey) {
 			}
 		case 2:
 			s.short = s.short.or(chain)
+		case 3:
+			s.three = s.three.or(chain)
 		}
 	}
 	return s
 }
 
-// areaLead is how many more free cells lie nearer to own than to opp than the
+// areas returns the free cells that lie nearer to own than to opp, and the
 // other way round. Games without a capture are decided by room to move.
-func (p *position) areaLead() int {
-	own, opp, open := p.own, p.opp, p.empty
-	lead := 0
-	for own.or(opp).any() {
+func (p *position) areas() (ownArea, oppArea cells) {
+	for own, opp, open := p.own, p.opp, p.empty; open.any() && own.or(opp).any(); {
 		own, opp = own.beside().and(open), opp.beside().and(open)
 		open = open.minus(own.or(opp))
-		lead += own.count() - opp.count()
+		ownArea, oppArea = ownArea.or(own.minus(opp)), oppArea.or(opp.minus(own))
 	}
-	return lead
+	return ownArea, oppArea
+}
+
+// weigh scores leads in area and in liberties, and the two sides' weaknesses.
+func weigh(area, liberties int, ours, theirs *survey) int {
+	return areaValue*area + libertyValue*liberties + theirs.weakness - ours.weakness
 }
 
 // evaluate guesses the worth of a race without reading ahead.
 func (r *race) evaluate(ours, theirs *survey) int {
+	ownArea, oppArea := r.areas()
 	liberties := r.own.beside().and(r.empty).count() - r.opp.beside().and(r.empty).count()
-	return areaValue*r.areaLead() + libertyValue*liberties + theirs.weakness - ours.weakness +
-		captureValue*int(r.oppNeeds-r.ownNeeds)
+	return weigh(ownArea.count()-oppArea.count(), liberties, ours, theirs) + captureValue*int(r.oppNeeds-r.ownNeeds)
 }

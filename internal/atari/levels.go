@@ -47,7 +47,8 @@ func (r *race) scoreCarelessly(move cell) int {
 	if lastLiberties(next.opp, move.set(), next.empty).any() {
 		return -winScore
 	}
-	return -areaValue * next.areaLead()
+	theirs, ours := next.areas()
+	return areaValue * (ours.count() - theirs.count())
 }
 
 // distance counts lines between two cells, up to a limit beyond which all is far.
