@@ -14,7 +14,7 @@ import (
 type gtpCmd struct {
 	playerFlags
 	engineFlags
-	rulesFlag
+	Rules      string `default:"chinese" help:"chinese, japanese, aga, nz, tromp-taylor, atari, or 'atari, 3 captures'."`
 	Resign     bool   `help:"Resign a hopeless game of Go, rather than play it out."`
 	GTPName    string `name:"gtp-name" default:"Tengen" help:"The name to report."`
 	GTPVersion string `name:"gtp-version" placeholder:"TEXT" help:"The version to report."`
@@ -30,7 +30,7 @@ func (c *gtpCmd) Run(ctx context.Context) error {
 		SaveRecord: writeResult,
 	}
 	var err error
-	if config.Rules, err = c.rules(game.Chinese()); err != nil {
+	if config.Rules, err = parseRulesFlag(c.Rules); err != nil {
 		return err
 	}
 	if config.Player, err = c.playerConfig(); err != nil {
@@ -50,17 +50,10 @@ func (c *gtpCmd) firstRecord(path string) (record *sgf.Record, err error) {
 	return record, err
 }
 
-type rulesFlag struct {
-	Rules string `placeholder:"NAME" help:"chinese (the default), japanese, aga, nz, tromp-taylor, atari, or 'atari, 3 captures'."`
-}
-
-func (f rulesFlag) rules(otherwise game.Rules) (game.Rules, error) {
-	if f.Rules == "" {
-		return otherwise, nil
-	}
-	rules, ok := sgf.ParseRules(f.Rules)
+func parseRulesFlag(name string) (game.Rules, error) {
+	rules, ok := sgf.ParseRules(name)
 	if !ok {
-		return rules, fmt.Errorf("--rules is chinese, japanese, aga, nz, tromp-taylor or atari, not %q", f.Rules)
+		return rules, fmt.Errorf("--rules is chinese, japanese, aga, nz, tromp-taylor or atari, not %q", name)
 	}
 	return rules, nil
 }

@@ -61,7 +61,7 @@ func Serve(ctx context.Context, input io.Reader, output io.Writer, config Config
 	s := &session{
 		Config: config,
 		player: player.New(config.Engine, config.Player),
-		rules:  protocol.Rules{Rules: config.Rules},
+		rules:  protocol.Usual(config.Rules),
 		komi:   config.Rules.DefaultKomi(0),
 		lines:  protocol.ReadLines(ctx, input),
 		out:    bufio.NewWriter(output),

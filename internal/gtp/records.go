@@ -53,8 +53,8 @@ func (s *session) load(record *sgf.Record, before int) error {
 	if err != nil {
 		return err
 	}
-	if rules, err := protocol.ParseRules(record.Root.Get("RU")); err == nil && !s.isAtariGo() {
-		s.rules = protocol.Rules{Rules: info.Rules, HandicapBonus: rules.HandicapBonus}
+	if rules, ok := sgf.ParseRules(record.Root.Get("RU")); ok && rules.CaptureGoal == 0 && !s.isAtariGo() {
+		s.rules = protocol.Usual(rules)
 	}
 	if info.HasKomi {
 		s.komi = g.Komi()

@@ -68,13 +68,19 @@ func ParseRules(text string) (Rules, error) {
 	if !ok || known.CaptureGoal > 0 {
 		return Rules{}, fmt.Errorf("unknown rules %.40q: try chinese, japanese, aga, new-zealand or tromp-taylor", text)
 	}
+	return Usual(known), nil
+}
+
+// Usual gives rules the handicap bonus that goes with them: none under those of
+// New Zealand and Tromp-Taylor, and a point less under the AGA's.
+func Usual(known game.Rules) Rules {
 	rules := Rules{Rules: known}
 	if known.Suicide {
 		rules.HandicapBonus = "0"
 	} else if known.Ko == game.SituationalSuperko {
 		rules.HandicapBonus = "N-1"
 	}
-	return rules, nil
+	return rules
 }
 
 func parseRulesObject(text string) (Rules, error) {
