@@ -232,18 +232,3 @@ func fuzzCases(f *testing.F, extension string) {
 		}
 	})
 }
-
-func BenchmarkParse(b *testing.B) {
-	var text strings.Builder
-	text.WriteString("(;GM[1]FF[4]SZ[19]KM[6.5]PB[Pine]PW[Heron]RE[B+R]DT[2024-03-09]\n")
-	for i := range 250 {
-		fmt.Fprintf(&text, ";%c[%c%c]", "BW"[i%2], 'a'+i%19, 'a'+i/19)
-	}
-	data := []byte(strings.Repeat(text.String()+")\n", 6500))
-	b.SetBytes(int64(len(data)))
-	for b.Loop() {
-		if _, err := sgf.Parse(data, ""); err != nil {
-			b.Fatal(err)
-		}
-	}
-}
