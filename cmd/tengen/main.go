@@ -40,6 +40,7 @@ func main() {
 	// The first signal asks the command to wind up; a second one ends the process.
 	context.AfterFunc(ctx, stop)
 
+	os.Args = withKataGoFlags(os.Args)
 	command := kong.Parse(&commandLine{},
 		kong.Name("tengen"),
 		kong.Description("Learn and play the game of Go. Run it with no arguments to open the page."),

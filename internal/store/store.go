@@ -26,6 +26,7 @@ type Store struct {
 	// SQLite allows one writer, so writes queue for a single connection
 	// instead of retrying; readers have their own and never wait for it.
 	writer, reader   *sql.DB
+	queue            writeQueue
 	localKey, secret string
 }
 
@@ -40,7 +41,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, path := &Store{lock: lock}, filepath.Join(dir, FileName)
+	s, path := &Store{lock: lock, queue: writeQueue{turn: make(chan struct{}, 1)}}, filepath.Join(dir, FileName)
 	if err := s.connect(ctx, path); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, classify(err)), s.Close())
 	}
@@ -99,23 +100,6 @@ type statement struct {
 }
 
 func do(query string, args ...any) statement { return statement{query, args} }
-
-// write runs the statements as one transaction. It ignores cancellation, so
-// that a caller always learns whether the change was made.
-func (s *Store) write(ctx context.Context, statements ...statement) error {
-	ctx = context.WithoutCancel(ctx)
-	tx, err := s.writer.BeginTx(ctx, nil)
-	if err != nil {
-		return classify(err)
-	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	for _, st := range statements {
-		if _, err := tx.ExecContext(ctx, st.query, st.args...); err != nil {
-			return classify(err)
-		}
-	}
-	return classify(tx.Commit())
-}
 
 // each calls scan on every row that the statement selects.
 func (s *Store) each(ctx context.Context, st statement, scan func(*sql.Rows) error) error {

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"tengen/internal/record"
@@ -109,5 +111,23 @@ func TestDeleteErasesTheOwnersGameOnly(t *testing.T) {
 		if err := s.one(ctx, do("SELECT 1 FROM "+table), new(int)); !errors.Is(err, ErrNotFound) {
 			t.Errorf("%s keeps a row: %v", table, err)
 		}
+	}
+}
+
+func TestWritesThatShareACommitFailAlone(t *testing.T) {
+	s, ctx, listing := open(t, t.TempDir()), t.Context(), record.Listing{ID: "g"}
+	must(t, s.CreateGame(ctx, record.Game{ID: "g", Owner: "ann"}, listing))
+	var writers sync.WaitGroup
+	var failures atomic.Int32
+	for i := range 40 { // each number twice
+		writers.Go(func() {
+			if s.AppendEvent(ctx, 1+i/2, record.Event{Type: record.Pass}, listing) != nil {
+				failures.Add(1)
+			}
+		})
+	}
+	writers.Wait()
+	if g, _ := s.Game(ctx, "g"); failures.Load() != 20 || len(g.Events) != 20 {
+		t.Errorf("%d writes failed, and %d events were kept", failures.Load(), len(g.Events))
 	}
 }
