@@ -1,0 +1,212 @@
+package tactics
+
+import (
+	"slices"
+
+	"tengen/board"
+)
+
+// This file chooses, among moves that the search finds equal, those that a
+// teacher would show. One side makes its point; the other resists.
+
+const (
+	// shownMoves is the longest line shown where the problem sets no depth,
+	// unless it is a chase, which is shown to its end.
+	shownMoves = 7
+	// glance is how deep to look for a quick finish among winning moves.
+	glance = 2
+)
+
+// demonstrate plays out and returns a line in which the mover keeps the
+// outcome against the best resistance. With toCapture, a doomed chain that
+// cannot resist passes until it is taken.
+func (r *reader) demonstrate(outcome Outcome, limit int, toCapture bool) (line []board.Point) {
+	for {
+		move := r.bestMove(outcome)
+		if move == board.Pass {
+			// A line ends with the move of the side that makes its point.
+			return line[:max(0, len(line)-1)]
+		}
+		r.play(move)
+		if line = append(line, move); len(line)+2 > limit {
+			return line
+		}
+		reply, ok := r.resistance(outcome, toCapture)
+		if !ok {
+			return line
+		}
+		r.play(reply)
+		line = append(line, reply)
+	}
+}
+
+// lineLimit returns the most moves to show, or to ask of the solver.
+func (r *reader) lineLimit() int {
+	switch {
+	case r.Goal == Capture && r.Depth != unlimited:
+		return r.Depth + 4 // the solver may take a longer way than the shortest
+	case r.Depth != unlimited:
+		return r.Depth
+	case r.aboutCapture() || r.Goal == Race:
+		return maxMoves / 2
+	}
+	return shownMoves
+}
+
+// bestMove returns the clearest move that reaches the outcome, or Pass.
+func (r *reader) bestMove(outcome Outcome) board.Point {
+	mover := r.game.ToMove()
+	if r.over() || outcome == Seki && r.valueAfter(board.Pass).outcome == Seki {
+		return board.Pass
+	}
+	var best choice
+	for _, p := range r.legalMoves() {
+		v := r.valueAfter(p)
+		if v.outcome != outcome {
+			continue
+		}
+		appeal := r.appeal(p)
+		r.play(p)
+		switch {
+		case v.provenBy(mover):
+			if r.Depth == unlimited && !r.aboutCapture() {
+				if length := v.proof.solve(mover.Opponent(), glance); length != refuted {
+					v.length = length
+				}
+			}
+			best.consider(p, -v.length, appeal)
+		case r.aboutCapture() && mover == r.owner():
+			best.consider(p, r.grid.fewestLiberties(mover, 4), appeal)
+		default:
+			best.consider(p, 0, appeal)
+		}
+		r.undo()
+	}
+	return best.point
+}
+
+// resistance returns the mover's most testing move that keeps the outcome,
+// and false if there is none worth playing.
+func (r *reader) resistance(outcome Outcome, mayPass bool) (board.Point, bool) {
+	mover := r.game.ToMove()
+	if r.over() || outcome == Ko && r.grid.ko != board.Pass {
+		return board.Pass, false
+	}
+	if r.aboutCapture() && mover == r.owner() && outcome != Ko {
+		p := r.longestFlight()
+		return p, p != board.Pass || mayPass
+	}
+	var best choice
+	for _, p := range r.legalMoves() {
+		if r.aboutCapture() && mover != r.owner() && !r.isAtari(p) || r.valueAfter(p).outcome != outcome {
+			continue
+		}
+		appeal := r.appeal(p)
+		r.play(p)
+		if answers := r.answersToThreat(p, outcome); answers > 0 {
+			best.consider(p, -answers, appeal)
+		}
+		r.undo()
+	}
+	return best.point, best.point != board.Pass
+}
+
+// answersToThreat counts the moves that keep the outcome after the move just
+// played on p. It returns 0 if that move threatens nothing, or only gives a stone away.
+func (r *reader) answersToThreat(p board.Point, outcome Outcome) (answers int) {
+	mover := r.game.ToMove()
+	if r.worth(r.valueAfter(board.Pass).outcome, mover) >= r.worth(outcome, mover) {
+		return 0
+	}
+	if r.grid.countLiberties(p, 2) == 1 && r.game.Captured(r.game.Len()).IsZero() {
+		take := r.grid.found[0]
+		if r.game.Legal(board.Move{Color: mover, Point: take}) && r.valueAfter(take).outcome == outcome {
+			return 0
+		}
+	}
+	for _, answer := range r.legalMoves() {
+		if r.valueAfter(answer).outcome == outcome {
+			answers++
+		}
+	}
+	return answers
+}
+
+// longestFlight returns the move that most delays a certain capture. It is
+// Pass if no move delays it and none adds to the chain or captures.
+func (r *reader) longestFlight() board.Point {
+	mover, idle := r.game.ToMove(), r.valueAfter(board.Pass).length
+	_, liberties := r.targetChains(mover)
+	var best choice
+	for _, p := range r.legalMoves() {
+		v, appeal := r.valueAfter(p), r.appeal(p)
+		if !v.provenBy(mover.Opponent()) {
+			continue
+		}
+		r.play(p)
+		captures := !r.game.Captured(r.game.Len()).IsZero()
+		room := r.grid.fewestLiberties(mover, 4)
+		r.undo()
+		switch {
+		case liberties.Has(p):
+			best.consider(p, v.length, 1, room, appeal)
+		case v.length > idle && (captures || r.Depth != unlimited):
+			best.consider(p, v.length, 0, room, appeal)
+		}
+	}
+	return best.point
+}
+
+// targetChains returns the colour's standing target chains and their liberties.
+func (r *reader) targetChains(c board.Color) (stones, liberties board.Set) {
+	for _, p := range r.grid.targets[c] {
+		if r.grid.cells[p]&marked != 0 {
+			chain, free := r.game.Board().Chain(p)
+			stones, liberties = stones.Union(chain), liberties.Union(free)
+		}
+	}
+	return stones, liberties
+}
+
+// isAtari reports whether a move on p leaves a target chain with one liberty.
+func (r *reader) isAtari(p board.Point) bool {
+	before := r.grid.checkpoint()
+	defer r.grid.restore(before)
+	return r.grid.play(p, r.game.ToMove()) && r.grid.fewestLiberties(r.owner(), 2) == 1
+}
+
+// over reports whether the board already shows the result.
+func (r *reader) over() bool {
+	owner := r.owner()
+	switch r.Goal {
+	case Kill, Live:
+		stones, _ := r.targetChains(owner)
+		return stones.IsZero() || r.grid.alive(owner)
+	case Connect, Cut:
+		liberties := r.grid.fewestLiberties(owner, 2)
+		return liberties == 0 || liberties == 2 && r.grid.linked(owner, false)
+	}
+	return r.grid.fewestLiberties(owner, 1) == 0 || r.grid.fewestLiberties(owner.Opponent(), 1) == 0
+}
+
+// appeal is the search's own first impression of a move.
+func (r *reader) appeal(p board.Point) int {
+	feat := takeFirst
+	if r.aboutLife() {
+		feat = takeAll
+	}
+	enemy := r.owner().Opponent()
+	return int(r.search(claim{feat, enemy, r.owner()}).appeal(p, r.game.ToMove()))
+}
+
+// choice keeps the point with the greatest merits, compared in order.
+type choice struct {
+	point  board.Point
+	merits []int
+}
+
+func (c *choice) consider(p board.Point, merits ...int) {
+	if c.point == board.Pass || slices.Compare(merits, c.merits) > 0 {
+		c.point, c.merits = p, merits
+	}
+}

@@ -1,0 +1,233 @@
+package tactics
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"tengen/board"
+)
+
+// pose reads a diagram in which x and o are target stones, and a comma is a
+// point of the region.
+func pose(color board.Color, goal Goal, diagram string) Problem {
+	p := Problem{Color: color, Goal: goal}
+	p.Board = board.MustParse(strings.NewReplacer("x", "X", "o", "O", ",", ".").Replace(diagram))
+	for y, row := range strings.Fields(diagram) {
+		for x, c := range row {
+			switch c {
+			case 'x', 'o':
+				p.Target.Add(board.At(x, y))
+			case ',':
+				p.Region.Add(board.At(x, y))
+			}
+		}
+	}
+	return p
+}
+
+func within(depth, liberties int, p Problem) Problem {
+	p.Depth, p.Liberties = depth, liberties
+	return p
+}
+
+const black, white = board.Black, board.White
+
+var classics = []struct {
+	name       string
+	problem    Problem
+	best, pass Outcome
+	right      string // any moves, if empty
+}{
+	{"two in a row are dead", pose(white, Live, `
+		XO..OX.
+		XOOOoX.
+		XXXXXX.
+		.......`), Fails, Fails, "[]"},
+	{"straight three", pose(black, Kill, `
+		XO...OX.
+		XOOOOoX.
+		XXXXXXX.
+		........`), Works, Fails, "[da]"},
+	{"bent three", pose(white, Live, `
+		..OX.
+		.OOX.
+		OOoX.
+		XXXX.
+		.....`), Works, Fails, "[aa]"},
+	{"straight four lives", pose(black, Kill, `
+		XO....OX.
+		XOOOOOoX.
+		XXXXXXXX.
+		.........`), Fails, Fails, "[]"},
+	{"square four is dead", pose(white, Live, `
+		XO..OX.
+		XO..OX.
+		XOOOoX.
+		XXXXXX.
+		.......`), Fails, Fails, "[]"},
+	{"pyramid four", pose(black, Kill, `
+		XO...OX.
+		XOO.OOX.
+		XXOOoXX.
+		.XXXXX..
+		........`), Works, Fails, "[da]"},
+	{"bulky five", pose(black, Kill, `
+		XO...OX.
+		XO..OOX.
+		XOOOoXX.
+		XXXXXX..
+		........`), Works, Fails, "[da]"},
+	{"crossed five", pose(white, Live, `
+		XXOOOXX.
+		XOO.OOX.
+		XO...OX.
+		XOO.OOX.
+		XXOOoXX.
+		.XXXXX..`), Works, Fails, "[dc]"},
+	{"rabbity six", pose(black, Kill, `
+		XOOOOXX.
+		XO..OOX.
+		XO...OX.
+		XOO.OOX.
+		XXOOoXX.
+		.XXXXX..`), Works, Fails, "[dc]"},
+	{"rectangular six lives on the side", pose(black, Kill, `
+		XO...OX.
+		XO...OX.
+		XOOOOoX.
+		XXXXXXX.
+		........`), Fails, Fails, "[]"},
+	{"rectangular six dies in the corner", pose(black, Kill, `
+		...OX.
+		...OX.
+		OOOoX.
+		XXXXX.
+		......`), Works, Fails, "[bb]"},
+	{"with an outside liberty it is ko", pose(black, Kill, `
+		...O.X.
+		...OXX.
+		OOOoX..
+		XXXXX..
+		.......`), Ko, Fails, "[ba]"},
+	{"with two it lives", pose(black, Kill, `
+		...O.X.
+		...O.X.
+		OOOoXX.
+		XXXXX..
+		.......`), Fails, Fails, "[]"},
+	{"bent four in the corner is ko", pose(black, Kill, `
+		...OX.
+		.OOOX.
+		OOoXX.
+		XXXX..
+		......`), Ko, Fails, "[ba]"},
+	{"three stones in five points are seki", pose(black, Kill, `
+		XO.X.X.OX.
+		XOOOOOOoX.
+		XXXXXXXXX.
+		..........`), Seki, Fails, "[ea]"},
+	{"a false eye", pose(black, Kill, `
+		.O.OX.
+		OOo.X.
+		XXXXX.
+		......`), Works, Fails, "[db]"},
+	{"six on the second line die", pose(white, Live, `
+		X........X.
+		XXOOOOOoXX.
+		.XXXXXXXX..
+		...........`), Fails, Fails, "[]"},
+	{"seven live with the move", pose(white, Live, `
+		X.........X.
+		XXOOOOOOoXX.
+		.XXXXXXXXX..
+		............`), Works, Fails, "[ca fa ia]"},
+	{"the L group is dead", pose(white, Live, `
+		....X.
+		..OXX.
+		..OX..
+		.OoX..
+		.XXX..
+		XX....`), Fails, Fails, "[]"},
+	{"capture in one", within(1, 0, pose(black, Capture, `
+		.X...
+		Xo...
+		.X...
+		.....`)), Works, Fails, "[cb]"},
+	{"net where the ladder fails", within(7, 0, pose(black, Capture, `
+		.........
+		.........
+		..XX.....
+		.Xo......
+		.X.......
+		.........
+		.....O...
+		.........
+		.........`)), Works, Fails, "[de ee df]"},
+	{"snapback", within(5, 0, pose(black, Capture, `
+		.OO..oX..
+		.OXoOOX..
+		..XXXXX..
+		.........`)), Works, Fails, "[da]"},
+	{"ladder", within(0, 3, pose(black, Capture, `
+		.........
+		..X......
+		.Xo......
+		.X.......
+		.........
+		.........
+		.........
+		.........
+		.........`)), Works, Fails, "[dc]"},
+	{"escape by capturing", within(8, 0, pose(black, Escape, `
+		.........
+		..XO.....
+		.XOxO....
+		.....O...
+		...O.....
+		.........`)), Works, Fails, "[cd]"},
+	{"connect", pose(black, Connect, `
+		..O..
+		.x,x.
+		..O..`), Works, Fails, "[cb]"},
+	{"a bamboo joint cannot be cut", pose(white, Cut, `
+		..O..
+		.x,x.
+		.X,X.
+		..O..`), Fails, Fails, "[]"},
+	{"race: outside liberties first", pose(black, Race, `
+		O,Xo,X.
+		O,xO,X.
+		OOOXXX.
+		.......`), Works, Fails, "[ea eb]"},
+}
+
+func TestClassics(t *testing.T) {
+	for _, c := range classics {
+		t.Run(c.name, func(t *testing.T) {
+			reading, err := Read(c.problem)
+			if err != nil {
+				t.Fatal(err)
+			}
+			t.Log(reading.Right, reading.Line)
+			if reading.Best != c.best || reading.Pass != c.pass || c.right != "" && fmt.Sprint(reading.Right) != c.right {
+				t.Errorf("best %s by %v, pass %s; want %s by %s, pass %s", reading.Best, reading.Right, reading.Pass, c.best, c.right, c.pass)
+			}
+			if err := Verify(c.problem); (err == nil) != (c.best != c.pass) {
+				t.Errorf("Verify: %v", err)
+			}
+		})
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	for _, c := range classics {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Read(c.problem); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
