@@ -10,6 +10,8 @@
 // block are zero. So a tensor of one point is an ordinary vector.
 package kernel
 
+//go:generate go run -C gen . ..
+
 // Lanes is the number of channels in a block.
 const Lanes = 16
 

@@ -1,0 +1,122 @@
+package main
+
+import "math"
+
+// affine writes a loop over the rows of a block. store gets each point after
+// its scale, bias and floor, and writes size bytes.
+func affine(m machine, name string, size int, store func(f *function, dst address, point []vector)) {
+	f := begin(m, name, "dst", "src", "a", "width", "height", "gap")
+	dst, src, a, height, gap := f.arg("dst"), f.arg("src"), f.arg("a"), f.arg("height"), f.scaledArg("gap", size)
+	scale, bias, floor := f.loadPoint(a.at(0)), f.loadPoint(a.at(floatPoint)), f.vector()
+	f.Splat(floor, a.at(2*floatPoint))
+	f.loop(height, func() {
+		f.loop(f.arg("width"), func() {
+			x, y := f.loadPoint(src.at(0)), f.some(2)
+			for i := range y {
+				f.Copy(y[i], bias[i])
+				f.MulAdd(y[i], x[i], scale[i])
+				f.Max(y[i], y[i], floor)
+			}
+			store(f, dst.at(0), y)
+			f.AdvanceBy(src, floatPoint)
+			f.AdvanceBy(dst, size)
+		})
+		f.Advance(dst, gap)
+	})
+	f.End()
+}
+
+func activate(m machine) { affine(m, "activateVector", floatPoint, (*function).storePoint) }
+
+func quantize(m integerMachine) {
+	affine(m, "quantizeVector", intPoint, func(f *function, dst address, point []vector) {
+		m.Narrow(point[0], point[0], point[1])
+		f.Store(dst, point[0])
+	})
+}
+
+// mish is x × n/(n+2) with n = eˣ(eˣ+2). It splits eˣ into a whole power of 2
+// and a Taylor series for the rest.
+func mish(m machine) {
+	f := begin(m, "mishVector", "x", "vectors")
+	at := f.arg("x")
+	const limit, degree = 30, 6
+	high, low, log2e, two := f.constant(limit), f.constant(-limit), f.constant(math.Log2E), f.constant(2)
+	rounder := f.constant(3 << 22) // adding it leaves no bits for a fraction
+	var series []vector
+	for k, term := 0, 1.0; k <= degree; k++ {
+		series = append(series, f.constant(float32(term)))
+		term *= math.Ln2 / float64(k+1)
+	}
+	rest, whole, e, t := f.vector(), f.vector(), f.vector(), f.vector()
+	f.loop(f.arg("vectors"), func() {
+		f.Load(rest, at.at(0))
+		f.Mul(rest, rest, log2e)
+		f.Min(rest, rest, high)
+		f.Max(rest, rest, low)
+		f.Add(whole, rest, rounder)
+		f.Sub(t, whole, rounder)
+		f.Sub(rest, rest, t)
+		f.Copy(e, series[degree])
+		for k := degree - 1; k >= 0; k-- {
+			f.Copy(t, series[k])
+			f.MulAdd(t, e, rest)
+			e, t = t, e
+		}
+		f.ScaleByPower(e, whole)
+		f.Add(t, e, two)
+		f.Mul(e, e, t)
+		f.Add(t, e, two)
+		f.Div(e, e, t)
+		f.Load(t, at.at(0))
+		f.Mul(e, e, t)
+		f.Store(at.at(0), e)
+		f.AdvanceBy(at, vectorSize)
+	})
+	f.End()
+}
+
+func summarize(m machine) {
+	f := begin(m, "summarizeVector", "dst", "src", "points")
+	dst, src := f.arg("dst"), f.arg("src")
+	least, most, sum := f.loadPoint(src.at(0)), f.loadPoint(src.at(0)), []vector{f.constant(0), f.constant(0)}
+	f.loop(f.arg("points"), func() {
+		for i, x := range f.loadPoint(src.at(0)) {
+			f.Min(least[i], least[i], x)
+			f.Max(most[i], most[i], x)
+			f.Add(sum[i], sum[i], x)
+		}
+		f.AdvanceBy(src, floatPoint)
+	})
+	for i, result := range [][]vector{least, most, sum} {
+		f.storePoint(dst.at(i*floatPoint), result)
+	}
+	f.End()
+}
+
+func sumRows(m machine) {
+	f := begin(m, "sumRowsVector", "dst", "start", "table", "rows", "points")
+	dst, start, table, rows := f.arg("dst"), f.arg("start"), f.arg("table"), f.arg("rows")
+	count, row := f.register(), f.register()
+	next := func(r register) {
+		f.LoadInt32(r, rows.at(0))
+		f.AdvanceBy(rows, 4)
+	}
+	f.loop(f.arg("points"), func() {
+		sum := f.loadPoint(start.at(0))
+		next(count)
+		f.ifAtLeast(count, 1, func() {
+			f.loop(count, func() {
+				next(row)
+				f.TimesBy(row, floatPoint)
+				f.Advance(row, table)
+				for i, x := range f.loadPoint(row.at(0)) {
+					f.Add(sum[i], sum[i], x)
+				}
+			})
+		})
+		f.storePoint(dst.at(0), sum)
+		f.AdvanceBy(dst, floatPoint)
+	})
+	f.End()
+}

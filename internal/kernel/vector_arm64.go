@@ -1,0 +1,7 @@
+package kernel
+
+// NEON multiplies no more 16-bit integers at once than floats, so it has only
+// the float32 routines. Every arm64 processor can run them.
+var neon = floatSet("NEON")
+
+func vector() *Set { return neon }
