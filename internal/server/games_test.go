@@ -281,7 +281,9 @@ func TestAtariGoEndsWithTheCaptureWhichCanBeUndone(t *testing.T) {
 	if s.Result == nil || s.Result.Reason != game.ByCapture || s.Position.Last.Captured != points("aa") {
 		t.Fatalf("result %v, last %+v", s.Result, s.Position.Last)
 	}
-	s.until(func(v gameView) bool { return v.Version >= 3 })
+	if s.until(func(v gameView) bool { return len(v.Notes) > 0 }); s.Notes[0].Params["move"] != 2.0 {
+		t.Errorf("the losing move is %v", s.Notes)
+	}
 	if s.do("undo", ""); s.Phase != record.Playing || len(s.Moves) != 2 {
 		t.Errorf("phase %s, moves %v", s.Phase, s.Moves)
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tengen/board"
+	"tengen/internal/atari"
 	"tengen/internal/ending"
 	"tengen/internal/engine"
 	"tengen/internal/player"
@@ -51,7 +52,10 @@ func (c *computer) act(ctx context.Context, s *State) (err error) {
 	switch {
 	case s.Phase == record.Finished:
 		c.dismiss()
-		return nil
+		if s.remarked || s.Settings.Game != record.AtariGo {
+			return nil
+		}
+		event, err = c.remark(ctx, s)
 	case !s.Thinking():
 		if opponent := c.players[s.Game.ToMove().Opponent()]; opponent != nil && s.Phase == record.Playing {
 			opponent.Ponder(ctx, s.Game)
@@ -62,7 +66,7 @@ func (c *computer) act(ctx context.Context, s *State) (err error) {
 	default:
 		event, err = c.move(ctx, s)
 	}
-	if err == nil {
+	if err == nil && event.Type != "" {
 		_, err = c.table.append(ctx, s, event)
 	}
 	return err
@@ -96,6 +100,24 @@ func (c *computer) move(ctx context.Context, s *State) (record.Event, error) {
 func (c *computer) proposeDead(ctx context.Context, s *State) (record.Event, error) {
 	judgement, err := ending.Judge(ctx, c.config.Engine, engine.Ticket{Owner: s.Owner, Priority: engine.Reply}, s.Game)
 	return record.Event{Type: record.Mark, Marks: judgement.Marks}, err
+}
+
+// remark looks for the move that lost a game of Atari Go.
+func (c *computer) remark(ctx context.Context, s *State) (record.Event, error) {
+	var mistake atari.Mistake
+	var found bool
+	err := c.config.Engine.Do(ctx, engine.Ticket{Owner: s.Owner, Priority: engine.Hint}, func() {
+		mistake, found = atari.FindMistake(ctx, s.Game)
+	})
+	if !found {
+		return record.Event{}, err
+	}
+	note := record.Note{Code: "no_escape", Points: board.SetOf(mistake.Played)}
+	note.Params = map[string]any{"move": mistake.Number, "played": mistake.Played, "better": mistake.Better}
+	if mistake.Wins {
+		note.Code = "losing_move"
+	}
+	return record.Event{Type: record.Remark, Notes: []record.Note{note}}, err
 }
 
 // dismiss frees the search trees and ends the bots' processes.
