@@ -12,7 +12,7 @@ export function useLoad<T>(path: string | null): Loaded<T> {
   const reload = (): void => setAttempt((n) => n + 1);
 
   useEffect(() => {
-    if (path === null) return;
+    if (path === null) return setState({});
     const abort = new AbortController();
     let retry: number | undefined;
     api.get<T>(path, abort.signal).then(

@@ -4,6 +4,8 @@ import { apiUrl } from "./client";
 
 const firstRetryMs = 300;
 const longestRetryMs = 3000;
+/** The server sends a heartbeat every 20 seconds. A network that drops without a word is found by its absence. */
+const longestSilenceMs = 45_000;
 
 /** True while a stream that should be open is not. The shell shows it. */
 export const connectionLost = signal(false);
@@ -27,33 +29,47 @@ export function useStream<T>(path: string | null, handlers: StreamHandlers<T>): 
     if (path === null) return;
     const url = apiUrl(path);
     let source: EventSource | undefined;
-    let retry: number | undefined;
+    let timer: number | undefined;
     let failures = 0;
 
     function close(): void {
       source?.close();
-      clearTimeout(retry);
+      clearTimeout(timer);
+    }
+
+    function expectLife(): void {
+      clearTimeout(timer);
+      timer = setTimeout(reconnect, longestSilenceMs);
+    }
+
+    function reconnect(): void {
+      close();
+      // One break that heals at the first try is not worth an alarm.
+      if (failures > 0) connectionLost.value = true;
+      timer = setTimeout(open, Math.min(firstRetryMs * 2 ** failures++, longestRetryMs));
     }
 
     function open(): void {
       close();
       if (document.hidden) return;
+      expectLife();
       source = new EventSource(url);
       source.onopen = () => {
         failures = 0;
         connectionLost.value = false;
       };
-      source.onmessage = (event) => latest.current.message(JSON.parse(event.data));
+      source.onmessage = (event) => {
+        expectLife();
+        latest.current.message(JSON.parse(event.data));
+      };
+      source.addEventListener("heartbeat", expectLife);
       source.addEventListener("deleted", () => {
         close();
         latest.current.deleted?.();
       });
       source.onerror = () => {
         if (source?.readyState === EventSource.CLOSED) latest.current.refused?.();
-        close();
-        // One break that heals at the first try is not worth an alarm.
-        if (failures > 0) connectionLost.value = true;
-        retry = setTimeout(open, Math.min(firstRetryMs * 2 ** failures++, longestRetryMs));
+        reconnect();
       };
     }
 

@@ -1,7 +1,140 @@
+import "./home.css";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Settings } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { Board, Diagram, type Marks, parseDiagram, type Stones } from "../board";
+import { type Choices, optionsOf, savedChoices } from "../play/choices";
+import { NewGameDialog } from "../play/NewGameDialog";
+import { startGame } from "../play/startGame";
 import { t } from "../strings";
-import { Problem } from "../ui";
+import { Button, Icon, IconButton, LinkButton } from "../ui";
+import { GameList } from "./GameList";
+
+const showpiece = parseDiagram(`
+  . . . . . . . . .
+  . . . X O . . . .
+  . . X X O . O . .
+  . . . X X O . . .
+  . . X O X O . O .
+  . X O O O X O . .
+  . X X O . X X O .
+  . . X O . . X O .
+  . . . . . . . . .`);
+
+/** Each way in has a corner of a board as its picture. */
+const pictures = {
+  learn: { position: picture(". . .", ". X .", ". . ."), marks: { liberties: ["cb", "bc", "dc", "cd"] } },
+  go: { position: picture(". X O", "X X O", ". O .") },
+  atari: { position: picture(". X .", "X O X", ". . ."), marks: { highlights: { bad: ["cd"] } } },
+  friend: { position: picture(". . O", ". . .", "X . .") },
+} satisfies Record<string, { position: Stones; marks?: Marks }>;
+
+/** Three rows in the middle of a 5×5 board, so that the lines run off every side. */
+function picture(...rows: string[]): Stones {
+  return parseDiagram([". . . . .", ...rows.map((row) => `. ${row} .`), ". . . . ."].join("\n"));
+}
+
+type WayProps = { name: keyof typeof pictures; detail: string };
+
+function WayContent({ name, detail }: WayProps): JSX.Element {
+  return (
+    <>
+      <Diagram {...pictures[name]} view={{ left: 1, top: 1, right: 3, bottom: 3 }} />
+      <span class="way-text">
+        <b>{t(`home.${name}`)}</b> <span>{detail}</span>
+      </span>
+    </>
+  );
+}
+
+/** One tap starts the game; the button beside it opens the choices. */
+function GameWay({
+  name,
+  detail,
+  choices,
+  onOptions,
+}: WayProps & { choices: Choices; onOptions: () => void }): JSX.Element {
+  return (
+    <li class="way">
+      <button type="button" class="way-main" onClick={() => startGame(optionsOf(choices))}>
+        <WayContent name={name} detail={detail} />
+      </button>
+      <IconButton
+        icon="settings"
+        label={t("home.options", { game: t(`home.${name}`) })}
+        onClick={onOptions}
+      />
+    </li>
+  );
+}
 
 export function Home(): JSX.Element {
-  return <Problem title={t("app.notFound")} />;
+  const [dialog, setDialog] = useState<{ game: Settings["game"]; preset?: Partial<Choices> } | null>(null);
+  const go = savedChoices.go[0].value;
+  const atari = savedChoices.atari[0].value;
+  const [bot, otherBot = ""] = useLoad<{ bots: string[] }>("bots").data?.bots ?? [];
+
+  return (
+    <div class="page home">
+      <section class="hero">
+        <div class="hero-words">
+          <h1>{t("home.title")}</h1>
+          <p>{t("home.lead")}</p>
+        </div>
+        <div class="hero-board" aria-hidden="true">
+          <Board position={showpiece} />
+        </div>
+        <ul class="ways">
+          <li class="way way-first">
+            <a class="way-main" href="#/learn">
+              <WayContent name="learn" detail={t("home.learn.detail")} />
+              <Icon name="forward" />
+            </a>
+          </li>
+          <GameWay
+            name="go"
+            detail={t(go.handicap > 0 ? "home.go.handicap" : "home.go.detail", {
+              size: go.size,
+              level: go.level,
+              handicap: go.handicap,
+            })}
+            choices={go}
+            onOptions={() => setDialog({ game: "go" })}
+          />
+          <GameWay
+            name="atari"
+            detail={t("home.atari.detail", { count: atari.captureGoal, level: atari.level })}
+            choices={atari}
+            onOptions={() => setDialog({ game: "atari" })}
+          />
+          <GameWay
+            name="friend"
+            detail={t("home.friend.detail", { size: go.size })}
+            choices={{ ...go, against: "friend", handicap: 0, komi: null }}
+            onOptions={() => setDialog({ game: "go", preset: { against: "friend" } })}
+          />
+        </ul>
+        <div class="row hero-links">
+          <LinkButton kind="quiet" icon="book" href="#/rules">
+            {t("home.rules")}
+          </LinkButton>
+          <LinkButton kind="quiet" icon="open" href="#/study">
+            {t("home.open")}
+          </LinkButton>
+          {bot && (
+            <Button
+              kind="quiet"
+              icon="eye"
+              onClick={() => setDialog({ game: "atari", preset: { against: "bot", bot, otherBot } })}
+            >
+              {t("home.bots")}
+            </Button>
+          )}
+        </div>
+      </section>
+      <GameList />
+      {dialog && <NewGameDialog {...dialog} onClose={() => setDialog(null)} />}
+    </div>
+  );
 }

@@ -1,7 +1,97 @@
+// A game of Go or Atari Go. Each phase makes a Scene: see playing.tsx, counting.tsx and finished.tsx.
+import "./play.css";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Command, Game, Position } from "../api/types";
+import { Board, playSound } from "../board";
+import { useTitle } from "../shell/router";
 import { t } from "../strings";
-import { Problem } from "../ui";
+import { BoardLayout, Button, Loading, Problem, Switch, toast } from "../ui";
+import { useCountingScene } from "./counting";
+import { finishedScene } from "./finished";
+import { Moves } from "./Moves";
+import { Players } from "./Players";
+import { usePlayingScene } from "./playing";
+import { Say } from "./Status";
+import type { Scene } from "./scene";
+import { type Send, useGame } from "./useGame";
+import { type History, useHistory } from "./useHistory";
+import { axesOf, gameName, noteText, ownColor } from "./words";
 
-export function GamePage(_props: { id: string }): JSX.Element {
-  return <Problem title={t("app.notFound")} />;
+/** An earlier position, in place of the present scene's board and text. */
+function historyScene(game: Game, position: Position, history: History, present: Scene): Scene {
+  const note = game.notes.find(({ params }) => game.result && params?.move === position.number);
+  const text = note && noteText(game, note);
+  return {
+    board: {
+      position,
+      marks: note && { highlights: { bad: note.points } },
+      inspect: true,
+      atari: true,
+      onPoint: () => toast(t("play.history.noMoves")),
+    },
+    panel: (
+      <div class="game-status">
+        <div class="game-history">
+          <p class="game-turn">{t("play.history", { number: position.number, total: game.moves.length })}</p>
+          <Button onClick={() => history.step(Infinity)}>{t("play.history.back")}</Button>
+        </div>
+        {text && <Say tone="bad" text={text} />}
+      </div>
+    ),
+    controls: present.controls,
+  };
+}
+
+function useEndSound({ result, seats }: Game): void {
+  const wasOver = useRef(result !== null);
+  useEffect(() => {
+    const lost = ownColor(seats) !== undefined && result?.winner !== ownColor(seats);
+    if (result && !wasOver.current) playSound(lost ? "bad" : "good");
+    wasOver.current = result !== null;
+  }, [result !== null]);
+}
+
+function Table({ game, send, pending }: { game: Game; send: Send; pending?: Command["type"] }): JSX.Element {
+  useTitle(gameName(game.settings));
+  useEndSound(game);
+  const history = useHistory(game);
+  const playing = usePlayingScene({ game, send, history, pending });
+  const counting = useCountingScene(game, send);
+  const isCounting = game.phase === "counting";
+  const present = game.result
+    ? finishedScene(game, game.result, send, history)
+    : isCounting
+      ? counting
+      : playing;
+  const earlier = isCounting ? null : history.position;
+  const { board, panel, controls } = earlier ? historyScene(game, earlier, history, present) : present;
+
+  return (
+    <BoardLayout
+      header={<Players game={game} position={earlier ?? game.position} />}
+      board={<Board axes={axesOf(game.settings)} {...board} />}
+      controls={controls}
+    >
+      {panel}
+      {!isCounting && (
+        <Moves game={game} history={history}>
+          {game.phase === "playing" && game.can.includes("coach") && (
+            <Switch
+              label={t("play.coach")}
+              checked={game.coach}
+              onChange={(on) => send({ type: "coach", on })}
+            />
+          )}
+        </Moves>
+      )}
+    </BoardLayout>
+  );
+}
+
+export function GamePage({ id }: { id: string }): JSX.Element {
+  const { game, error, deleted, pending, send } = useGame(id);
+  if (deleted) return <Problem title={t("play.deleted")} />;
+  if (error) return <Problem title={t("play.missing")} error={error} />;
+  return game ? <Table game={game} send={send} pending={pending} /> : <Loading />;
 }

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { apiUrl } from "../api/client";
+import type { Game } from "../api/types";
+import { t } from "../strings";
+import { Button, Dialog, IconButton, LinkButton, Tool } from "../ui";
+import { NewGameDialog } from "./NewGameDialog";
+import type { Send } from "./useGame";
+import { termsText } from "./words";
+
+type Props = { game: Game; send: Send; compact?: boolean };
+
+/** A "More" control, and behind it what is needed less often. */
+export function GameMenu({ game, send, compact }: Props): JSX.Element {
+  const [open, setOpen] = useState<"menu" | "new" | null>(null);
+  const close = (): void => setOpen(null);
+  const Opener = compact ? IconButton : Tool;
+
+  function undo(): void {
+    close();
+    send({ type: "undo" });
+  }
+
+  return (
+    <>
+      <Opener icon="more" label={t("play.more")} aria-haspopup="dialog" onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Dialog title={t("play.menu")} onClose={close}>
+          <p class="muted">{termsText(game.settings)}</p>
+          <div class="game-menu">
+            {game.phase !== "playing" && game.can.includes("undo") && (
+              <Button kind="quiet" icon="undo" onClick={undo}>
+                {t("play.undoLast")}
+              </Button>
+            )}
+            <Button kind="quiet" icon="plus" onClick={() => setOpen("new")}>
+              {t("play.newGame")}
+            </Button>
+            <LinkButton kind="quiet" icon="download" href={apiUrl(`games/${game.id}/sgf`)} download="">
+              {t("play.download")}
+            </LinkButton>
+            <LinkButton kind="quiet" icon="book" href="#/rules">
+              {t("play.rules")}
+            </LinkButton>
+          </div>
+          <p class="muted small game-keys">{t("play.keys")}</p>
+        </Dialog>
+      )}
+      {open === "new" && <NewGameDialog game={game.settings.game} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { Color, Game, Position } from "../api/types";
+import { colorName, StoneIcon } from "../board";
+import { t } from "../strings";
+import { colors, gameName, seatName, termsText } from "./words";
+
+function Player({ game, position, color }: { game: Game; position: Position; color: Color }): JSX.Element {
+  const { settings, phase } = game;
+  const name = seatName(game.seats, color);
+  const count = position.prisoners[color];
+  const active = phase === "playing" ? position.toMove === color : game.result?.winner === color;
+  return (
+    <div class={`player ${active ? "player-active" : ""}`}>
+      <StoneIcon color={color} />
+      <div>
+        <b>
+          {name !== colorName(color) && <span class="visually-hidden">{colorName(color)} </span>}
+          {name}
+        </b>
+        <span>
+          {settings.game === "atari"
+            ? t("play.capturedOf", { count, goal: settings.captureGoal })
+            : t("play.captured", { count })}
+        </span>
+      </div>
+      {phase === "playing" && active && game.thinking && <span class="player-thinking" />}
+    </div>
+  );
+}
+
+/** The two sides, with their captures in the position on show. */
+export function Players({
+  game,
+  position = game.position,
+}: {
+  game: Game;
+  position?: Position;
+}): JSX.Element {
+  return (
+    <>
+      <h1 class="visually-hidden">{gameName(game.settings)}</h1>
+      <p class="game-terms">{termsText(game.settings)}</p>
+      <div class="players">
+        {colors.map((color) => (
+          <Player key={color} game={game} position={position} color={color} />
+        ))}
+      </div>
+    </>
+  );
+}

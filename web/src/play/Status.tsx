@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Game, Note, Point } from "../api/types";
+import type { Marks, Tone } from "../board";
+import { announce, Callout, type IconName } from "../ui";
+import { noteText } from "./words";
+
+/** Tells a screen reader of a text when it appears and when it changes. */
+export function useAnnounced(text: string | undefined): void {
+  useEffect(() => {
+    if (text) announce(text);
+  }, [text]);
+}
+
+type SayProps = { text: string; tone?: Tone; icon?: IconName; children?: ComponentChildren };
+
+/** A callout that is also announced. The children are its buttons. */
+export function Say({ text, tone, icon, children }: SayProps): JSX.Element {
+  useAnnounced(text);
+  return (
+    <Callout tone={tone} icon={icon}>
+      <p>{text}</p>
+      {children && <div class="row say-actions">{children}</div>}
+    </Callout>
+  );
+}
+
+/** Notes that bring good news; the rest are warnings. */
+const goodNews = new Set(["can_capture", "time_to_pass"]);
+
+function toneOf({ code }: Note): Tone {
+  return goodNews.has(code) ? "good" : "warn";
+}
+
+export function Notes({ game }: { game: Game }): JSX.Element {
+  return (
+    <>
+      {game.notes.map((note) => {
+        const text = noteText(game, note);
+        return text && <Say key={text} text={text} tone={toneOf(note)} />;
+      })}
+    </>
+  );
+}
+
+/** Rings the points that the notes speak of, each in its note's colour. */
+export function noteHighlights(game: Game): NonNullable<Marks["highlights"]> {
+  const pointsOf = (tone: Tone): Point[] =>
+    game.notes.filter((note) => toneOf(note) === tone).flatMap((note) => note.points);
+  return { good: pointsOf("good"), warn: pointsOf("warn") };
+}

@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import type { Game, Result, Seats } from "../api/types";
+import { type Marks, opponent } from "../board";
+import { t } from "../strings";
+import { Button, LinkButton } from "../ui";
+import { GameMenu } from "./GameMenu";
+import { Say, useAnnounced } from "./Status";
+import { countMarks, Sum } from "./Sum";
+import type { Scene } from "./scene";
+import { startGame } from "./startGame";
+import type { Send } from "./useGame";
+import type { History } from "./useHistory";
+import { nameIn, noteText, resultText } from "./words";
+
+/** The stones whose capture ended the game, put back as ghosts, and the move that took them. */
+function captureMarks({ position: { last } }: Game): Marks {
+  if (!last) return {};
+  return {
+    ghosts: Object.fromEntries(last.captured.map((point) => [point, opponent(last.color)])),
+    shapes: Object.fromEntries(last.captured.map((point) => [point, "cross"])),
+    highlights: { good: [last.point] },
+  };
+}
+
+function Outcome({ game, result }: { game: Game; result: Result }): JSX.Element {
+  const text = resultText(game, result);
+  const { last } = game.position;
+  useAnnounced(text);
+  return (
+    <div>
+      <h2 class="game-result">{text}</h2>
+      {result.reason === "capture" && last && (
+        <p class="small muted">
+          {t("play.decidingCapture", { point: nameIn(game, last.point), count: last.captured.length })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Suggestion({ game }: { game: Game }): JSX.Element | null {
+  if (!game.suggestion) return null;
+  const { level, handicap, color } = game.suggestion;
+  const { komi, ...settings } = game.settings;
+  const seats = { [color]: { kind: "human" }, [opponent(color)]: { kind: "computer", level } } as Seats;
+  const sameHandicap = handicap === settings.handicap;
+  if (sameHandicap && game.seats[opponent(color)].level === level) return null;
+  // Without a komi, the server picks the one that suits the new handicap.
+  const options = {
+    settings: sameHandicap ? game.settings : { ...settings, handicap },
+    seats,
+    coach: game.coach,
+  };
+  return (
+    <Button class="game-suggestion" kind="quiet" icon="forward" onClick={() => startGame(options)}>
+      {handicap < 2 ? t("play.next", { level }) : t(`play.next.${color}`, { level, handicap })}
+    </Button>
+  );
+}
+
+function rematch({ settings, seats: { black, white }, coach }: Game): void {
+  const { mine: _black, ...blackSeat } = black;
+  const { mine: _white, ...whiteSeat } = white;
+  void startGame({ settings, seats: { black: blackSeat, white: whiteSeat }, coach });
+}
+
+export function finishedScene(game: Game, result: Result, send: Send, history: History): Scene {
+  const count = result.reason === "score" ? game.count : null;
+  const marks = count
+    ? { ...countMarks(count), highlights: {} }
+    : result.reason === "capture"
+      ? captureMarks(game)
+      : {};
+  const reviewable = game.settings.game === "go";
+  return {
+    board: { position: game.position, marks, inspect: true },
+    panel: (
+      <div class="game-status">
+        <Outcome game={game} result={result} />
+        {count && <Sum settings={game.settings} count={count} />}
+        {game.notes.map((note) => {
+          const text = noteText(game, note);
+          const { move, detail } = note.params ?? {};
+          return (
+            text && (
+              <Say key={text} tone="warn" text={text}>
+                {move !== undefined && (
+                  <Button onClick={() => history.step(Number(move))}>{t("play.showMove")}</Button>
+                )}
+                {detail && <pre class="game-detail">{detail}</pre>}
+              </Say>
+            )
+          );
+        })}
+        <Suggestion game={game} />
+      </div>
+    ),
+    controls: (
+      <>
+        {reviewable && (
+          <LinkButton kind="primary" icon="chart" href={`#/review/${game.id}`}>
+            {t("play.review")}
+          </LinkButton>
+        )}
+        <Button kind={reviewable ? "plain" : "primary"} icon="retry" onClick={() => rematch(game)}>
+          {t("play.rematch")}
+        </Button>
+        <GameMenu game={game} send={send} compact />
+      </>
+    ),
+  };
+}

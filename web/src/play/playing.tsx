@@ -1,0 +1,162 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Command, Estimate, Game } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { colorName, type Marks } from "../board";
+import { t } from "../strings";
+import { Button, Confirm, Spinner, Tool, toastError } from "../ui";
+import { GameMenu } from "./GameMenu";
+import { Notes, noteHighlights, Say, useAnnounced } from "./Status";
+import type { Scene } from "./scene";
+import type { Send } from "./useGame";
+import type { History } from "./useHistory";
+import { leadText, nameIn, ownColor, seatName } from "./words";
+
+type Estimating = { on: boolean; estimate?: Estimate; toggle: () => void };
+
+/** The score estimate, which lasts until the game next changes. */
+function useEstimate(game: Game): Estimating {
+  const [version, setVersion] = useState<number | null>(null);
+  const on = version === game.version;
+  const { data, error } = useLoad<Estimate>(on ? `games/${game.id}/estimate` : null);
+  useEffect(() => {
+    if (!error) return;
+    toastError(error);
+    setVersion(null);
+  }, [error]);
+  return { on, estimate: data, toggle: () => setVersion(on ? null : game.version) };
+}
+
+function turnText(game: Game): string {
+  const { position, seats, settings } = game;
+  const own = ownColor(seats);
+  const { last, toMove } = position;
+  if (seats[toMove].kind !== "human") return t("play.thinking", { player: seatName(seats, toMove) });
+  if (last?.point === "pass") return t("play.passed", { player: seatName(seats, last.color) });
+  if (own && game.moves.length < 2) return t(`play.first.${settings.game}`, { color: colorName(own) });
+  return own === toMove ? t("play.yourTurn") : t("play.turn", { player: colorName(toMove) });
+}
+
+function Hint({ game }: { game: Game }): JSX.Element | null {
+  if (!game.hint) return null;
+  const text =
+    game.hint === "pass" ? t("play.hint.pass") : t("play.hint.point", { point: nameIn(game, game.hint) });
+  return <Say tone="good" icon="hint" text={text} />;
+}
+
+function ResignOffer({ game, send }: { game: Game; send: Send }): JSX.Element | null {
+  if (!game.resignOffer || !game.can.includes("accept_resignation")) return null;
+  return (
+    <Say icon="flag" text={t("play.offer", { player: seatName(game.seats, game.resignOffer) })}>
+      <Button kind="primary" onClick={() => send({ type: "accept_resignation" })}>
+        {t("play.offer.accept")}
+      </Button>
+      <Button onClick={() => send({ type: "play_on" })}>{t("play.offer.decline")}</Button>
+    </Say>
+  );
+}
+
+function Turn({ game, busy }: { game: Game; busy: string | false }): JSX.Element {
+  const text = busy || turnText(game);
+  useAnnounced(game.position.last?.point === "pass" && !game.thinking ? t("play.passToEnd") : undefined);
+  return (
+    <p class="game-turn">
+      {text} {busy && <Spinner />}
+    </p>
+  );
+}
+
+function Resign({ game, send }: { game: Game; send: Send }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const color = ownColor(game.seats) ?? game.position.toMove;
+  return (
+    <>
+      <Tool
+        icon="flag"
+        label={t("play.resign")}
+        disabled={!game.can.includes("resign")}
+        onClick={() => setAsking(true)}
+      />
+      {asking && (
+        <Confirm
+          title={t("play.resign.title")}
+          text={t("play.resign.text", { player: colorName(color) })}
+          action={t("play.resign")}
+          onConfirm={() => send({ type: "resign" })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+type Props = { game: Game; send: Send; history: History; pending?: Command["type"] };
+
+export function usePlayingScene({ game, send, history, pending }: Props): Scene {
+  const estimating = useEstimate(game);
+  const { estimate } = estimating;
+  const { position, hint } = game;
+  const isGo = game.settings.game === "go";
+  const watching = game.seats.black.kind !== "human" && game.seats.white.kind !== "human";
+
+  const marks: Marks = {
+    highlights: noteHighlights(game),
+    ownership: estimate?.ownership,
+    dead: estimate?.dead,
+  };
+  if (hint && hint !== "pass") marks.candidates = [{ point: hint, tone: "good", text: "?" }];
+
+  const tool = (type: "pass" | "undo" | "hint"): JSX.Element => (
+    <Tool
+      icon={type}
+      label={t(`play.${type}`)}
+      disabled={!game.can.includes(type)}
+      onClick={() => {
+        history.step(Infinity);
+        send({ type });
+      }}
+    />
+  );
+
+  const busy =
+    pending === "hint" ? t("play.hint.busy") : estimating.on && !estimate && t("play.estimate.busy");
+  return {
+    board: {
+      position,
+      marks,
+      inspect: true,
+      atari: true,
+      ghost: game.can.includes("move") ? position.toMove : null,
+      onPoint: (point) => game.can.includes("move") && send({ type: "move", point }),
+    },
+    panel: (
+      <div class="game-status">
+        <Turn game={game} busy={busy} />
+        <ResignOffer game={game} send={send} />
+        {estimate && <Say icon="scales" text={leadText(estimate.lead)} />}
+        <Hint game={game} />
+        <Notes game={game} />
+      </div>
+    ),
+    controls: (
+      <>
+        {!watching && isGo && tool("pass")}
+        {!watching && tool("undo")}
+        {!watching && tool("hint")}
+        {isGo && (
+          <Tool
+            icon="scales"
+            label={t("play.estimate")}
+            aria-pressed={estimating.on}
+            onClick={() => {
+              history.step(Infinity);
+              estimating.toggle();
+            }}
+          />
+        )}
+        {!watching && <Resign game={game} send={send} />}
+        <GameMenu game={game} send={send} />
+      </>
+    ),
+  };
+}
