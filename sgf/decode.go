@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
@@ -20,7 +21,7 @@ type source struct {
 	chosen  bool // the caller named the charset
 	lossy   bool // some bytes were not in the charset
 
-	// The last place that was located, since places are asked for in rising order.
+	// The last place that was located, since the next is always near it.
 	offset, line, column int
 }
 
@@ -81,7 +82,12 @@ func canonicalCharset(name string) string {
 // place returns the parameters that give an offset's line and column, from 1.
 func (s *source) place(offset int, more ...any) []any {
 	if offset < s.offset {
-		s.offset, s.line, s.column = 0, 0, 0
+		back := s.text[offset:s.offset]
+		if lines := strings.Count(back, "\n"); lines > 0 {
+			s.offset, s.line, s.column = strings.LastIndexByte(s.text[:offset], '\n')+1, s.line-lines, 0
+		} else {
+			s.offset, s.column = offset, s.column-utf8.RuneCountInString(back)
+		}
 	}
 	for _, r := range s.text[s.offset:offset] {
 		if s.column++; r == '\n' {

@@ -51,7 +51,7 @@ var messages = map[string]string{
 	"missing_semicolon": "a missing \";\" was added",
 	"unescaped_bracket": "a \"]\" inside {property} was taken as part of its text",
 	"lower_case_name":   "the property name {value} was read as {property}",
-	"cut_short":         "the file ends in the middle of the game; what is there was kept",
+	"cut_short":         "the game is cut short; what is there was kept",
 	"stray_moves":       "moves after the game's closing \")\" were left out; remove that bracket to keep them",
 	"second_gib":        "a second GIB game was left out; give each its own file",
 

@@ -1,58 +1,19 @@
 package sgf
 
 import (
-	"cmp"
-	"iter"
-	"regexp"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 )
-
-// Parse reads every game of an SGF or GIB file; without an error there is at
-// least one. The charset is that of a byte-order mark, else the one given, else
-// the record's CA, else UTF-8. An error is an [*Error].
-func Parse(data []byte, charset string) ([]*Record, error) {
-	var records []*Record
-	for record, err := range Records(data, charset) {
-		if err != nil {
-			return nil, err
-		}
-		records = append(records, record)
-	}
-	return records, nil
-}
-
-// Records is [Parse] a game at a time. It goes on after a game that cannot be
-// used, such as one of another board game, and stops after broken syntax.
-func Records(data []byte, charset string) iter.Seq2[*Record, error] {
-	return func(yield func(*Record, error) bool) {
-		if len(data) > MaxBytes {
-			yield(nil, newError("too_large", "limit", MaxBytes>>20))
-			return
-		}
-		source, err := decode(data, charset)
-		if err != nil {
-			yield(nil, err)
-			return
-		}
-		p := parser{source: source}
-		p.at = p.nextGame()
-		switch gib := strings.Index(p.text[:p.at], `\HS`); {
-		case gib >= 0:
-			yield(parseGIB(source, gib))
-		case p.at == len(p.text):
-			yield(nil, newError("no_record", p.place(p.skipSpace(0))...))
-		default:
-			p.collection(yield)
-		}
-	}
-}
 
 // A parser reads SGF in one pass, without recursion: OGS nests every move.
 type parser struct {
 	*source
-	at int // the offset of the next byte
+	at       int // the offset of the next byte
+	mendFrom int // before this offset, no value can be mended
+
+	// A game that lacks its ")" takes in the later ones as variations, and then the
+	// text runs out. From there on, what looks like a root starts a new game.
+	ranOut, splitGames bool
 
 	record  *Record
 	node    *Node      // being read
@@ -66,79 +27,6 @@ type parser struct {
 	propertySlab []property
 }
 
-func (p *parser) collection(yield func(*Record, error) bool) {
-	for p.at < len(p.text) {
-		start := p.at
-		syntaxErr := p.tree()
-		end := p.at
-		if syntaxErr != nil {
-			end = len(p.text)
-		}
-		// The wrong charset can break the syntax too, and is then the cause.
-		err := p.checkCharset(start, end, p.record)
-		if syntaxErr != nil {
-			yield(nil, cmp.Or(err, syntaxErr))
-			return
-		}
-		p.at = p.nextGame()
-		p.checkStrayMoves(end, p.at)
-		if err == nil {
-			p.checkDeclaredCharset(p.text[start:end])
-			err = p.record.mend()
-		}
-		if err != nil {
-			p.record = nil
-		}
-		if !yield(p.record, err) {
-			return
-		}
-	}
-}
-
-var (
-	// gameWithoutSemicolon is stricter than SGF, to pass over "(Pine[5k])" in a mail header.
-	gameWithoutSemicolon = regexp.MustCompile(`^\(\s*[A-Z]{2}\[`)
-	moveNode             = regexp.MustCompile(`;\s*[BW]\[[a-z]{2}\]`)
-)
-
-// nextGame returns the offset of the next game's "(", or the end of the text.
-func (p *parser) nextGame() int {
-	for at := p.at; ; at++ {
-		skipped := strings.IndexByte(p.text[at:], '(')
-		if skipped < 0 {
-			return len(p.text)
-		}
-		at += skipped
-		next := p.skipSpace(at + 1)
-		if p.byteAt(next) == ';' {
-			if next = p.skipSpace(next + 1); next == len(p.text) ||
-				strings.IndexByte(";()", p.text[next]) >= 0 || p.startsProperty(next) {
-				return at
-			}
-		} else if isUpper(p.byteAt(next)) && gameWithoutSemicolon.MatchString(p.text[at:next+min(3, len(p.text)-next)]) {
-			return at
-		}
-	}
-}
-
-// checkStrayMoves notices a ")" that closed the game too soon.
-func (p *parser) checkStrayMoves(from, to int) {
-	if found := moveNode.FindStringIndex(p.text[from:to]); found != nil {
-		p.record.Repairs.add("stray_moves", p.place(from+found[0])...)
-	}
-}
-
-// checkDeclaredCharset notices a CA that is unknown, or differs from the first in a collection.
-func (p *parser) checkDeclaredCharset(text string) {
-	declared := strings.TrimSpace(p.record.Root.Get("CA"))
-	if p.chosen || declared == "" || declared == p.charset || canonicalCharset(declared) == canonicalCharset(p.charset) {
-		return
-	}
-	if utf8.RuneCountInString(text) < len(text) {
-		p.record.Repairs.add("other_charset", "value", declared, "charset", p.charset)
-	}
-}
-
 // tree reads one game, from its "(" to the matching ")".
 func (p *parser) tree() error {
 	p.record, p.node, p.pieces = &Record{}, nil, 0
@@ -150,11 +38,14 @@ func (p *parser) tree() error {
 	)
 	for {
 		if p.at = p.skipSpace(p.at); p.at == len(p.text) {
-			return p.cutShort(`")"`)
+			p.ranOut = true
+			return p.cutShort()
 		}
 		switch c := p.text[p.at]; {
 		case p.pieces > maxPieces:
 			return newError("too_many_nodes", p.place(p.at, "limit", maxPieces)...)
+		case c == '(' && p.splitGames && parent != nil && rootOpening.MatchString(p.text[p.at:min(p.at+32, len(p.text))]):
+			return p.cutShort()
 		case c == '(' && (parent != nil || len(forks) == 0):
 			if len(forks) > maxDepth {
 				return newError("too_deep", p.place(p.at, "limit", maxDepth)...)
@@ -171,7 +62,7 @@ func (p *parser) tree() error {
 			for last != parent && last.parent != parent {
 				last = last.parent
 			}
-		case c == ';' || isLetter(c) && p.needsNode():
+		case c == ';' || p.node == nil && p.startsProperty(p.at):
 			if last != parent && forks[len(forks)-1] != parent {
 				return p.unexpected(`"(" or ")" after a variation`)
 			}
@@ -187,29 +78,19 @@ func (p *parser) tree() error {
 			if err := p.property(); err != nil {
 				return err
 			}
+			parent, last = p.node, p.node
 		default:
 			return p.unexpected(`a property, ";", "(" or ")"`)
 		}
 	}
 }
 
-// needsNode reports whether the property that comes next lacks its ";":
-// no node is open, or it would be the node's second move.
-func (p *parser) needsNode() bool {
-	if p.node == nil {
-		return p.startsProperty(p.at)
-	}
-	c := p.text[p.at]
-	return p.hasMove && (c == 'B' || c == 'W') && p.byteAt(p.at+1) == '['
-}
-
-// cutShort keeps what there is of a game whose file ends too soon, if that is
+// cutShort keeps what there is of a game that ends too soon, if that is
 // more than the root.
-func (p *parser) cutShort(expected string) error {
+func (p *parser) cutShort() error {
 	p.endNode()
-	p.at = len(p.text)
 	if p.record.Root == nil || p.record.Root.child == nil {
-		return p.unexpected(expected)
+		return p.unexpected(`")"`)
 	}
 	p.record.Repairs.add("cut_short", p.place(p.at)...)
 	return nil

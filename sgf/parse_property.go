@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// property reads a name and its values into the open node. If the file ends
-// inside it, the rest is skipped, and the caller meets the end.
+// property reads a name and its values into the open node; a second move starts
+// another. If the file ends inside it, the rest is skipped, and the caller meets the end.
 func (p *parser) property() error {
 	if p.node == nil {
 		return p.unexpected(`";"`)
@@ -26,7 +26,6 @@ func (p *parser) property() error {
 		id = p.shortName(id, start)
 	}
 	isMove := id == "B" || id == "W"
-	p.hasMove = p.hasMove || isMove
 	for p.byteAt(p.at) == '[' && p.pieces <= maxPieces {
 		end := p.closingBracket(p.at + 1)
 		if end == len(p.text) {
@@ -34,9 +33,14 @@ func (p *parser) property() error {
 			return nil
 		}
 		raw := p.text[p.at+1 : end]
-		if !isMove && p.endsTooSoon(raw, end) {
+		if !isMove && end >= p.mendFrom && p.endsTooSoon(raw, end) {
 			raw, end = p.longerValue(id, raw, end)
 		}
+		if isMove && p.hasMove {
+			p.record.Repairs.add("missing_semicolon", p.place(p.at)...)
+			p.startNode(p.node, p.node)
+		}
+		p.hasMove = p.hasMove || isMove
 		p.pending = append(p.pending, property{id, raw})
 		p.pieces++
 		p.at = p.skipSpace(end + 1)
@@ -108,6 +112,7 @@ func (p *parser) longerValue(id, raw string, end int) (string, int) {
 		next := p.closingBracket(last + 1)
 		piece := p.text[last+1 : next]
 		if next == len(p.text) || anyProperty.MatchString(piece) {
+			p.mendFrom = next // or each of many values could search the same text
 			return raw, end
 		}
 		pieces, last = append(pieces, piece), next

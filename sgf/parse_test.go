@@ -73,6 +73,7 @@ func TestReadingAndMending(t *testing.T) {
 
 		// Other broken syntax.
 		{`(SZ[9];B[aa]W[bb](B[cc]))`, `(;SZ[9];B[aa];W[bb];B[cc])`, "missing_semicolon"},
+		{`(;Black[aa]White [bb][cc])`, `(;B[aa];W[bb];W[cc])`, "missing_semicolon"},
 		{`(;sz[9];b[aa])`, `(;SZ[9];B[aa])`, "lower_case_name"},
 		{`(;SZ[9];B[aa](;W[bb]`, `(;SZ[9];B[aa];W[bb])`, "cut_short"},
 		{`(;SZ[9];B[aa];W[b`, `(;SZ[9];B[aa];)`, "cut_short"},
@@ -153,6 +154,8 @@ func TestErrors(t *testing.T) {
 		{"(;SZ[0])", "SZ[0] cannot be used"},
 		{"(;CA[UTF-8]\nPB[Ren\xe9])", "line 2, column 7: the text is not in the charset UTF-8"},
 		{"\\HS\n\\GS\nSTO 0 2 1 19 3\n\\GE", "line 3, column 1: the GIB line"},
+		{"(;sz[9]\n;B[aa]C[\xe9]\n;w[bb]b[cc])", "line 2, column 9: the text is not"},
+		{"(;C[é\xe9]sz[9])", "line 1, column 6: the text is not"},
 		{"\\HS\n", "ends before its moves"},
 		{strings.Repeat("(;", 100_002), "nested more than 100000 deep"},
 	} {
@@ -193,6 +196,17 @@ func TestACollectionGoesOnPastAnUnusableGame(t *testing.T) {
 	}
 	if want := []string{"a", "not_go", "b", "syntax"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAGameWithoutItsEndDoesNotSwallowTheNext(t *testing.T) {
+	records, err := sgf.Parse([]byte("(;PB[a];B[aa]\n(;GM[1]PB[b];B[bb]\n(;EV[x](;B[cc])(;B[dd]))"), "")
+	var got []string
+	for _, record := range records {
+		got = append(got, brief(record)+codes(record.Repairs))
+	}
+	if want := []string{"(;PB[a];B[aa])cut_short", "(;PB[b];B[bb])cut_short", "(;EV[x](;B[cc])(;B[dd]))"}; !slices.Equal(got, want) {
+		t.Errorf("got %v and %v, want %v", got, err, want)
 	}
 }
 

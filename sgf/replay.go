@@ -115,6 +115,9 @@ func (p *Position) play(m board.Move) {
 	}
 }
 
+// maxHistory is far above any game, and bounds the memory that a record can claim.
+const maxHistory = 5000
+
 // Game returns a game that stands at n, under the record's rules and komi, to
 // play on from or to count. It fails only if the handicap or komi is absurd.
 //
@@ -132,7 +135,7 @@ func (r *Record) Game(n *Node) (*game.Game, error) {
 		}
 		position.Apply(step)
 		m, isMove := step.Move()
-		if step.hasSetup() || isMove && g.Play(m) != nil || g.ToMove() != position.ToMove {
+		if step.hasSetup() || g.Len() == maxHistory || isMove && g.Play(m) != nil || g.ToMove() != position.ToMove {
 			g, err = game.New(info.setupAt(&position))
 		}
 	}
