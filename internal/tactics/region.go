@@ -6,60 +6,60 @@ import "tengen/board"
 // can reach without crossing the wall around them. Opposing stones that have
 // no liberty elsewhere lie inside the wall, and are no part of it.
 func Enclosure(b *board.Board, stones board.Set) board.Set {
+	return enclosure(b, stones).Intersect(b.Stones(board.Empty))
+}
+
+// enclosure returns all the points inside the wall.
+func enclosure(b *board.Board, stones board.Set) board.Set {
 	enemy := b.At(stones.First()).Opponent()
-	inside := spread(stones, func(p board.Point) bool { return b.At(p) != enemy && b.Contains(p) })
-	for grown := true; grown; {
-		grown = false
-		for chain, liberties := range b.Chains() {
-			first := chain.First()
-			if b.At(first) != enemy || inside.Has(first) || liberties.Intersect(inside).IsZero() {
-				continue
-			}
-			if !liberties.Minus(inside).Minus(pockets(b, chain, liberties.Minus(inside))).IsZero() {
-				continue
-			}
-			inside = spread(inside.Union(chain), func(p board.Point) bool { return b.At(p) != enemy && b.Contains(p) })
-			grown = true
-		}
-	}
-	return inside.Intersect(b.Stones(board.Empty))
-}
-
-// pockets returns the chain's liberty if that is a single eye and all that it
-// has outside: such a chain is cut off, not a wall.
-func pockets(b *board.Board, chain, outside board.Set) board.Set {
-	if outside.Len() == 1 {
-		if space, border := b.Region(outside.First()); space == outside && border.Minus(chain).IsZero() {
-			return outside
-		}
-	}
-	return board.Set{}
-}
-
-// Around returns the free points within so many steps of the given stones.
-func Around(b *board.Board, stones board.Set, steps int) board.Set {
-	for range steps {
-		for p := range stones.All() {
-			for _, n := range p.Neighbors() {
-				if b.Contains(n) {
-					stones.Add(n)
+	inside := stones
+	for {
+		queue := inside.Points()
+		for i := 0; i < len(queue); i++ {
+			for _, n := range queue[i].Neighbors() {
+				if b.Contains(n) && b.At(n) != enemy && !inside.Has(n) {
+					inside.Add(n)
+					queue = append(queue, n)
 				}
 			}
 		}
+		var cutOff, seen board.Set
+		for p := range Touching(b, inside).All() {
+			if !seen.Has(p) {
+				chain, liberties := b.Chain(p)
+				if seen = seen.Union(chain); isCutOff(b, chain, liberties.Minus(inside)) {
+					cutOff = cutOff.Union(chain)
+				}
+			}
+		}
+		if cutOff.IsZero() {
+			return inside
+		}
+		inside = inside.Union(cutOff)
 	}
-	return stones.Intersect(b.Stones(board.Empty))
 }
 
-// spread returns the seeds and all that they reach through open points.
-func spread(seeds board.Set, open func(board.Point) bool) board.Set {
-	queue := seeds.Points()
-	for i := 0; i < len(queue); i++ {
-		for _, n := range queue[i].Neighbors() {
-			if !seeds.Has(n) && open(n) {
-				seeds.Add(n)
-				queue = append(queue, n)
+// isCutOff reports whether a chain's outside liberties are none, or one eye of its own.
+func isCutOff(b *board.Board, chain, outside board.Set) bool {
+	return outside.IsZero() || outside.Len() == 1 && Touching(b, outside).Minus(chain).IsZero()
+}
+
+// Touching returns the other points of the board that are next to the given ones.
+func Touching(b *board.Board, points board.Set) (touching board.Set) {
+	for p := range points.All() {
+		for _, n := range p.Neighbors() {
+			if b.Contains(n) {
+				touching.Add(n)
 			}
 		}
 	}
-	return seeds
+	return touching.Minus(points)
+}
+
+// Around returns the free points within so many steps of the given ones.
+func Around(b *board.Board, points board.Set, steps int) board.Set {
+	for range steps {
+		points = points.Union(Touching(b, points))
+	}
+	return points.Intersect(b.Stones(board.Empty))
 }
