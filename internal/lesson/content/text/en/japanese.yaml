@@ -1,0 +1,39 @@
+title: Japanese counting
+summary: >-
+  Territory and prisoners: the other way to count.
+steps:
+  territory:
+    say: >-
+      In Japan and Korea, and on many servers, stones on the board do not score. You count
+      only the empty points that you surround, plus your prisoners. Nobody has captured
+      anything here: what is Black’s score?
+    hint: Count only the empty points behind Black’s wall.
+    right: >-
+      The numbers are smaller, but the winner is nearly always the same as with area counting.
+  prisoners:
+    say: >-
+      Under Japanese rules you keep the stones that you capture, and each is worth a point.
+      Black captured three stones in this game. What is Black’s score?
+    hint: Count Black’s empty points, then add the three prisoners.
+    right: Territory plus prisoners. So keep your captures in the lid of your bowl.
+  dead-stones:
+    say: >-
+      The white stone in the corner is dead. It becomes a prisoner, and the point under it
+      becomes territory. With no other captures, what is Black’s score?
+    hint: Take it off, count the empty points, and add one prisoner.
+    right: >-
+      A dead stone is worth two here: one as a prisoner, and one for its point.
+  do-not-fill:
+    say: >-
+      With area counting, an extra stone inside your own territory costs nothing. With
+      Japanese counting, it fills a point that would have scored. Your wall is sound, so what
+      is your best move?
+    hint: Any stone you add now loses a point.
+    right: >-
+      Under Japanese rules, defend only when you need to. Neutral points score nothing either.
+  winner:
+    say: >-
+      Komi is usually 6.5 with Japanese counting. Black has captured two stones in this game,
+      and White none. Who wins?
+    hint: Black has 21 empty points, and White has 9.
+    right: Black wins, 23 to 15.5. You can choose this way of counting when you start a game.

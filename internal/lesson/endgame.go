@@ -1,0 +1,189 @@
+package lesson
+
+import (
+	"errors"
+	"math"
+	"sync"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// This file judges endgame moves by trying every order of play in the region,
+// and counting the board by area when both sides have passed.
+
+// maxEndgameRegion keeps the search within a few thousand positions.
+const maxEndgameRegion = 8
+
+// endgame is the search of one step. It plays on a fenced board: the
+// territory that touches the region is filled with its owner's stones, so that
+// an intruder gets no liberties from points where no one may play.
+type endgame struct {
+	*game.Game
+	// region holds the points in play: the teacher's, and those that captures free.
+	region board.Set
+	values *sync.Map
+}
+
+type endgameKey struct {
+	stones uint64
+	mover  board.Color
+	passes int
+	// captured stands for a ko ban.
+	captured board.Point
+}
+
+func (s *Step) newEndgame() (*endgame, error) {
+	fenced := *s.start.Board()
+	region := s.region.Union(s.answers)
+	if region.IsZero() || region.Len() > maxEndgameRegion {
+		return nil, errors.New("draw a region of one to eight points, with * and !")
+	}
+	for p := range region.All() {
+		for _, n := range p.Neighbors() {
+			if fenced.At(n) == board.Empty && !region.Has(n) {
+				owner := ownerBehind(s.start.Board(), region, n)
+				if owner == board.Empty {
+					return nil, errors.New(fenced.Vertex(n) + " is neither in the region nor one side's territory")
+				}
+				fenced.Set(n, owner)
+			}
+		}
+	}
+	g, err := game.New(game.Setup{Board: fenced, First: learner})
+	stones := s.start.Board().Stones(learner).Union(s.start.Board().Stones(opponent))
+	return &endgame{g, region.Union(stones), &s.endgameValues}, err
+}
+
+// ownerBehind returns the one colour that p reaches without crossing the region, or Empty.
+func ownerBehind(b *board.Board, region board.Set, p board.Point) board.Color {
+	closed := *b
+	for q := range region.All() {
+		closed.Set(q, learner)
+	}
+	_, border := closed.Region(p)
+	border = border.Minus(region)
+	owner := b.At(border.First())
+	if border.IsZero() || !border.Minus(b.Stones(owner)).IsZero() {
+		return board.Empty
+	}
+	return owner
+}
+
+// value returns Black's final lead with best play.
+func (e *endgame) value() float64 {
+	if e.Passes() == 2 {
+		return e.Count(game.Marks{}).Lead()
+	}
+	key := endgameKey{stones: e.Board().Hash(), mover: e.ToMove(), passes: e.Passes()}
+	if e.Len() > 0 && e.Captured(e.Len()).Len() == 1 {
+		key.captured = e.Captured(e.Len()).First()
+	}
+	if value, known := e.values.Load(key); known {
+		return value.(float64)
+	}
+	_, value := e.best()
+	e.values.Store(key, value)
+	return value
+}
+
+// best returns the mover's best move. Among equals it prefers a pass, and then
+// the move with the most liberties, which is the plainest to see.
+func (e *endgame) best() (move board.Point, value float64) {
+	sign := 1.0
+	if e.ToMove() == opponent {
+		sign = -1
+	}
+	value, plainest := -sign*math.MaxFloat64, 0
+	for _, p := range append([]board.Point{board.Pass}, e.region.Intersect(e.Board().Stones(board.Empty)).Points()...) {
+		if play(e.Game, p) != nil {
+			continue
+		}
+		after, plainness := e.value(), math.MaxInt
+		if p != board.Pass {
+			plainness = e.Board().CountLiberties(p, 3)
+		}
+		if sign*after > sign*value || after == value && plainness > plainest {
+			move, value, plainest = p, after, plainness
+		}
+		e.Undo()
+	}
+	return move, value
+}
+
+// follow plays moves of the real board. A pass, or a move outside the region,
+// only hands over the turn: were it to count towards the end, White would punish
+// an open border by passing, and show the learner nothing.
+func (e *endgame) follow(moves ...board.Point) (err error) {
+	for _, p := range moves {
+		if e.region.Has(p) {
+			err = play(e.Game, p)
+		} else {
+			e.Game, err = game.New(game.Setup{Board: *e.Board(), First: e.ToMove().Opponent()})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func judgeEndgame(s *Step, a Attempt) (Response, error) {
+	g := s.Start()
+	if err := play(g, a.Moves...); err != nil {
+		return Response{}, err
+	}
+	e, err := s.newEndgame()
+	if err == nil {
+		err = e.follow(a.Moves[:len(a.Moves)-1]...)
+	}
+	if err != nil {
+		return Response{}, err
+	}
+	before := e.value()
+	if err := e.follow(a.last()); err != nil {
+		return Response{}, err
+	}
+	r := Response{Verdict: Right}
+	if lost := int(before - e.value()); lost > 0 {
+		r = Response{Verdict: Wrong, Note: counted("points_lost", lost)}
+	}
+	for e.Passes() < 2 {
+		move, _ := e.best()
+		if r.Verdict == Right && e.ToMove() == learner && move != board.Pass {
+			return Response{Verdict: More, Moves: a.then(g.Move(g.Len()).Point).Moves, Line: s.lineOf(g)}, nil
+		}
+		if play(g, move) != nil || play(e.Game, move) != nil {
+			break // a stray move of the learner's has changed the real board
+		}
+	}
+	for g.Len() > s.start.Len()+len(a.Moves) && g.Move(g.Len()).Point == board.Pass {
+		g.Undo()
+	}
+	r.Line, r.Marks = s.lineOf(g), e.marks(g.Board())
+	return r, nil
+}
+
+// marks shows the final count on the real board.
+func (e *endgame) marks(shown *board.Board) Marks {
+	count, free := e.Count(game.Marks{}), shown.Stones(board.Empty)
+	white := count.White.Points.Union(e.Board().Stones(opponent))
+	dead := white.Intersect(shown.Stones(learner))
+	return Marks{
+		Black: count.Black.Points.Union(e.Board().Stones(learner)).Intersect(free),
+		White: white.Intersect(free.Union(dead)),
+		Dead:  dead,
+	}
+}
+
+func suggestEndgame(s *Step, a Attempt) (Attempt, error) {
+	e, err := s.newEndgame()
+	if err == nil {
+		err = e.follow(a.Moves...)
+	}
+	if err != nil {
+		return a, err
+	}
+	move, _ := e.best()
+	return a.then(move), nil
+}

@@ -1,0 +1,147 @@
+package lesson
+
+import (
+	"tengen/board"
+	"tengen/internal/tactics"
+)
+
+// This file judges the tasks that the tactical reader decides.
+
+// budget bounds the positions read for one request. The test shows that every lesson fits.
+const budget = 500_000
+
+func fight(goal tactics.Goal) task {
+	return task{
+		input: Move, takes: []string{"depth", "liberties", "expect"}, hasTarget: true,
+		judge: func(s *Step, a Attempt) (Response, error) { return s.judgeFight(s.problem(goal), a) },
+		suggest: func(s *Step, a Attempt) (Attempt, error) {
+			if len(a.Moves)%2 != 0 {
+				return a, errLost
+			}
+			reading, err := tactics.Read(s.problem(goal), a.Moves...)
+			if err == nil && len(reading.Line) == 0 {
+				err = errLost
+			}
+			if err != nil {
+				return a, err
+			}
+			return a.then(reading.Line[0]), nil
+		},
+	}
+}
+
+// problem sets the goal to the side that would want it of the target.
+func (s *Step) problem(goal tactics.Goal) tactics.Problem {
+	b := s.start.Board()
+	p := tactics.Problem{
+		Board: *b, Color: b.At(s.target().First()), Goal: goal, Target: s.target(),
+		Region: s.readingRegion(), Depth: s.Depth, Liberties: s.Liberties, Budget: budget,
+	}
+	switch goal {
+	case tactics.Capture, tactics.Kill, tactics.Cut:
+		p.Color = p.Color.Opponent()
+	case tactics.Race:
+		p.Color = learner
+	case tactics.Escape, tactics.Live, tactics.Connect:
+	}
+	return p
+}
+
+func (s *Step) judgeFight(p tactics.Problem, a Attempt) (Response, error) {
+	g := s.Start()
+	if err := play(g, a.Moves...); err != nil {
+		return Response{}, err
+	}
+	verdict, err := tactics.Answer(p, a.Moves...)
+	if err != nil {
+		return Response{}, err
+	}
+	if err := play(g, verdict.Line...); err != nil {
+		return Response{}, err
+	}
+	r := Response{Verdict: More, Moves: a.then(verdict.Line...).Moves, Line: s.lineOf(g)}
+	switch {
+	case verdict.Done:
+		r.Verdict = Right
+	case verdict.Outcome == tactics.Fails:
+		r.Verdict, r.Note.Code = Wrong, "fails_"+string(p.Goal)
+		if p.Goal == tactics.Capture {
+			r.Marks.Liberties = libertiesOf(g.Board(), p.Target)
+		}
+	case !verdict.Right:
+		r.Verdict, r.Note.Code = Wrong, "only_"+string(verdict.Outcome)
+	}
+	return r, nil
+}
+
+// readOutcome asks whether a goal can be reached: "yes" or "no".
+func readOutcome(s *Step) (string, Response, error) {
+	outcome, line, err := demonstrate(s.problem(s.Goal))
+	answer := string(outcome)
+	switch outcome {
+	case tactics.Works:
+		answer = "yes"
+	case tactics.Fails, tactics.Seki:
+		answer = "no"
+	case tactics.Ko, tactics.Unknown:
+	}
+	return answer, Response{Line: line, Note: Note{Code: answer + "_" + string(s.Goal)}}, err
+}
+
+// readStatus asks whether a group is "alive", "dead", in "seki", or "unsettled" until someone plays.
+func readStatus(s *Step) (string, Response, error) {
+	attacked, line, err := demonstrate(s.problem(tactics.Kill))
+	if err != nil {
+		return "", Response{}, err
+	}
+	defended, defence, err := demonstrate(s.problem(tactics.Live))
+	answer := "unsettled"
+	switch {
+	case attacked == tactics.Unknown || defended == tactics.Unknown:
+		answer = string(tactics.Unknown)
+	case attacked == tactics.Fails:
+		answer = "alive"
+	case defended == tactics.Fails:
+		answer, line = "dead", defence
+	case attacked == tactics.Seki && defended == tactics.Seki:
+		answer = "seki"
+	}
+	return answer, Response{Line: line, Note: Note{Code: "status_" + answer}}, err
+}
+
+// demonstrate returns a problem's outcome, and the line that shows it: the way
+// to win, or else the try that takes longest to refute.
+func demonstrate(p tactics.Problem) (tactics.Outcome, []board.Move, error) {
+	reading, err := tactics.Read(p)
+	if err != nil {
+		return tactics.Unknown, nil, err
+	}
+	points := reading.Line
+	if reading.Best != tactics.Works {
+		points = longestTry(p, reading)
+	}
+	if reading.Best == tactics.Fails && reading.Pass == tactics.Seki {
+		reading.Best = tactics.Seki
+	}
+	line, mover := make([]board.Move, len(points)), p.Color
+	for i, point := range points {
+		line[i], mover = board.Move{Color: mover, Point: point}, mover.Opponent()
+	}
+	return reading.Best, line, nil
+}
+
+func longestTry(p tactics.Problem, reading tactics.Reading) (longest []board.Point) {
+	stones := p.Target
+	if p.Goal == tactics.Race {
+		stones = stones.Intersect(p.Board.Stones(p.Color.Opponent()))
+	}
+	for first := range libertiesOf(&p.Board, stones).All() {
+		if reading.Moves[first] != tactics.Fails {
+			continue
+		}
+		if verdict, err := tactics.Answer(p, first); err == nil && len(verdict.Line) >= len(longest) {
+			longest = append([]board.Point{first}, verdict.Line...)
+		}
+	}
+	return longest
+}

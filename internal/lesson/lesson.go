@@ -1,0 +1,106 @@
+// Package lesson holds the course that teaches Go, and judges a learner's
+// answers. Lessons are data: docs/lessons.md says how to write one, and this
+// package's test proves each of them right.
+//
+// Start with [Builtin] and [Step.Answer]. task.go lists the kinds of task;
+// the files beside it judge a family of them each.
+package lesson
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// The learner always takes Black.
+const (
+	learner  = board.Black
+	opponent = board.White
+)
+
+//go:embed content
+var content embed.FS
+
+// Builtin returns the course in the binary, in English.
+var Builtin = sync.OnceValues(func() (Course, error) {
+	files, err := fs.Sub(content, "content")
+	if err != nil {
+		return nil, err
+	}
+	return Load(files, "en")
+})
+
+// Course is the lessons in teaching order. Any number of goroutines may use it.
+type Course []*Lesson
+
+// Lesson is a few steps on one topic.
+type Lesson struct {
+	ID string
+	// Section is "basics" or "next".
+	Section        string
+	Title, Summary string
+	Steps          []*Step
+}
+
+// Step is one position with something to do in it.
+type Step struct {
+	plan
+	Text Text
+	// source is the file and line at which the step begins.
+	source string
+	task   task
+	// start holds the diagram and the history, with the learner to move.
+	start *game.Game
+	drawing
+	// show and reply are Pass where the teacher names none.
+	show, reply board.Point
+	scoring     game.Scoring
+	// endgameValues remembers, by endgameKey, what every search of the step has found.
+	endgameValues sync.Map
+}
+
+// Text is all the words of a step, in one language.
+type Text struct {
+	Say   string `yaml:"say" json:"say"`
+	Hint  string `yaml:"hint" json:"hint"`
+	Right string `yaml:"right" json:"right"`
+	// Wrong explains a wrong answer where the rules cannot.
+	Wrong   string            `yaml:"wrong" json:"wrong"`
+	Choices map[string]string `yaml:"choices" json:"choices,omitempty"`
+}
+
+// Lesson returns the lesson with that id, or nil.
+func (c Course) Lesson(id string) *Lesson {
+	if i := slices.IndexFunc(c, func(l *Lesson) bool { return l.ID == id }); i >= 0 {
+		return c[i]
+	}
+	return nil
+}
+
+// Step returns the step with that id in the lesson with that id, or nil.
+func (c Course) Step(lessonID, stepID string) *Step {
+	if l := c.Lesson(lessonID); l != nil {
+		if i := slices.IndexFunc(l.Steps, func(s *Step) bool { return s.ID == stepID }); i >= 0 {
+			return l.Steps[i]
+		}
+	}
+	return nil
+}
+
+// Cover returns the step whose position stands for the lesson in a list.
+func (l *Lesson) Cover() *Step {
+	return l.Steps[max(0, slices.IndexFunc(l.Steps, func(s *Step) bool { return s.plan.Cover }))]
+}
+
+// Start returns a game of the caller's own, in which the step's history has been played.
+func (s *Step) Start() *game.Game { return s.start.Clone() }
+
+// Marked returns the stones that the text calls marked.
+func (s *Step) Marked() board.Set { return s.marked }
+
+// Input says how the step is answered.
+func (s *Step) Input() Input { return s.task.input }

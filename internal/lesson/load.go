@@ -1,0 +1,175 @@
+package lesson
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+const courseFile = "course.yaml"
+
+// An id is part of an address.
+var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+
+// Load reads course.yaml, and for each lesson in it positions/ID.yaml and
+// text/LANGUAGE/ID.yaml. An error begins with the file and line at fault.
+func Load(files fs.FS, language string) (Course, error) {
+	var ids struct{ Basics, Next []string }
+	var nodes map[string][]yaml.Node
+	if err := decode(files, courseFile, &ids, &nodes); err != nil {
+		return nil, err
+	}
+	var course Course
+	for _, section := range []string{"basics", "next"} {
+		for _, node := range nodes[section] {
+			l := &Lesson{ID: node.Value, Section: section}
+			if err := checkID(l.ID, course.Lesson(l.ID) != nil); err != nil {
+				return nil, faultAt(courseFile, node.Line, err)
+			}
+			if err := l.loadPositions(files, "positions/"+l.ID+".yaml"); err != nil {
+				return nil, err
+			}
+			if err := l.loadText(files, "text/"+language+"/"+l.ID+".yaml"); err != nil {
+				return nil, err
+			}
+			course = append(course, l)
+		}
+	}
+	return course, nil
+}
+
+func (l *Lesson) loadPositions(files fs.FS, file string) error {
+	var plans []plan
+	var nodes []map[string]yaml.Node
+	if err := decode(files, file, &plans, &nodes); err != nil {
+		return err
+	}
+	for i, p := range plans {
+		at := fields{file, nodes[i]}
+		if err := checkID(p.ID, slices.ContainsFunc(plans[:i], func(q plan) bool { return q.ID == p.ID })); err != nil {
+			return at.fault("id", err)
+		}
+		step, err := newStep(p, at)
+		if err != nil {
+			return err
+		}
+		l.Steps = append(l.Steps, step)
+	}
+	if len(l.Steps) == 0 {
+		return fmt.Errorf("%s:1: a lesson needs a step", file)
+	}
+	return nil
+}
+
+func (l *Lesson) loadText(files fs.FS, file string) error {
+	var text struct {
+		Title, Summary string
+		Steps          map[string]Text
+	}
+	var nodes struct {
+		Title, Summary string
+		Steps          map[string]yaml.Node
+	}
+	if err := decode(files, file, &text, &nodes); err != nil {
+		return err
+	}
+	if l.Title, l.Summary = text.Title, text.Summary; l.Title == "" || l.Summary == "" {
+		return fmt.Errorf("%s:1: a lesson needs a title and a summary", file)
+	}
+	for _, s := range l.Steps {
+		node, found := nodes.Steps[s.ID]
+		if !found {
+			return fmt.Errorf("%s: %s has no text for the step %q", s.source, file, s.ID)
+		}
+		s.Text = text.Steps[s.ID]
+		if missing := s.missingText(); missing != "" {
+			return fmt.Errorf("%s:%d: the step %q needs a text for %q", file, node.Line, s.ID, missing)
+		}
+		delete(nodes.Steps, s.ID)
+	}
+	if spare := slices.Sorted(maps.Keys(nodes.Steps)); len(spare) > 0 {
+		return fmt.Errorf("%s:%d: there is no position for the step %q", file, nodes.Steps[spare[0]].Line, spare[0])
+	}
+	return nil
+}
+
+func (s *Step) missingText() string {
+	switch {
+	case s.Text.Say == "":
+		return "say"
+	case s.Input() == StartGame:
+	case s.Text.Hint == "":
+		return "hint"
+	case s.Text.Right == "":
+		return "right"
+	case s.Text.Wrong == "" && s.task.byTeacher && (s.Input() == Choose || !s.answers.IsZero()):
+		return "wrong"
+	}
+	return ""
+}
+
+func checkID(id string, taken bool) error {
+	switch {
+	case !idPattern.MatchString(id):
+		return fmt.Errorf("the id %q must be small letters and digits, joined by hyphens", id)
+	case taken:
+		return fmt.Errorf("the id %q is used twice", id)
+	}
+	return nil
+}
+
+// The YAML library tells the line only in the words of its errors.
+var yamlLine = regexp.MustCompile(`line (\d+): (.*)`)
+
+// decode reads a file twice: into values, and into nodes that know their lines.
+func decode(files fs.FS, file string, values, nodes any) error {
+	data, err := fs.ReadFile(files, file)
+	if err != nil {
+		return err
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	if err = decoder.Decode(values); err == nil {
+		err = yaml.Unmarshal(data, nodes)
+	}
+	if err == nil {
+		return nil
+	}
+	if found := yamlLine.FindStringSubmatch(err.Error()); found != nil {
+		reason, _, _ := strings.Cut(found[2], " in type ")
+		return fmt.Errorf("%s:%s: %s", file, found[1], reason)
+	}
+	return faultAt(file, 1, err)
+}
+
+func faultAt(file string, line int, err error) error {
+	return fmt.Errorf("%s:%d: %w", file, line, err)
+}
+
+// fields knows where each field of a step stands in its file.
+type fields struct {
+	file  string
+	nodes map[string]yaml.Node
+}
+
+// line returns the line of a field or, if there is none, the step's first.
+func (f fields) line(name string) int {
+	if node, found := f.nodes[name]; found {
+		return node.Line
+	}
+	first := 0
+	for _, node := range f.nodes {
+		if first == 0 || node.Line < first {
+			first = node.Line
+		}
+	}
+	return max(first, 1)
+}
+
+func (f fields) fault(name string, err error) error { return faultAt(f.file, f.line(name), err) }

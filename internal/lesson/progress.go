@@ -1,0 +1,41 @@
+package lesson
+
+import "slices"
+
+// Place is where a learner is in the course.
+type Place struct {
+	Lesson string `json:"lesson"`
+	Step   string `json:"step"`
+	// Path says that the learner follows the marked path, and skips the practice.
+	Path bool `json:"path"`
+}
+
+// Key names the step, whichever way it was reached.
+func (p Place) Key() string { return p.Lesson + "/" + p.Step }
+
+// Continue returns the first step, from the last one visited onwards, that is
+// not done. A newcomer starts on the path, and one who has reached its end goes
+// on to the next steps, and last to whatever was left out. It returns false
+// when every task is done.
+func (c Course) Continue(last Place, done func(key string) bool) (Place, bool) {
+	var places []Place
+	for _, l := range c {
+		for _, s := range l.Steps {
+			places = append(places, Place{l.ID, s.ID, s.Path})
+		}
+	}
+	from := slices.IndexFunc(places, func(p Place) bool { return p.Key() == last.Key() })
+	if from < 0 {
+		from, last.Path = 0, true
+	}
+	for i := range places {
+		p, wrapped := places[(from+i)%len(places)], from+i >= len(places)
+		following := last.Path && !wrapped && c.Lesson(p.Lesson).Section == "basics"
+		declined := wrapped && c.Step(p.Lesson, p.Step).Input() == StartGame
+		if !done(p.Key()) && !declined && (p.Path || !following) {
+			p.Path = following
+			return p, true
+		}
+	}
+	return Place{}, false
+}
