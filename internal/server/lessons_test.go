@@ -1,0 +1,94 @@
+package server
+
+import (
+	"net/http"
+	"slices"
+	"testing"
+
+	"tengen/board"
+	"tengen/internal/lesson"
+)
+
+func TestAnyoneMayListLessons(t *testing.T) {
+	b := newSite(t).browser()
+	var list []struct {
+		ID, Title string
+		Steps     []struct{ ID string }
+	}
+	b.call("GET", "lessons", nil, &list)
+	if len(list) < 20 {
+		t.Fatalf("there are %d lessons", len(list))
+	}
+	for _, outline := range list {
+		var view lessonView
+		b.call("GET", "lessons/"+outline.ID, nil, &view)
+		if outline.Title == "" || len(outline.Steps) == 0 || len(view.Steps) != len(outline.Steps) {
+			t.Errorf("%+v has %d steps when opened", outline, len(view.Steps))
+		}
+	}
+}
+
+func TestLessonAnswersAndSolutions(t *testing.T) {
+	b := newSite(t).browser()
+	reply := func(route, body string) (r stepReply) {
+		b.call("POST", "lessons/"+route, body, &r)
+		return r
+	}
+	wrong := reply("atari/extend/answer", `{"moves": ["aa"]}`)
+	if wrong.Verdict != lesson.Wrong || len(wrong.Moves) != 0 || len(wrong.Frames) != 2 || wrong.Frames[1].Last.Captured.Len() != 1 {
+		t.Errorf("the stone is not captured on the board: %+v", wrong)
+	}
+	more := reply("snapback/edge/answer", `{"moves": ["ei"]}`)
+	if more.Verdict != lesson.More || !slices.Equal(more.Moves, []board.Point{board.At(4, 8), board.At(3, 8)}) {
+		t.Errorf("White does not take the stone: %+v", more)
+	}
+	rest := reply("snapback/edge/solution", `{"moves": ["ei", "di"]}`)
+	if rest.Next != "ei" || len(rest.Frames) != 1 || rest.Frames[0].Last.Captured.Len() != 3 {
+		t.Errorf("the solution does not go on from there: %+v", rest)
+	}
+	if count := reply("counting/area/solution", `{}`); count.Next != "29" {
+		t.Errorf("the count is %q", count.Next)
+	}
+
+	b.refused("GET", "lessons/chess", nil, http.StatusNotFound, "not_found")
+	b.refused("POST", "lessons/ko/chess/answer", `{}`, http.StatusNotFound, "not_found")
+	b.refused("POST", "lessons/ko/take/answer", `{}`, http.StatusBadRequest, "malformed")
+	b.refused("POST", "lessons/snapback/edge/solution", `{"moves": ["aa"]}`, http.StatusBadRequest, "malformed")
+	b.refused("POST", "lessons/ko/take/answer", `{"moves": ["ss"]}`, http.StatusUnprocessableEntity, "off_board")
+	b.refused("POST", "lessons/ko/threat/answer", `{"moves": ["ec"]}`, http.StatusUnprocessableEntity, "ko")
+	b.refused("PUT", "learner/place", lesson.Place{Lesson: "chess"}, http.StatusNotFound, "not_found")
+}
+
+func TestLessonProgressIsEachOwnersOwn(t *testing.T) {
+	site := newSite(t)
+	learner, other := site.browser(), site.browser()
+	expect := func(b *browser, done []string, next lesson.Place) {
+		t.Helper()
+		var got learnerProgress
+		if b.call("GET", "learner", nil, &got); !slices.Equal(got.Done, done) || *got.Continue != next {
+			t.Errorf("got %v and %v, want %v and %v", got.Done, got.Continue, done, next)
+		}
+	}
+	centre := lesson.Place{Lesson: "capture", Step: "centre", Path: true}
+	learner.call("PUT", "learner/place", centre, nil)
+	learner.call("POST", "lessons/capture/centre/answer", `{"moves": ["aa"]}`, nil)
+	learner.call("POST", "lessons/capture/centre/solution", `{}`, nil)
+	expect(learner, nil, centre)
+
+	learner.call("POST", "lessons/capture/centre/answer", `{"moves": ["fe"]}`, nil)
+	site.stop()
+	site.start()
+	expect(learner, []string{"capture/centre"}, lesson.Place{Lesson: "capture", Step: "side", Path: true})
+	expect(other, nil, lesson.Place{Lesson: "board", Step: "first-stone", Path: true})
+}
+
+func TestFreeBoard(t *testing.T) {
+	b := newSite(t).browser()
+	var got position
+	b.call("POST", "free-board", `{"moves": ["ba", "aa", "ab"]}`, &got)
+	if got.Width != 9 || got.Prisoners.Black != 1 || got.ToMove != board.White {
+		t.Errorf("the corner stone is not captured: %+v", got)
+	}
+	b.refused("POST", "free-board", `{"moves": ["ba", "aa", "ab", "aa"]}`, http.StatusUnprocessableEntity, "suicide")
+	b.refused("POST", "free-board", map[string]any{"moves": make([]board.Point, freeBoardMoves+1)}, http.StatusBadRequest, "malformed")
+}
