@@ -59,7 +59,7 @@ func (s *session) commands() []command {
 		{"kgs-rules", "NAME", (*session).kgsRules},
 		{"kata-set-rules", "NAME|JSON", (*session).setRules},
 		{"kata-get-rules", "", (*session).getRules},
-		{"kata-raw-nn", "0..7|all", (*session).rawNetwork},
+		{"kata-raw-nn", "0..7|all [OPTIMISM]", (*session).rawNetwork},
 		{"lz-analyze", options, (*session).leelaAnalyze},
 		{"kata-analyze", options, (*session).kataAnalyze},
 		{"lz-genmove_analyze", options, (*session).leelaGenMoveAnalyze},

@@ -3,6 +3,7 @@ package gtp
 import (
 	"context"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,9 @@ import (
 	"tengen/internal/engine"
 	"tengen/internal/network"
 )
+
+// usualOptimism is KataGo's default, so that the two programs print the same policy.
+const usualOptimism = 0.2
 
 // rawNetwork prints the network's own output, with no search, in KataGo's layout.
 func (s *session) rawNetwork(ctx context.Context, args *arguments) (string, error) {
@@ -21,6 +25,10 @@ func (s *session) rawNetwork(ctx context.Context, args *arguments) (string, erro
 		}
 		first, last = symmetry, symmetry
 	}
+	optimism := usualOptimism
+	if args.more() {
+		optimism = min(max(args.number(), 0), 1)
+	}
 	if err := args.done(); err != nil {
 		return "", err
 	}
@@ -30,11 +38,24 @@ func (s *session) rawNetwork(ctx context.Context, args *arguments) (string, erro
 		if err != nil {
 			return "", err
 		}
+		blend(out, optimism)
 		fmt.Fprintf(&text, "symmetry %d\n", symmetry)
 		s.writeRawValues(&text, out)
 		s.writeRawBoards(&text, out)
 	}
 	return strings.TrimSpace(text.String()), nil
+}
+
+// blend moves the policy's logits towards the optimistic policy's.
+func blend(out *network.Output, optimism float64) {
+	var sum float32
+	for i, plain := range out.Policy {
+		out.Policy[i] = float32(math.Pow(float64(plain), 1-optimism) * math.Pow(float64(out.Optimistic[i]), optimism))
+		sum += out.Policy[i]
+	}
+	for i := range out.Policy {
+		out.Policy[i] /= sum
+	}
 }
 
 // forWhite is the factor that turns the mover's view into White's.
