@@ -5,21 +5,15 @@ import type { Game } from "../api/types";
 import { t } from "../strings";
 import { Button, Dialog, IconButton, LinkButton, Tool } from "../ui";
 import { NewGameDialog } from "./NewGameDialog";
-import type { Send } from "./useGame";
 import { termsText } from "./words";
 
-type Props = { game: Game; send: Send; compact?: boolean };
+type Props = { game: Game; compact?: boolean };
 
 /** A "More" control, and behind it what is needed less often. */
-export function GameMenu({ game, send, compact }: Props): JSX.Element {
+export function GameMenu({ game, compact }: Props): JSX.Element {
   const [open, setOpen] = useState<"menu" | "new" | null>(null);
   const close = (): void => setOpen(null);
   const Opener = compact ? IconButton : Tool;
-
-  function undo(): void {
-    close();
-    send({ type: "undo" });
-  }
 
   return (
     <>
@@ -28,11 +22,6 @@ export function GameMenu({ game, send, compact }: Props): JSX.Element {
         <Dialog title={t("play.menu")} onClose={close}>
           <p class="muted">{termsText(game.settings)}</p>
           <div class="game-menu">
-            {game.phase !== "playing" && game.can.includes("undo") && (
-              <Button kind="quiet" icon="undo" onClick={undo}>
-                {t("play.undoLast")}
-              </Button>
-            )}
             <Button kind="quiet" icon="plus" onClick={() => setOpen("new")}>
               {t("play.newGame")}
             </Button>

@@ -25,7 +25,9 @@ function historyScene(game: Game, position: Position, history: History, present:
   return {
     board: {
       position,
-      marks: note && { highlights: { bad: note.points } },
+      marks: note && {
+        highlights: { bad: note.points, good: note.params?.better ? [String(note.params.better)] : [] },
+      },
       inspect: true,
       atari: true,
       onPoint: () => toast(t("play.history.noMoves")),

@@ -4,7 +4,7 @@ import type { Color, Count, Game, Point } from "../api/types";
 import { stonesOf } from "../board";
 import { t } from "../strings";
 import { Button, Spinner, Tool, toast } from "../ui";
-import { Say, useAnnounced } from "./Status";
+import { Notes, Say, useAnnounced } from "./Status";
 import { countMarks, Sum, type Term } from "./Sum";
 import type { Scene } from "./scene";
 import { useTrialScene } from "./trial";
@@ -83,9 +83,12 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
         {count.seki.length > 0 && <p class="small muted">{t("count.seki")}</p>}
       </div>
     ) : (
-      <p class="game-turn">
-        {t("count.finding")} <Spinner />
-      </p>
+      <div class="game-status">
+        <p class="game-turn">
+          {t("count.finding")} <Spinner />
+        </p>
+        <Notes game={game} />
+      </div>
     ),
     controls: (
       <>

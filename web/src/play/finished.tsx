@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import type { Game, Result, Seats } from "../api/types";
+import { useState } from "preact/hooks";
+import type { Game, Note, Result, Seat, Seats } from "../api/types";
 import { type Marks, opponent } from "../board";
 import { t } from "../strings";
-import { Button, LinkButton } from "../ui";
+import { Button, Dialog, LinkButton } from "../ui";
 import { GameMenu } from "./GameMenu";
 import { Say, useAnnounced } from "./Status";
 import { countMarks, Sum } from "./Sum";
@@ -38,6 +39,25 @@ function Outcome({ game, result }: { game: Game; result: Result }): JSX.Element 
   );
 }
 
+/** A note on the finished game: the move that lost it, or what a bot did wrong. */
+function Remark({ game, note, history }: { game: Game; note: Note; history: History }): JSX.Element | null {
+  const [explaining, setExplaining] = useState(false);
+  const text = noteText(game, note);
+  const { move, explanation } = note.params ?? {};
+  if (!text) return null;
+  return (
+    <Say tone="warn" text={text}>
+      {move !== undefined && <Button onClick={() => history.step(Number(move))}>{t("play.showMove")}</Button>}
+      {explanation && <Button onClick={() => setExplaining(true)}>{t("play.explanation")}</Button>}
+      {explaining && (
+        <Dialog title={t("play.explanation")} onClose={() => setExplaining(false)}>
+          <pre class="game-explanation">{explanation}</pre>
+        </Dialog>
+      )}
+    </Say>
+  );
+}
+
 function Suggestion({ game }: { game: Game }): JSX.Element | null {
   if (!game.suggestion) return null;
   const { level, handicap, color } = game.suggestion;
@@ -59,9 +79,8 @@ function Suggestion({ game }: { game: Game }): JSX.Element | null {
 }
 
 function rematch({ settings, seats: { black, white }, coach }: Game): void {
-  const { mine: _black, ...blackSeat } = black;
-  const { mine: _white, ...whiteSeat } = white;
-  void startGame({ settings, seats: { black: blackSeat, white: whiteSeat }, coach });
+  const again = ({ kind, level, name }: Seat): Seat => (kind === "human" ? { kind } : { kind, level, name });
+  void startGame({ settings, seats: { black: again(black), white: again(white) }, coach });
 }
 
 export function finishedScene(game: Game, result: Result, send: Send, history: History): Scene {
@@ -78,20 +97,9 @@ export function finishedScene(game: Game, result: Result, send: Send, history: H
       <div class="game-status">
         <Outcome game={game} result={result} />
         {count && <Sum settings={game.settings} count={count} />}
-        {game.notes.map((note) => {
-          const text = noteText(game, note);
-          const { move, detail } = note.params ?? {};
-          return (
-            text && (
-              <Say key={text} tone="warn" text={text}>
-                {move !== undefined && (
-                  <Button onClick={() => history.step(Number(move))}>{t("play.showMove")}</Button>
-                )}
-                {detail && <pre class="game-detail">{detail}</pre>}
-              </Say>
-            )
-          );
-        })}
+        {game.notes.map((note) => (
+          <Remark key={note.code} game={game} note={note} history={history} />
+        ))}
         <Suggestion game={game} />
       </div>
     ),
@@ -102,10 +110,15 @@ export function finishedScene(game: Game, result: Result, send: Send, history: H
             {t("play.review")}
           </LinkButton>
         )}
+        {game.can.includes("undo") && (
+          <Button icon="undo" onClick={() => send({ type: "undo" })}>
+            {t("play.undo")}
+          </Button>
+        )}
         <Button kind={reviewable ? "plain" : "primary"} icon="retry" onClick={() => rematch(game)}>
           {t("play.rematch")}
         </Button>
-        <GameMenu game={game} send={send} compact />
+        <GameMenu game={game} compact />
       </>
     ),
   };

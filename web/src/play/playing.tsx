@@ -155,7 +155,7 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
           />
         )}
         {!watching && <Resign game={game} send={send} />}
-        <GameMenu game={game} send={send} />
+        <GameMenu game={game} />
       </>
     ),
   };

@@ -80,7 +80,6 @@ export const en = {
   "play.coach": "Coach",
   "play.more": "More",
   "play.menu": "This game",
-  "play.undoLast": "Take back the last move",
   "play.newGame": "New game…",
   "play.download": "Download as SGF",
   "play.rules": "Read the rules",
@@ -105,11 +104,35 @@ export const en = {
     other: "{point} took the last liberty of the {count} crossed stones.",
   },
   "play.showMove": "Show that move",
+  "play.explanation": "What went wrong",
   "play.review": "Review",
   "play.rematch": "Rematch",
   "play.next": "Next, try level {level}",
   "play.next.black": "Next, try level {level} with {handicap} extra stones",
   "play.next.white": "Next, give level {level} a start of {handicap} stones",
+
+  "note.open_board": "It is too early to pass: much of the board still belongs to no one.",
+  "note.open_border":
+    "A border is still open at {points}. Until it is closed, the area behind counts for no one.",
+  "note.unsettled": "The game goes on because there is still something to win or lose at {points}.",
+  "note.neutral_points":
+    "The game goes on because each neutral point is worth one to whoever fills it: {points}.",
+  "note.in_atari": {
+    one: "Atari! The stone at {points} has one liberty left, and can be captured next.",
+    other: "Atari! The ringed stones have one liberty left, and can be captured next.",
+  },
+  "note.self_atari": "Careful: that move left its own group with one liberty. You can undo it.",
+  "note.can_capture": {
+    one: "The stone at {points} is in atari: you can capture it.",
+    other: "The ringed stones are in atari: you can capture them.",
+  },
+  "note.time_to_pass": "Every border is closed and nothing is left to gain. It is time to pass.",
+  "note.losing_move": "Move {move} at {played} lost the game: {better} would have won.",
+  "note.no_escape":
+    "After move {move} at {played}, the capture could not be stopped. {better} was worth a try.",
+  "note.bot_forfeit": "The bot {name} forfeits the game.",
+  "note.bot_self_capture": "The bot {name} played at {points}, where its own stones have no liberty.",
+  "note.stalled": "The computer cannot move just now, and keeps trying. {cause}",
 
   "count.finding": "Both passed. Looking for dead stones…",
   "count.help": "Tap a group to mark it dead or alive.",

@@ -1,5 +1,5 @@
 // A game's facts, put into words.
-import type { Color, Game, GameSummary, Note, Result, Seats, Settings, Vertex } from "../api/types";
+import type { Color, Game, GameSummary, Note, Params, Result, Seats, Settings, Vertex } from "../api/types";
 import { type Axes, colorName, opponent, pointName } from "../board";
 import { listText, lookup, t } from "../strings";
 
@@ -67,5 +67,10 @@ export function leadText(lead: number): string {
 export function noteText(game: Game, { code, points, params = {} }: Note): string | undefined {
   const names = points.slice(0, namedPoints).map((point) => nameIn(game, point));
   if (points.length > namedPoints) names.push(t("play.morePoints", { count: points.length - namedPoints }));
-  return lookup(`note.${code}`, { count: points.length, ...params, points: listText(names) });
+  const filled: Params = { count: points.length, ...params, points: listText(names) };
+  for (const name of ["played", "better"]) {
+    if (params[name]) filled[name] = nameIn(game, String(params[name]));
+  }
+  if (params.cause) filled.cause = lookup(`error.${params.cause}`) ?? "";
+  return lookup(`note.${code}`, filled);
 }
