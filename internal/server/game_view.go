@@ -62,10 +62,12 @@ func (s *Server) gameView(r *request, state *table.State) (any, error) {
 		count := g.Count(*marks)
 		view.Count = &countView{count, *marks, ending.OpenBorders(g.Board(), marks.Dead), count.Result()}
 	}
+	advice, err := s.hall.Advice(r.Context(), r.owner, state)
+	view.Notes = append(view.Notes, advice...)
 	if state.Stalled != nil {
 		view.Notes = append(view.Notes, record.Note{Code: "stalled", Params: map[string]any{"cause": translate(state.Stalled).Code}})
 	}
-	return view, nil
+	return view, err
 }
 
 func orNull(c board.Color) *board.Color {

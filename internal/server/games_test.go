@@ -343,3 +343,14 @@ func TestListAndDelete(t *testing.T) {
 		t.Errorf("first %+v, then %+v", top, second)
 	}
 }
+
+func TestTheCoachSpeaksOnlyWhenOn(t *testing.T) {
+	s := newSite(t).browser().begin(friends5x5)
+	if s.play("cc cb aa bc ee dc"); len(s.Notes) != 0 {
+		t.Errorf("unasked: %v", s.Notes)
+	}
+	s.call("POST", s.path("/commands"), `{"expect": 6, "type": "coach", "on": true}`, &s.gameView)
+	if len(s.Notes) != 1 || !strings.HasPrefix(s.Notes[0].Code, "atari_") || s.Notes[0].Points != points("cc") {
+		t.Errorf("in atari: %v", s.Notes)
+	}
+}

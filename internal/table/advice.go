@@ -3,9 +3,11 @@ package table
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/coach"
 	"tengen/internal/ending"
 	"tengen/internal/engine"
 	"tengen/internal/player"
@@ -20,6 +22,36 @@ func (h *Hall) hint(ctx context.Context, owner string, s *State) (board.Point, e
 		return *s.Hint, nil // asking twice must not give two answers
 	}
 	return player.Hint(ctx, h.config.Engine, owner, s.Game, s.Game.ToMove())
+}
+
+// advice keeps what the coach says about one state, for every tab that asks.
+type advice struct {
+	mu    sync.Mutex
+	given bool
+	notes []record.Note
+}
+
+// Advice returns what the coach has to tell the owner, if it is on and it is their turn.
+func (h *Hall) Advice(ctx context.Context, owner string, s *State) ([]record.Note, error) {
+	g, color := s.Game, s.Game.ToMove()
+	if !s.Coach || s.Phase != record.Playing || !s.Seated(owner, color) {
+		return nil, nil
+	}
+	s.advice.mu.Lock()
+	defer s.advice.mu.Unlock()
+	switch {
+	case s.advice.given:
+	case len(s.Notes) == 0 && s.Settings.Game == record.Go && coach.NearEnd(g, color):
+		judgement, err := ending.Judge(ctx, h.config.Engine, engine.Ticket{Owner: owner, Priority: engine.Reply}, g)
+		if err != nil {
+			return nil, err
+		}
+		s.advice.notes = coach.AdviseEnding(g, color, judgement)
+	default: // also when the computer has just said why it plays on
+		s.advice.notes = coach.Advise(g, color)
+	}
+	s.advice.given = true
+	return s.advice.notes, nil
 }
 
 // Estimate is a guess at the score.

@@ -41,6 +41,7 @@ type State struct {
 
 	playsToTheEnd bool // an offer to resign was declined, and is not made again
 	remarked      bool
+	advice        *advice
 }
 
 // replay works out the state of a stored game.
@@ -69,7 +70,7 @@ func (s *State) after(event record.Event) (*State, error) {
 }
 
 func (s *State) apply(e record.Event) error {
-	s.Version, s.Updated, s.Stalled = s.Version+1, e.Time, nil
+	s.Version, s.Updated, s.Stalled, s.advice = s.Version+1, e.Time, nil, &advice{}
 	switch e.Type {
 	case record.Move, record.Pass:
 		return s.move(e)
