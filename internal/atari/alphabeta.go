@@ -38,6 +38,9 @@ func (w *reader) search(r *race, last cell, depth, ply, alpha, beta int) int {
 	}
 	ours := newSurvey(r.own, r.empty, r.oppNeeds)
 	if ply >= maxPly || depth <= 0 && !w.ladders {
+		if theirs.atari.meets(free) {
+			return r.evaluate(&ours, &theirs) + captureValue
+		}
 		return r.evaluate(&ours, &theirs)
 	}
 

@@ -5,29 +5,30 @@ package atari
 // and by answering near the last move.
 type style struct {
 	depth    int     // moves read ahead
-	ladders  bool    // whether it reads ladders beyond that
+	ladders  float64 // the share of moves on which it reads ladders beyond that
 	noise    float64 // the standard deviation of its misjudgement, as a score
 	locality int     // the score that it gives up to play one line nearer the last move
-	careless float64 // the share of moves on which it overlooks its own atari
+	careless float64 // the share of moves on which it looks only for a capture, and then for room
 }
 
 var styles = [MaxLevel - 1]style{
-	{depth: 1, noise: 90, locality: 30, careless: 0.3},
-	{depth: 1, noise: 45, locality: 12},
-	{depth: 1, noise: 25, locality: 5, ladders: true},
-	{depth: 3, noise: 10, ladders: true},
+	{depth: 1, noise: 90, locality: 30, careless: 0.5},
+	{depth: 1, noise: 45, locality: 12, ladders: 0.2},
+	{depth: 1, noise: 25, locality: 5, ladders: 0.9},
+	{depth: 3, noise: 10, ladders: 1},
 }
 
 // chooseLike picks a move as a player of that style would.
 func (s *Search) chooseLike(st style) Choice {
-	w := &reader{scores: make(scoreTable, 1<<(4*st.depth)), ladders: st.ladders, expired: func() bool { return false }}
-	careless := s.random.Float64() < st.careless
+	ladders, careless := s.random.Float64() < st.ladders, s.random.Float64() < st.careless
+	w := &reader{scores: make(scoreTable, 1<<(4*st.depth)), ladders: ladders, expired: func() bool { return false }}
+	captures := lastLiberties(s.root.opp, s.root.opp, s.root.empty)
 	choice, best, bestScore := Choice{Depth: st.depth}, -2*winScore, -winScore
 	for _, m := range s.moves {
 		whim := int(s.random.NormFloat64()*st.noise) - st.locality*distance(m.cell, s.last)
 		score := w.scoreMove(&s.root, m.cell, st.depth, max(best-max(whim, 0), -winScore), winScore)
 		bestScore = max(bestScore, score)
-		if careless && score < -sureScore {
+		if careless && !captures.has(m.cell) {
 			score = s.root.scoreCarelessly(m.cell)
 		}
 		if score > -sureScore && score < sureScore {
@@ -45,7 +46,7 @@ func (s *Search) chooseLike(st style) Choice {
 func (r *race) scoreCarelessly(move cell) int {
 	next, _ := r.play(move)
 	if lastLiberties(next.opp, move.set(), next.empty).any() {
-		return -winScore
+		return 2 - winScore
 	}
 	theirs, ours := next.areas()
 	return areaValue * (ours.count() - theirs.count())

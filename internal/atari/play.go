@@ -107,7 +107,7 @@ func NewSearch(g *game.Game, color board.Color, level int, seed uint64) (*Search
 		s.scores = make(scoreTable, 1<<18)
 	}
 	// Even a search that gets no time takes a capture and runs from atari.
-	s.choice = s.chooseLike(styles[1])
+	s.choice = s.chooseLike(style{depth: 1, ladders: 1})
 	return s, nil
 }
 
