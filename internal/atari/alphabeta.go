@@ -18,6 +18,11 @@ type reader struct {
 	replies [2][128]cell  // the latest refutation of each move, by side
 }
 
+// newReader returns a reader for one search of a small, fixed depth.
+func newReader(depth int, ladders bool) *reader {
+	return &reader{scores: make(scoreTable, 1<<(4*depth)), ladders: ladders, expired: func() bool { return false }}
+}
+
 // scoreMove returns the worth of a legal move to its player, exact between alpha and beta.
 func (w *reader) scoreMove(r *race, move cell, depth, alpha, beta int) int {
 	next, _ := r.play(move)

@@ -7,10 +7,10 @@ import (
 
 const (
 	practiceRate = 0.01  // the learning rate at the start of a spell of practice
-	provingRate  = 0.001 // and while proving
+	provingRate  = 0.005 // and while proving
 	// A guess of value v with n free cells gives proof numbers of exp(n*growth ∓ v*sharpness).
 	growth    = 0.1
-	sharpness = 8
+	sharpness = 7
 	// lessonsKept is how many positions with each number of free cells the guide revises.
 	lessonsKept = 1024
 )

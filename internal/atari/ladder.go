@@ -66,7 +66,12 @@ func secure(winner, empty, zone cells) cells {
 		rest = rest.minus(chain)
 		liberties := chain.beside().and(empty)
 		for held := liberties.and(zone).count(); held < 2; held++ {
-			zone = zone.or(liberties.minus(zone).one())
+			choice := liberties.minus(zone)
+			// Liberties beside the zone are the likeliest to be in sibling zones too.
+			if near := choice.and(zone.and(empty).beside()); near.any() {
+				choice = near
+			}
+			zone = zone.or(choice.one())
 		}
 	}
 	return zone

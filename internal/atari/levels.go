@@ -21,7 +21,7 @@ var styles = [MaxLevel - 1]style{
 // chooseLike picks a move as a player of that style would.
 func (s *Search) chooseLike(st style) Choice {
 	ladders, careless := s.random.Float64() < st.ladders, s.random.Float64() < st.careless
-	w := &reader{scores: make(scoreTable, 1<<(4*st.depth)), ladders: ladders, expired: func() bool { return false }}
+	w := newReader(st.depth, ladders)
 	captures := lastLiberties(s.root.opp, s.root.opp, s.root.empty)
 	choice, best, bestScore := Choice{Depth: st.depth}, -2*winScore, -winScore
 	for _, m := range s.moves {

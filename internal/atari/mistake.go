@@ -49,9 +49,26 @@ func FindMistake(ctx context.Context, g *game.Game) (m Mistake, found bool) {
 			t.table.store(&next, next.hash(), won(p.own.or(p.opp).or(p.empty)), mistakeWork)
 		}
 		t.quota = t.work + mistakeWork
-		if v, better := t.prove(p, unlimited, unlimited); !v.isLost() {
+		v, better := t.prove(p, unlimited, unlimited)
+		if !v.proven() {
+			n := t.expand(p)
+			better = soundest(p, n.open())
+		}
+		if !v.isLost() && better != noCell {
 			return Mistake{number, played.Point, better.point(), v.isWon()}, ctx.Err() == nil
 		}
 	}
 	return m, false
+}
+
+// soundest returns the one of moves that a short search likes best, or noCell if there is none.
+func soundest(p position, moves cells) cell {
+	const depth = 4
+	w, choice, best := newReader(depth, true), noCell, -winScore
+	for ; moves.any(); moves = moves.rest() {
+		if score := w.scoreMove(&race{p, 1, 1, noCell}, moves.first(), depth, best, winScore); score > best {
+			choice, best = moves.first(), score
+		}
+	}
+	return choice
 }

@@ -35,7 +35,7 @@ func TestMistakeIsTheLastWinThrownAway(t *testing.T) {
 func TestMistakeOnALargeBoardClaimsNoWin(t *testing.T) {
 	for goal, wantFound := range map[int]bool{1: true, 3: false} {
 		g := emptyGame(t, 7, 7, goal)
-		for _, p := range [][2]int{{3, 3}, {3, 2}, {2, 2}, {4, 3}, {4, 2}, {5, 5}} {
+		for _, p := range [][2]int{{3, 3}, {3, 2}, {2, 2}, {2, 1}, {4, 2}, {5, 5}} {
 			play(t, g, board.At(p[0], p[1]))
 		}
 		if _, found := FindMistake(t.Context(), g); found {

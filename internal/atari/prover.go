@@ -8,7 +8,9 @@ import (
 const (
 	// patience is how much worse than its best sibling a branch may come to
 	// look before the prover leaves it. Near 1, it would hop to and fro.
-	patience = 2
+	patience = 1.3
+	// hopelessValue is the value below which a position is expected to be lost.
+	hopelessValue = -0.6
 	// crowding is how much worse a branch looks for each other thread inside it.
 	crowding = 3
 	// staleAfter is the work after which siblings are looked up again, in case
@@ -32,6 +34,7 @@ type prover struct {
 	*team
 	guide      *guide
 	counter    counter
+	precedents precedents
 	work       uint64 // positions expanded
 	quota      uint64 // the work at which to pause
 	branchRoom [MaxSize*MaxSize + 1][MaxSize * MaxSize]branch
@@ -46,11 +49,7 @@ func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) 
 	n := t.expand(p)
 	v, best := n.judge()
 	for !v.proven() && v.win < winLimit && v.lose < loseLimit && !t.paused() {
-		b, runnerUp := t.choose(&n)
-		limit := max(min(winLimit, patience*runnerUp), b.lose)
-		if b != best {
-			limit = max(limit, patience*b.lose)
-		}
+		b, limit := t.choose(&n, &v, winLimit)
 		before, busy := t.work, t.busyAt(b.hash)
 		busy.Add(1)
 		b.verdict, _ = t.prove(p.place(b.move.set()), loseLimit-v.lose+b.win, limit)
@@ -62,6 +61,9 @@ func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) 
 		v, best = n.judge()
 	}
 	t.table.store(&p, p.hash(), v, t.work-start)
+	if v.proven() {
+		t.precedents.store(&p, &v)
+	}
 	if !n.forced {
 		t.guide.study(p, v.value, provingRate)
 	}
@@ -73,22 +75,35 @@ func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) 
 
 func (t *team) busyAt(hash uint64) *atomic.Int32 { return &t.busy[hash%uint64(len(t.busy))] }
 
-// choose returns the open branch that looks easiest to win by, and the cost of the next.
-func (t *prover) choose(n *node) (choice *branch, runnerUp float32) {
+// choose returns the open branch to work on, and how high its lose number may
+// rise before it is time to choose again.
+func (t *prover) choose(n *node, v *verdict, winLimit float32) (choice *branch, limit float32) {
+	hopeless := v.value < hopelessValue
 	least, runnerUp := float32(unlimited), float32(unlimited)
 	for i := range n.branches {
 		b := &n.branches[i]
 		if b.proven() || !n.mustPlay.has(b.move) {
 			continue
 		}
-		cost := b.lose * float32(1+crowding*t.busyAt(b.hash).Load())
+		cost := b.lose
+		if hopeless {
+			// Every move will need refuting. The easiest goes first, for its zone may rule out harder ones.
+			cost = b.win
+		}
+		cost *= float32(1 + crowding*t.busyAt(b.hash).Load())
 		if choice == nil || cost < least {
 			choice, least, runnerUp = b, cost, least
 		} else if cost < runnerUp {
 			runnerUp = cost
 		}
 	}
-	return choice, runnerUp
+	switch {
+	case hopeless:
+		return choice, unlimited
+	case choice.lose > v.win: // another thread has the best branch
+		return choice, max(min(winLimit, patience*runnerUp), patience*choice.lose)
+	}
+	return choice, min(winLimit, patience*runnerUp)
 }
 
 func (t *prover) refresh(n *node) {
@@ -144,6 +159,11 @@ func (t *prover) after(p *position, stone cells) (v verdict, hash uint64) {
 	}
 	hash = next.hash()
 	v, found := t.table.find(&next, hash)
+	if !v.proven() {
+		if proof, known := t.precedents.find(&next); known {
+			return proof, hash
+		}
+	}
 	if !found {
 		v = t.assess(&next)
 	}

@@ -93,6 +93,9 @@ func (a *auditor) checkRules(t *prover, p position) {
 	last := lastLiberties(p.own, p.own, p.empty)
 	for moves := p.empty; moves.any() && last.none(); moves = moves.rest() {
 		next := p.place(moves.one())
+		if v, found := t.precedents.find(&next); found && next.everyChainBreathes() {
+			a.check("precedent", next, v)
+		}
 		switch {
 		case !next.everyChainBreathes():
 		case next.capture() != noCell:
@@ -112,7 +115,7 @@ func (a *auditor) checkRules(t *prover, p position) {
 // TestEveryRuleAgreesWithExhaustiveSearch audits the positions of real proofs,
 // and of random openings, that are small enough for the oracle.
 func TestEveryRuleAgreesWithExhaustiveSearch(t *testing.T) {
-	shapes, openings, mostFree, sample := []shape{{3, 3}, {7, 1}, {5, 2}, {4, 3}, {4, 4}, {5, 4}}, 6, 8, 120
+	shapes, openings, mostFree, sample := []shape{{3, 3}, {7, 1}, {5, 2}, {4, 3}, {4, 4}, {5, 4}}, 6, 9, 400
 	if *thorough {
 		shapes, openings, mostFree, sample = append(shapes, shape{6, 4}, shape{5, 5}, shape{9, 3}, shape{6, 6}), 60, 11, 8000
 	}
@@ -135,7 +138,7 @@ func TestEveryRuleAgreesWithExhaustiveSearch(t *testing.T) {
 			}
 		}
 	}
-	for _, rule := range []string{"search", "self-atari", "forced reply", "ladder", "count for the mover", "count against the mover"} {
+	for _, rule := range []string{"search", "precedent", "self-atari", "forced reply", "ladder", "count for the mover", "count against the mover"} {
 		if a.checked[rule] < 10 || a.checked[rule+" zone"] < 10 {
 			t.Errorf("%s was hardly tested", rule)
 		}

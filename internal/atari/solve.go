@@ -16,10 +16,10 @@ import (
 // Bounds on the solver's memory, in bytes.
 const (
 	DefaultMemory = 1 << 30
-	MinMemory     = 32 << 20
+	MinMemory     = 64 << 20
 
 	programBytes = 16 << 20 // set aside for the rest of the process
-	proverBytes  = 10 << 20 // the most that one thread holds, its garbage included
+	proverBytes  = 14 << 20 // the most that one thread holds, its garbage included
 )
 
 const (
@@ -106,6 +106,11 @@ type proof struct {
 	root    position
 	provers []*prover
 	work    uint64 // by all provers, in all runs
+
+	// The first prover to settle the root writes these.
+	settle  sync.Once
+	verdict verdict
+	move    cell
 }
 
 func newProof(root position, sh shape, threads int, tableBytes int64) *proof {
@@ -147,8 +152,8 @@ func (p *proof) run(ctx context.Context, mover board.Color, o SolveOptions) (Sol
 // due after so much work, or 0 if it is time to prove.
 func practiceLeft(work uint64) float32 {
 	for spell := uint64(firstSpell); spell <= lastSpell; spell *= 2 {
-		if spell <= work && work < spell*7/4 {
-			return float32(spell*7/4-work) / float32(spell*3/4)
+		if spell <= work && work < spell*3/2 {
+			return float32(spell*3/2-work) / float32(spell/2)
 		}
 	}
 	return 0
@@ -166,10 +171,12 @@ func (p *proof) round(ctx context.Context) {
 		t.work, t.quota = 0, roundWork
 		threads.Go(func() {
 			for left > 0 && !t.paused() {
-				t.practice(p.root, provingRate+left*practiceRate)
+				t.practice(p.root, (0.05+left)*practiceRate)
 			}
 			if left == 0 {
-				t.prove(p.root, unlimited, unlimited)
+				if v, move := t.prove(p.root, unlimited, unlimited); v.proven() {
+					p.settle.Do(func() { p.verdict, p.move = v, move })
+				}
 			}
 			p.stop.Store(true)
 		})
@@ -193,28 +200,26 @@ func (p *proof) round(ctx context.Context) {
 
 // solution reads the state of the proof from the table.
 func (p *proof) solution(mover board.Color) Solution {
-	t := p.provers[0]
-	n := t.expand(p.root)
-	s := Solution{Positions: p.work + 1, Moves: t.refuted(&n)}
-	switch v, best := n.judge(); {
-	case v.isWon():
-		s.Winner, s.Move = mover, best.move.point()
-	case v.isLost():
-		s.Winner = mover.Opponent()
-	default:
-		replies := t.expand(p.root.place(best.move.set()))
-		s.Candidate, s.Replies = best.move.point(), t.refuted(&replies)
+	s, t := Solution{Positions: p.work + 1}, p.provers[0]
+	if !p.verdict.proven() {
+		n := t.expand(p.root)
+		v, best := n.judge()
+		if !v.proven() {
+			replies := t.expand(p.root.place(best.move.set()))
+			s.Moves, s.Candidate, s.Replies = t.refuted(&n), best.move.point(), t.refuted(&replies)
+			return s
+		}
+		if p.verdict = v; v.isWon() {
+			p.move = best.move
+		}
+	}
+	if s.Winner = mover.Opponent(); p.verdict.isWon() {
+		s.Winner, s.Move = mover, p.move.point()
 	}
 	return s
 }
 
 func (t *prover) refuted(n *node) Refuted {
-	open := n.mustPlay
-	for _, b := range n.branches {
-		if b.isWon() {
-			open = open.minus(b.move.set())
-		}
-	}
 	all := t.shape.distinctMoves(&n.position).count()
-	return Refuted{all - open.count(), all}
+	return Refuted{all - n.open().count(), all}
 }

@@ -66,6 +66,17 @@ func (n *node) narrow(b *branch) {
 	}
 }
 
+// open returns the moves that are not known to lose, less symmetric twins.
+func (n *node) open() cells {
+	open := n.mustPlay
+	for i := range n.branches {
+		if b := &n.branches[i]; b.isWon() {
+			open = open.minus(b.move.set())
+		}
+	}
+	return open
+}
+
 // judge sums up the branches. It also returns the winning one or else the most
 // promising, which is nil in a lost position.
 func (n *node) judge() (v verdict, best *branch) {
