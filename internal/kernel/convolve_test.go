@@ -73,7 +73,7 @@ func TestConvolveMatchesTheDefinition(t *testing.T) {
 			convolveDirectly(want, src, n, f, size[0], size[1])
 			for _, w := range workspaces {
 				w.Resize(size[0], size[1])
-				for c, tolerance := range map[*Conv]float64{f.Float(): 1e-5, f.Integer(): 0.01} {
+				for c, tolerance := range map[*Conv]float64{Floats(f)[0]: 1e-5, Integers(f)[0]: 0.01} {
 					if c.ints != nil && !w.set.HasIntegers() {
 						continue
 					}
@@ -107,7 +107,7 @@ func TestIntegersCannotOverflow(t *testing.T) {
 				src[i] = signs[1+point%4] * signs[1+point/4]
 			}
 			got, want := make([]float32, w.points*Lanes), make([]float32, w.points*Lanes)
-			w.Convolve(got, Replace, src, n, f.Integer())
+			w.Convolve(got, Replace, src, n, Integers(f)[0])
 			convolveDirectly(want, src, n, f, 4, 4)
 			if d := distance(got, want); !(d < 0.02) {
 				t.Errorf("activation %d, filter %d: off by %g", activation, size, d)
@@ -120,7 +120,7 @@ func TestIntegersSurviveZeros(t *testing.T) {
 	w := NewWorkspace(Plain())
 	w.Resize(3, 3)
 	got, zeros := make([]float32, 9*Lanes), make([]float32, 9*Lanes)
-	w.Convolve(got, Replace, zeros, Norm{zeros[:Lanes], zeros[:Lanes], ReLU}, Filter{3, 1, 1, zeros[:9]}.Integer())
+	w.Convolve(got, Replace, zeros, Norm{zeros[:Lanes], zeros[:Lanes], ReLU}, Integers(Filter{3, 1, 1, zeros[:9]})[0])
 	if !slices.Equal(got, zeros) {
 		t.Errorf("got %v", got)
 	}
@@ -132,16 +132,13 @@ func BenchmarkConvolve(b *testing.B) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for _, f := range []Filter{{Size: 3, In: 96, Out: 96}, {Size: 1, In: 192, Out: 96}} {
 		f.Weights = normals(r, f.Size*f.Size*f.In*f.Out)
-		for i, arrange := range []func() *Conv{f.Float, f.Integer} {
+		for i, arrange := range []func(...Filter) []*Conv{Floats, Integers} {
 			if i == 1 && !Best().HasIntegers() {
 				continue
 			}
 			for _, size := range []int{9, 19} {
 				b.Run(fmt.Sprintf("filter=%d/%s/board=%d", f.Size, []string{"float32", "int16"}[i], size), func(b *testing.B) {
-					var convs [28]*Conv
-					for i := range convs {
-						convs[i] = arrange()
-					}
+					convs := arrange(slices.Repeat([]Filter{f}, 28)...)
 					w := NewWorkspace(Best())
 					w.Resize(size, size)
 					n, src, dst := randomNorm(r, f.In, ReLU), normals(r, f.In*w.points), normals(r, f.Out*w.points)

@@ -2,7 +2,10 @@ package kernel
 
 import (
 	"math"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // Filter is the weights of a square convolution, ordered by row, column, input
@@ -62,14 +65,40 @@ func (f Filter) newConv() *Conv {
 	return c
 }
 
-// Float arranges f for float32 arithmetic.
-func (f Filter) Float() *Conv {
-	c := f.newConv()
-	c.floats = make([]float32, c.out*c.panel())
+// Floats arranges filters for float32 arithmetic. List them in the order of use.
+func Floats(filters ...Filter) []*Conv { return arrangeAll(filters, Filter.floats) }
+
+// Integers is like Floats for arithmetic in 16-bit integers.
+func Integers(filters ...Filter) []*Conv { return arrangeAll(filters, Filter.integers) }
+
+// arrangeAll works on all cores. It puts the weights in one piece of memory,
+// which an evaluation then reads from end to end.
+func arrangeAll[T int16 | float32](filters []Filter, arrange func(Filter, *Conv, []T)) []*Conv {
+	convs, total := make([]*Conv, len(filters)), 0
+	for i, f := range filters {
+		convs[i] = f.newConv()
+		total += convs[i].out * convs[i].panel()
+	}
+	memory := onLargePages[T](total)
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, c := range convs {
+		weights := memory[:c.out*c.panel()]
+		memory = memory[len(weights):]
+		group.Go(func() error {
+			arrange(filters[i], c, weights)
+			return nil
+		})
+	}
+	_ = group.Wait() // none fails
+	return convs
+}
+
+func (f Filter) floats(c *Conv, weights []float32) {
+	c.floats = weights
 	for block := range c.out {
 		f.arrange(c.floats[block*c.panel():], block)
 	}
-	return c
 }
 
 // arrange writes the matrices of one output block.
@@ -106,10 +135,8 @@ func (f Filter) arrange(dst []float32, block int) {
 // pointLevels is the largest integer that goes into a 1×1 convolution.
 const pointLevels = 4095
 
-// Integer arranges f for arithmetic in 16-bit integers.
-func (f Filter) Integer() *Conv {
-	c := f.newConv()
-	c.ints = make([]int16, c.out*c.panel())
+func (f Filter) integers(c *Conv, weights []int16) {
+	c.ints = weights
 	c.scales = make([]float32, c.out*c.matrices*Lanes)
 	f, c.gains = f.balance()
 	largestInput := float32(pointLevels)
@@ -124,7 +151,6 @@ func (f Filter) Integer() *Conv {
 			*at(c.scales, i) = roundMatrix(c.ints[i*size:], panel[m*size:][:size], largestInput)
 		}
 	}
-	return c
 }
 
 // balance returns f with weights of the same norm on every input channel, and

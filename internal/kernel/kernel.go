@@ -45,7 +45,7 @@ func Best() *Set {
 	return Plain()
 }
 
-// HasIntegers reports whether the Set can run a [Conv] made by [Filter.Integer].
+// HasIntegers reports whether the Set can run a [Conv] made by [Integers].
 func (s *Set) HasIntegers() bool { return s.multiplyInt != nil }
 
 // affine is max(x×scale + bias, floor) for the channels of one block.

@@ -29,7 +29,7 @@ func selfPlay(g *game.Game, moves int, r *rand.Rand) *game.Game {
 func middleGame(size int) *game.Game {
 	setup, _ := game.Standard(size, 0, game.Chinese())
 	g, _ := game.New(setup)
-	return selfPlay(g, size*size/3, rand.New(rand.NewPCG(1, 2)))
+	return selfPlay(g, size*size/4, rand.New(rand.NewPCG(1, 2)))
 }
 
 func BenchmarkEvaluate(b *testing.B) {

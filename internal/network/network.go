@@ -11,10 +11,7 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
-	"runtime"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"tengen/internal/kernel"
 )
@@ -112,20 +109,3 @@ func (n *Network) Version() int { return n.version }
 // HasErrorEstimates reports whether [Output] says how far its own value and
 // score may be off.
 func (n *Network) HasErrorEstimates() bool { return n.version >= 10 }
-
-// arranged returns a function that arranges the layers once, on all cores.
-func (n *Network) arranged(arrange func(kernel.Filter) *kernel.Conv) func() []*kernel.Conv {
-	return sync.OnceValue(func() []*kernel.Conv {
-		convs := make([]*kernel.Conv, len(n.layers))
-		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i, filter := range n.layers {
-			group.Go(func() error {
-				convs[i] = arrange(filter)
-				return nil
-			})
-		}
-		_ = group.Wait() // none fails
-		return convs
-	})
-}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"sync"
 
 	"github.com/klauspost/compress/gzip"
 
@@ -39,7 +40,8 @@ func Read(r io.Reader) (*Network, error) {
 		return nil, p.err
 	}
 	n := p.net
-	n.floats, n.ints = n.arranged(kernel.Filter.Float), n.arranged(kernel.Filter.Integer)
+	n.floats = sync.OnceValue(func() []*kernel.Conv { return kernel.Floats(n.layers...) })
+	n.ints = sync.OnceValue(func() []*kernel.Conv { return kernel.Integers(n.layers...) })
 	return n, nil
 }
 
@@ -196,7 +198,7 @@ func (p *parser) exact(f kernel.Filter) *kernel.Conv {
 	if p.err != nil {
 		return nil
 	}
-	return f.Float()
+	return kernel.Floats(f)[0]
 }
 
 func (p *parser) channels(want int) int {

@@ -24,7 +24,7 @@ func newStem(planes, globals kernel.Filter) stem {
 		row, channel := i/planes.Out, i%planes.Out
 		table[(channel/kernel.Lanes*rows+row)*kernel.Lanes+channel%kernel.Lanes] = w
 	}
-	return stem{planes.Size, table, globals.Float()}
+	return stem{planes.Size, table, kernel.Floats(globals)[0]}
 }
 
 // appendRows lists the rows that reach each point, as SumRows wants them.

@@ -136,8 +136,11 @@ func (m *avx2) Sub16(dst, a, b vector)          { m.c.VPSUBW(b.ymm(), a.ymm(), d
 func (m *avx2) Shift16(dst, a vector, bits int) { m.c.VPSLLW(operand.U8(bits), a.ymm(), dst.ymm()) }
 func (m *avx2) ToFloat(dst, a vector)           { m.c.VCVTDQ2PS(a.ymm(), dst.ymm()) }
 
-// MulAddPairs is exactly VNNI's VPDPWSSD, in two instructions.
-func (m *avx2) MulAddPairs(dst, a, b, spare vector) {
-	m.c.VPMADDWD(b.ymm(), a.ymm(), spare.ymm())
-	m.c.VPADDD(spare.ymm(), dst.ymm(), dst.ymm())
+// MulAddPairs is two of VNNI's VPDPWSSD. Zen 3 spreads this order over its pipes
+// better than one that alternates.
+func (m *avx2) MulAddPairs(dst, a [2]vector, b, spare vector) {
+	m.c.VPMADDWD(b.ymm(), a[0].ymm(), spare.ymm())
+	m.c.VPMADDWD(b.ymm(), a[1].ymm(), b.ymm())
+	m.c.VPADDD(spare.ymm(), dst[0].ymm(), dst[0].ymm())
+	m.c.VPADDD(b.ymm(), dst[1].ymm(), dst[1].ymm())
 }

@@ -58,9 +58,9 @@ type integerMachine interface {
 	Add16(dst, a, b vector)
 	Sub16(dst, a, b vector)
 	Shift16(dst, a vector, bits int)
-	// MulAddPairs adds to each 32-bit sum in dst two neighbouring products of a and b.
-	// It may spoil spare, which may be b.
-	MulAddPairs(dst, a, b, spare vector)
+	// MulAddPairs adds to each 32-bit sum in dst[i] two neighbouring products of
+	// a[i] and b. It may spoil b and spare.
+	MulAddPairs(dst, a [2]vector, b, spare vector)
 	ToFloat(dst, a vector)
 }
 

@@ -50,8 +50,7 @@ func multiplyInts(m integerMachine) {
 		size: 2,
 		step: func(sums []vector, src address) {
 			f.Splat(input, src)
-			m.MulAddPairs(sums[0], weights0, input, spare)
-			m.MulAddPairs(sums[1], weights1, input, input)
+			m.MulAddPairs([2]vector(sums), [2]vector{weights0, weights1}, input, spare)
 		},
 		finish: func(sums []vector, job register) {
 			f.LoadInt32(at, job.at(jobMatrix))

@@ -1,0 +1,18 @@
+package kernel
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// onLargePages is make, with a request for pages of 2 MB. On small pages a
+// network's weights outnumber the addresses that a processor remembers.
+func onLargePages[T int16 | float32](n int) []T {
+	const largePage = 2 << 20
+	memory := make([]T, n)
+	if size := n * int(unsafe.Sizeof(memory[0])); size >= largePage {
+		_ = unix.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&memory[0])), size), unix.MADV_HUGEPAGE) // only a hint
+	}
+	return memory
+}
