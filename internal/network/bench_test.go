@@ -6,30 +6,12 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"tengen/board"
 	"tengen/game"
 	"tengen/internal/network/inputs"
 )
 
-// selfPlay continues a game with moves drawn from the embedded network's policy.
-func selfPlay(g *game.Game, moves int, r *rand.Rand) *game.Game {
-	e := Embedded().NewEvaluator(Auto)
-	var out Output
-	for range moves {
-		e.Evaluate(g, Query{Symmetry: r.IntN(Symmetries)}, &out)
-		i, left := 0, r.Float32()
-		for ; i < g.Board().Area() && left >= out.Policy[i]; i++ {
-			left -= out.Policy[i]
-		}
-		_ = g.Play(board.Move{Color: g.ToMove(), Point: g.Board().Point(i)})
-	}
-	return g
-}
-
 func middleGame(size int) *game.Game {
-	setup, _ := game.Standard(size, 0, game.Chinese())
-	g, _ := game.New(setup)
-	return selfPlay(g, size*size/4, rand.New(rand.NewPCG(1, 2)))
+	return selfPlay(newGame(size, size, game.Chinese(), 7.5), size*size/4, 0, rand.New(rand.NewPCG(1, 2)))
 }
 
 func BenchmarkEvaluate(b *testing.B) {

@@ -108,4 +108,4 @@ func (n *Network) Version() int { return n.version }
 
 // HasErrorEstimates reports whether [Output] says how far its own value and
 // score may be off.
-func (n *Network) HasErrorEstimates() bool { return n.version >= 10 }
+func (n *Network) HasErrorEstimates() bool { return n.version >= 9 }

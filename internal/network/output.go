@@ -30,7 +30,7 @@ type Output struct {
 	// TimeLeft is roughly how many moves it will take to know the winner.
 	TimeLeft float32
 	// ValueError and ScoreError are how far Win - Loss and the score may soon
-	// move. They are 0 unless [Network.HasErrorEstimates].
+	// move. They and TimeLeft are 0 unless [Network.HasErrorEstimates].
 	ValueError, ScoreError float32
 }
 
@@ -93,17 +93,15 @@ func (n *Network) readValues(out *Output, raw rawOutput, rules game.Rules) {
 	out.ScoreDeviation = softplus(s[1]) * m.deviation
 	out.Lead = s[2] * m.lead * (1 - out.NoResult)
 	out.TimeLeft = softplus(s[3]) * m.timeLeft
-	out.ValueError, out.ScoreError = n.shortTermError(s[4], m.valueError), n.shortTermError(s[5], m.scoreError)
-}
-
-func (n *Network) shortTermError(x, multiplier float32) float32 {
 	switch {
-	case !n.HasErrorEstimates():
-		return 0
 	case n.version >= 14:
-		return softplus(x/2) * sqrt(multiplier)
+		out.ValueError, out.ScoreError = softplus(s[4]/2)*sqrt(m.valueError), softplus(s[5]/2)*sqrt(m.scoreError)
+	case n.version >= 10:
+		out.ValueError, out.ScoreError = sqrt(softplus(s[4])*m.valueError), sqrt(softplus(s[5])*m.scoreError)
+	case n.version == 9:
+		out.ValueError, out.ScoreError = softplus(s[4]), softplus(s[5])*10
 	default:
-		return sqrt(softplus(x) * multiplier)
+		out.TimeLeft, out.ValueError, out.ScoreError = 0, 0, 0
 	}
 }
 

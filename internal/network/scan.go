@@ -65,10 +65,10 @@ func (s *scanner) word() string {
 	for n := 0; s.err == nil; n++ {
 		c, err := s.in.ReadByte()
 		switch {
-		case len(word) > 0 && (errors.Is(err, io.EOF) || err == nil && c <= ' '):
-			return string(word)
 		case err != nil:
 			s.failedRead(err)
+		case c <= ' ' && len(word) > 0:
+			return string(word)
 		case n == maxWord:
 			s.damaged("a word is over %d bytes long", maxWord)
 		case c > ' ':
