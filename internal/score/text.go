@@ -1,0 +1,59 @@
+package score
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// String shows the dead stones and the sums.
+func (r Report) String() string {
+	b := &r.board
+	var text strings.Builder
+	row := func(name, value string) {
+		if value != "" {
+			fmt.Fprintf(&text, "%-11s %s\n", name, value)
+		}
+	}
+	list := func(points board.Set) string {
+		var names []string
+		for p := range points.All() {
+			names = append(names, b.Vertex(p))
+		}
+		return strings.Join(names, " ")
+	}
+	row("Dead black", cmp.Or(list(r.Dead.Intersect(b.Stones(board.Black))), "none"))
+	row("Dead white", cmp.Or(list(r.Dead.Intersect(b.Stones(board.White))), "none"))
+	row("Seki", list(r.Seki))
+	var filled []string
+	for _, m := range r.Filled {
+		filled = append(filled, m.Color.String()+" "+b.Vertex(m.Point))
+	}
+	row("Filled in", strings.Join(filled, ", "))
+	row("Black", r.sum(r.Black))
+	row("White", r.sum(r.White))
+	row("Result", r.Result)
+	row("Recorded", r.Recorded)
+	if !r.Unsettled.IsZero() {
+		estimate := game.Count{Black: game.Tally{Total: r.Estimate}}.Result()
+		row("Unfinished", fmt.Sprintf("play could still change %d of the points; the estimate is %v", r.Unsettled.Len(), estimate))
+	}
+	return text.String()
+}
+
+func (r Report) sum(t game.Tally) string {
+	text := fmt.Sprintf("%d stones + %d surrounded", t.Stones, t.Territory)
+	if r.Scoring == game.Territory {
+		text = fmt.Sprintf("%d surrounded + %d prisoners", t.Territory, t.Prisoners)
+	}
+	if t.Handicap != 0 {
+		text += fmt.Sprintf(" + %d for the handicap", t.Handicap)
+	}
+	if t.Komi != 0 {
+		text += strings.Replace(fmt.Sprintf(" + %v komi", t.Komi), "+ -", "- ", 1)
+	}
+	return fmt.Sprintf("%s = %v", text, t.Total)
+}
