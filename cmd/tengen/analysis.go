@@ -54,8 +54,8 @@ func (c *analysisCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// KaTrain waits for the last two words to clear its "starting" notice.
-	fmt.Fprintf(os.Stderr, "Tengen %s with the network %s: started, ready to begin handling requests\n", version(), e.Network().Name())
+	// KataGo ends its start-up with the same words, and scripts wait for them.
+	fmt.Fprintf(os.Stderr, "Tengen %s with the network %s. Started, ready to begin handling requests\n", version(), e.Network().Name())
 	return analysis.Serve(ctx, os.Stdin, os.Stdout, analysis.Config{
 		Engine: e, Version: version(), Seed: c.Seed, Settings: settings, QuitAtOnce: c.KataGoQuitWithoutWaiting,
 	})

@@ -45,13 +45,10 @@ func (c *client) expect(pattern string) string {
 	return c.output.Text()
 }
 
-// until passes over lines, and returns the first that matches.
-func (c *client) until(pattern string) string {
+// until reads up to the first line that matches.
+func (c *client) until(pattern string) {
 	c.t.Helper()
-	for {
-		if line := c.expect(``); regexp.MustCompile(pattern).MatchString(line) {
-			return line
-		}
+	for wanted := regexp.MustCompile(pattern); !wanted.MatchString(c.expect(``)); {
 	}
 }
 

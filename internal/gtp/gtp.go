@@ -113,9 +113,9 @@ func (s *session) answer(ctx context.Context, line protocol.Line) {
 	}
 	switch {
 	case s.streamed && reply == "":
-		s.out.WriteString("\n")
+		fmt.Fprintln(s.out)
 	case s.streamed:
-		s.out.WriteString(reply + "\n\n")
+		fmt.Fprintf(s.out, "%s\n\n", reply)
 	case err != nil:
 		fmt.Fprintf(s.out, "?%s %s\n\n", s.id, strings.Join(strings.Fields(err.Error()), " "))
 	default:
@@ -155,7 +155,7 @@ func (s *session) stream(line string) {
 		s.streamed = true
 	}
 	if line != "" {
-		s.out.WriteString(line + "\n")
+		fmt.Fprintln(s.out, line)
 	}
 	_ = s.out.Flush() // the writer keeps the error, for Serve
 }

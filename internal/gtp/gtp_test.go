@@ -243,6 +243,17 @@ func TestRegGenmoveDoesNotPlay(t *testing.T) {
 	}
 }
 
+func TestCleanupCapturesBeforePassing(t *testing.T) {
+	// White's stone on A5 is dead, and only B5 takes it.
+	converse(t, testConfig(player.MaxLevel), `
+		boardsize 5
+		komi 0.5
+		set_position b C1 b C2 b C3 b C4 b C5 b A4 b B4 b A2 b B2 b D3 b E3 w A5
+		play w pass
+		reg_genmove b → = pass
+		kgs-genmove_cleanup b → = B5`)
+}
+
 func TestAtariGo(t *testing.T) {
 	config := testConfig(player.MaxLevel)
 	config.Rules = game.AtariGo(1)
