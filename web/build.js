@@ -10,6 +10,6 @@ await build({
   minify: true,
   charset: "utf8",
   format: "esm",
-  target: ["es2022", "chrome123", "firefox120", "safari17.5"],
+  target: ["es2022", "chrome123", "firefox125", "safari17.5"],
   logLevel: "warning",
 });

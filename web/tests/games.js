@@ -25,7 +25,19 @@ export async function openGame(page, options, moves = []) {
     const command = move === "pass" ? { type: "pass" } : { type: "move", point: move };
     game = await callApi(page, "POST", `games/${game.id}/commands`, { ...command, expect: game.version });
   }
+  const connected = page.waitForResponse(`**/games/${game.id}/events`);
   await page.goto(new URL(`#/game/${game.id}`, page.url()).href);
+  await connected;
   await page.getByRole("grid").waitFor();
   return game;
+}
+
+/** The figures of the count's sum, by colour. */
+export function sumOf(page) {
+  return page.getByRole("table", { name: "The count" }).evaluate((table) => {
+    const rows = [...table.tBodies[0].rows].map((row) =>
+      [...row.cells].map((cell) => cell.textContent.trim()),
+    );
+    return Object.fromEntries(rows.map(([color, ...figures]) => [color, figures.map(Number)]));
+  });
 }

@@ -32,7 +32,8 @@ async function request<T>(method: string, path: string, body?: unknown, signal?:
     const isJson = response.headers.get("Content-Type")?.includes("json") && response.status !== 204;
     reply = isJson ? await response.json() : undefined;
   } catch (cause) {
-    throw signal?.aborted ? cause : new ApiError("offline");
+    const cancelled = cause instanceof DOMException && cause.name === "AbortError";
+    throw cancelled ? cause : new ApiError("offline");
   }
   if (response.ok) return reply as T;
   // An error without a code comes from a proxy whose server is down.

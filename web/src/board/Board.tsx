@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Color, Point, Position } from "../api/types";
+import type { Chain, Color, Point, Position } from "../api/types";
 import { preferences } from "../shell/preferences";
 import { t } from "../strings";
 import { announce } from "../ui";
@@ -44,6 +44,11 @@ function wholeBoard({ width, height }: Position | Stones): View {
   return { left: 0, top: 0, right: width - 1, bottom: height - 1 };
 }
 
+function withLiberties(marks: Marks, chain: Chain | undefined): Marks {
+if (!chain) return marks;
+return { ...marks, liberties: chain.liberties, highlights: { ...marks.highlights, info: chain.stones } };
+}
+
 /** Sounds and announces each step forward. */
 function useMoveFeedback(position: Position | null, axes: Axes): void {
   const heard = useRef(position?.number);
@@ -66,7 +71,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { coordinates, confirm, atari: atariWanted } = preferences.value;
   const frame = frameOf(view, coordinates);
   const stones = useMemo(() => stonesOf(position), [position]);
-  const describe = useMemo(() => pointDescriber(position, marks, axes), [position, marks, axes]);
+  
   useMoveFeedback(props.quiet ? null : played, axes);
 
   const [hovered, setHovered] = useState<Point | null>(null);

@@ -25,7 +25,7 @@ type Props = {
 };
 
 function labelSize(text: string): number {
-  return [56, 56, 48, 38][text.length] ?? 30;
+  return [52, 52, 44, 36][text.length] ?? 30;
 }
 
 function CandidateDisc({ text, detail, tone = "info" }: Candidate): JSX.Element {
@@ -44,7 +44,7 @@ function CandidateDisc({ text, detail, tone = "info" }: Candidate): JSX.Element 
 
 /** A small square in the owner's colour; a stone on its own side's point needs none. */
 function ownerSquare(owner: Color, strength: number, stone: Color | undefined): JSX.Element | null {
-  const side = Math.round(12 + 24 * strength);
+  const side = Math.round(10 + 20 * strength);
   if (owner === stone || strength < faintestOwnership) return null;
   return <rect class={`mark-owner-${owner}`} x={-side / 2} y={-side / 2} width={side} height={side} rx="4" />;
 }
@@ -80,7 +80,7 @@ export function MarkLayer({ marks, stones, width, view, last, atari }: Props): J
     draw("liberty", point, <circle class="mark-liberty" r="16" />);
   for (const [tone, points = []] of Object.entries(marks.highlights ?? {})) {
     for (const point of new Set(points)) {
-      draw(tone, point, <circle class={`mark-highlight tone-${tone}`} r={stones.has(point) ? 47 : 36} />);
+      draw(tone, point, <circle class={`mark-highlight tone-${tone}`} r={stones.has(point) ? 45 : 36} />);
     }
   }
   for (const candidate of marks.candidates ?? [])

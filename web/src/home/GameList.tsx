@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { api, errorText, hasCode } from "../api/client";
-import type { GameSummary, GameList as Page } from "../api/types";
-import { useLoad } from "../api/useLoad";
-import { Diagram } from "../board";
-import { gameName, ownColor, resultText, seatName } from "../play/words";
-import { language, t } from "../strings";
-import { announce, Button, Callout, Confirm, IconButton, toastError } from "../ui";
+import { errorText } from "../api/client";
+import type { GameSummary } from "../api/types";
 
-function titleOf(game: GameSummary): string {
+import { Diagram, type Stones } from "../board";
+import { gameName, resultText, seatName } from "../play/words";
+import { language, t } from "../strings";
+import { announce, Button, Callout, Confirm, IconButton } from "../ui";
+import type { Games } from "./useGames";
+
+export function stonesIn({ settings: { size }, black, white }: GameSummary): Stones {
+  return { width: size, height: size, black, white };
+}
+
+export function titleOf(game: GameSummary): string {
   if (game.kind === "study") return game.title || t("games.record");
   const { seats } = game;
-  const own = ownColor(seats);
-  if (own) return t("games.against", { player: seatName(seats, own === "black" ? "white" : "black") });
-  if (seats.black.kind === "human") return t("games.friend");
+
+  if (seats.black.kind === "human" && seats.white.kind === "human") return t("games.friend");
   return t("games.between", { black: seatName(seats, "black"), white: seatName(seats, "white") });
 }
 
@@ -32,13 +36,13 @@ function whenText(iso: string): string {
 }
 
 function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }): JSX.Element {
-  const { id, kind, settings, black, white, updated } = game;
+  const { id, kind, settings, updated } = game;
   const title = titleOf(game);
   const unfinished = kind === "game" && !game.result;
   return (
     <li class="way">
       <a class="way-main" href={`#/${kind}/${id}`}>
-        <Diagram position={{ width: settings.size, height: settings.size, black, white }} />
+        <Diagram position={stonesIn(game)} />
         <span class="way-text">
           <b>{title}</b> <span class={unfinished ? "game-unfinished" : undefined}>{stateOf(game)}</span>{" "}
           <span>
@@ -52,32 +56,15 @@ function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }):
 }
 
 /** The player's games and records, newest first. It shows nothing until there is one. */
-export function GameList(): JSX.Element | null {
-  const first = useLoad<Page>("games");
-  const [later, setLater] = useState<Page[]>([]);
-  const [deleted, setDeleted] = useState<string[]>([]);
+export function GameList({ games: { list, error, more, remove } }: { games: Games }): JSX.Element | null {
   const [doomed, setDoomed] = useState<GameSummary | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
 
-  if (first.error) return <Callout tone="warn">{errorText(first.error)}</Callout>;
-  const pages = first.data ? [first.data, ...later] : [];
-  const games = pages.flatMap((page) => page.games).filter(({ id }) => !deleted.includes(id));
-  const next = pages.at(-1)?.next;
-  if (games.length === 0 && !next) return null;
+  if (error) return <Callout tone="warn">{errorText(error)}</Callout>;
+  if (!list || (list.length === 0 && !more)) return null;
 
-  function showMore(cursor: string): void {
-    api
-      .get<Page>(`games?before=${encodeURIComponent(cursor)}`)
-      .then((page) => setLater([...later, page]), toastError);
-  }
-
-  async function remove({ id }: GameSummary): Promise<void> {
-    try {
-      await api.delete(`games/${id}`);
-    } catch (error) {
-      if (!hasCode(error, "not_found")) return toastError(error);
-    }
-    setDeleted((before) => [...before, id]);
+  async function onDelete({ id }: GameSummary): Promise<void> {
+    if (!(await remove(id))) return;
     announce(t("games.deleted"));
     heading.current?.focus({ preventScroll: true });
   }
@@ -88,17 +75,17 @@ export function GameList(): JSX.Element | null {
         {t("games.title")}
       </h2>
       <ul>
-        {games.map((game) => (
+        {list.map((game) => (
           <Entry key={game.id} game={game} onDelete={() => setDoomed(game)} />
         ))}
       </ul>
-      {next && <Button onClick={() => showMore(next)}>{t("games.more")}</Button>}
+      {more && <Button onClick={more}>{t("games.more")}</Button>}
       {doomed && (
         <Confirm
           title={t("games.delete.title")}
           text={t("games.delete.text", { title: titleOf(doomed) })}
           action={t("games.delete.action")}
-          onConfirm={() => remove(doomed)}
+          onConfirm={() => onDelete(doomed)}
           onClose={() => setDoomed(null)}
         />
       )}

@@ -3,24 +3,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Settings } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import { Board, Diagram, type Marks, parseDiagram, type Stones } from "../board";
+import { Diagram, type Marks, parseDiagram, type Stones } from "../board";
+import { findStop, hrefOf, type Learner, type Outline } from "../learn/course";
 import { type Choices, optionsOf, savedChoices } from "../play/choices";
 import { NewGameDialog } from "../play/NewGameDialog";
 import { startGame } from "../play/startGame";
 import { t } from "../strings";
 import { Button, Icon, IconButton, LinkButton } from "../ui";
 import { GameList } from "./GameList";
-
-const showpiece = parseDiagram(`
-  . . . . . . . . .
-  . . . X O . . . .
-  . . X X O . O . .
-  . . . X X O . . .
-  . . X O X O . O .
-  . X O O O X O . .
-  . X X O . X X O .
-  . . X O . . X O .
-  . . . . . . . . .`);
+import { HeroBoard } from "./HeroBoard";
+import { useGames } from "./useGames";
 
 /** Each way in has a corner of a board as its picture. */
 const pictures = {
@@ -37,14 +29,36 @@ function picture(...rows: string[]): Stones {
 
 type WayProps = { name: keyof typeof pictures; detail: string };
 
-function WayContent({ name, detail }: WayProps): JSX.Element {
+function WayContent({ name, detail, title = t(`home.${name}`) }: WayProps & { title?: string }): JSX.Element {
   return (
     <>
       <Diagram {...pictures[name]} view={{ left: 1, top: 1, right: 3, bottom: 3 }} />
       <span class="way-text">
-        <b>{t(`home.${name}`)}</b> <span>{detail}</span>
+        <b>{title}</b> <span>{detail}</span>
       </span>
     </>
+  );
+}
+
+/** Invites a newcomer to the lessons, and takes a learner back to where they stopped. */
+function LearnWay(): JSX.Element {
+  const learner = useLoad<Learner>("learner").data;
+  const begun = learner !== undefined && learner.done.length > 0;
+  const place = begun ? learner.continue : null;
+  const course = useLoad<Outline[]>(place && "lessons").data;
+  const stop = place && course && findStop(course, place.lesson, place.step, place.path);
+  const words = !begun
+    ? { detail: t("home.learn.detail") }
+    : place
+      ? { title: t("learn.continue.button"), detail: stop?.title ?? t("common.loading") }
+      : { title: t("home.learned"), detail: t("home.learned.detail") };
+  return (
+    <li class="way way-first">
+      <a class="way-main" href={hrefOf(place)}>
+        <WayContent name="learn" {...words} />
+        <Icon name="forward" />
+      </a>
+    </li>
   );
 }
 
@@ -71,6 +85,7 @@ function GameWay({
 
 export function Home(): JSX.Element {
   const [dialog, setDialog] = useState<{ game: Settings["game"]; preset?: Partial<Choices> } | null>(null);
+  const games = useGames();
   const go = savedChoices.go[0].value;
   const atari = savedChoices.atari[0].value;
   const [bot, otherBot = ""] = useLoad<{ bots: string[] }>("bots").data?.bots ?? [];
@@ -82,16 +97,9 @@ export function Home(): JSX.Element {
           <h1>{t("home.title")}</h1>
           <p>{t("home.lead")}</p>
         </div>
-        <div class="hero-board" aria-hidden="true">
-          <Board position={showpiece} />
-        </div>
+        <HeroBoard games={games} />
         <ul class="ways">
-          <li class="way way-first">
-            <a class="way-main" href="#/learn">
-              <WayContent name="learn" detail={t("home.learn.detail")} />
-              <Icon name="forward" />
-            </a>
-          </li>
+          <LearnWay />
           <GameWay
             name="go"
             detail={t(go.handicap > 0 ? "home.go.handicap" : "home.go.detail", {
@@ -133,7 +141,7 @@ export function Home(): JSX.Element {
           )}
         </div>
       </section>
-      <GameList />
+      <GameList games={games} />
       {dialog && <NewGameDialog {...dialog} onClose={() => setDialog(null)} />}
     </div>
   );

@@ -3,21 +3,18 @@ import { useState } from "preact/hooks";
 import { apiUrl } from "../api/client";
 import type { Game } from "../api/types";
 import { t } from "../strings";
-import { Button, Dialog, IconButton, LinkButton, Tool } from "../ui";
+import { Button, Dialog, LinkButton, Tool } from "../ui";
 import { NewGameDialog } from "./NewGameDialog";
 import { termsText } from "./words";
 
-type Props = { game: Game; compact?: boolean };
-
 /** A "More" control, and behind it what is needed less often. */
-export function GameMenu({ game, compact }: Props): JSX.Element {
+export function GameMenu({ game }: { game: Game }): JSX.Element {
   const [open, setOpen] = useState<"menu" | "new" | null>(null);
   const close = (): void => setOpen(null);
-  const Opener = compact ? IconButton : Tool;
 
   return (
     <>
-      <Opener icon="more" label={t("play.more")} aria-haspopup="dialog" onClick={() => setOpen("menu")} />
+      <Tool icon="more" label={t("play.more")} aria-haspopup="dialog" onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t("play.menu")} onClose={close}>
           <p class="muted">{termsText(game.settings)}</p>

@@ -54,11 +54,18 @@ function useEndSound({ result, seats }: Game): void {
   }, [result !== null]);
 }
 
-function Table({ game, send, pending }: { game: Game; send: Send; pending?: Command["type"] }): JSX.Element {
+type TableProps = { game: Game; send: Send; pending?: Command["type"] };
+
+function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
   useTitle(gameName(game.settings));
   useEndSound(game);
   const history = useHistory(game);
-  const playing = usePlayingScene({ game, send, history, pending });
+  // A command acts on the present position, so that is the one to show.
+const send: Send = (command) => {
+history.step(Infinity);
+sendNow(command);
+};
+const playing = usePlayingScene({ game, send, history, pending });
   const counting = useCountingScene(game, send);
   const isCounting = game.phase === "counting";
   const present = game.result

@@ -14,13 +14,12 @@ export function useAnnounced(text: string | undefined): void {
 
 type SayProps = { text: string; tone?: Tone; icon?: IconName; children?: ComponentChildren };
 
-/** A callout that is also announced. The children are its buttons. */
+/** A callout that is also announced. The children follow the text. */
 export function Say({ text, tone, icon, children }: SayProps): JSX.Element {
   useAnnounced(text);
   return (
     <Callout tone={tone} icon={icon}>
-      <p>{text}</p>
-      {children && <div class="row say-actions">{children}</div>}
+      {text} {children}
     </Callout>
   );
 }

@@ -93,6 +93,7 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
     controls: (
       <>
         <Tool
+          once
           icon="play"
           label={t("count.resume")}
           disabled={!game.can.includes("resume")}
@@ -111,6 +112,7 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
           onClick={() => setMode({ name: "walk", step: 0 })}
         />
         <Button
+          once
           kind="primary"
           icon="check"
           disabled={!game.can.includes("accept")}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Note, Result, Seat, Seats } from "../api/types";
+import type { Game, GameOptions, Note, Result, Seat, Seats } from "../api/types";
 import { type Marks, opponent } from "../board";
 import { t } from "../strings";
-import { Button, Dialog, LinkButton } from "../ui";
+import { Button, Dialog, LinkButton, Tool } from "../ui";
 import { GameMenu } from "./GameMenu";
 import { Say, useAnnounced } from "./Status";
 import { countMarks, Sum } from "./Sum";
@@ -47,8 +47,16 @@ function Remark({ game, note, history }: { game: Game; note: Note; history: Hist
   if (!text) return null;
   return (
     <Say tone="warn" text={text}>
-      {move !== undefined && <Button onClick={() => history.step(Number(move))}>{t("play.showMove")}</Button>}
-      {explanation && <Button onClick={() => setExplaining(true)}>{t("play.explanation")}</Button>}
+      {move !== undefined && (
+        <button type="button" class="game-link" onClick={() => history.step(Number(move))}>
+          {t("play.showMove")}
+        </button>
+      )}
+      {explanation && (
+        <button type="button" class="game-link" onClick={() => setExplaining(true)}>
+          {t("play.explanation")}
+        </button>
+      )}
       {explaining && (
         <Dialog title={t("play.explanation")} onClose={() => setExplaining(false)}>
           <pre class="game-explanation">{explanation}</pre>
@@ -58,24 +66,25 @@ function Remark({ game, note, history }: { game: Game; note: Note; history: Hist
   );
 }
 
-function Suggestion({ game }: { game: Game }): JSX.Element | null {
+/** The pairing that the server suggests, unless it is the one just played. */
+function nextGame(game: Game): { options: GameOptions; label: string; advice: string } | null {
   if (!game.suggestion) return null;
   const { level, handicap, color } = game.suggestion;
-  const { komi, ...settings } = game.settings;
+  const { settings, coach } = game;
   const seats = { [color]: { kind: "human" }, [opponent(color)]: { kind: "computer", level } } as Seats;
   const sameHandicap = handicap === settings.handicap;
-  if (sameHandicap && game.seats[opponent(color)].level === level) return null;
-  // Without a komi, the server picks the one that suits the new handicap.
-  const options = {
-    settings: sameHandicap ? game.settings : { ...settings, handicap },
-    seats,
-    coach: game.coach,
+  const sameLevel = game.seats[opponent(color)].level === level;
+  if (sameHandicap && sameLevel) return null;
+  return {
+    // Without a komi, the server picks the one that suits the new handicap.
+    options: {
+      settings: { ...settings, handicap, komi: sameHandicap ? settings.komi : undefined },
+      seats,
+      coach,
+    },
+    label: handicap > 0 ? t("play.next.handicap", { handicap }) : t("play.next.level", { level }),
+    advice: t(handicap > 0 ? `play.next.${color}` : "play.next.even", { level, handicap }),
   };
-  return (
-    <Button class="game-suggestion" kind="quiet" icon="forward" onClick={() => startGame(options)}>
-      {handicap < 2 ? t("play.next", { level }) : t(`play.next.${color}`, { level, handicap })}
-    </Button>
-  );
 }
 
 function rematch({ settings, seats: { black, white }, coach }: Game): void {
@@ -90,6 +99,7 @@ export function finishedScene(game: Game, result: Result, send: Send, history: H
     : result.reason === "capture"
       ? captureMarks(game)
       : {};
+  const next = nextGame(game);
   const reviewable = game.settings.game === "go";
   return {
     board: { position: game.position, marks, inspect: true },
@@ -100,25 +110,32 @@ export function finishedScene(game: Game, result: Result, send: Send, history: H
         {game.notes.map((note) => (
           <Remark key={note.code} game={game} note={note} history={history} />
         ))}
-        <Suggestion game={game} />
+        {next && <p class="small muted">{next.advice}</p>}
       </div>
     ),
     controls: (
       <>
         {reviewable && (
-          <LinkButton kind="primary" icon="chart" href={`#/review/${game.id}`}>
+          <LinkButton kind="primary" href={`#/review/${game.id}`}>
             {t("play.review")}
           </LinkButton>
         )}
-        {game.can.includes("undo") && (
-          <Button icon="undo" onClick={() => send({ type: "undo" })}>
-            {t("play.undo")}
+        {next ? (
+          <>
+            <Button once onClick={() => startGame(next.options)}>
+              {next.label}
+            </Button>
+            <Tool once icon="retry" label={t("play.rematch")} onClick={() => rematch(game)} />
+          </>
+        ) : (
+          <Button once kind={reviewable ? "plain" : "primary"} icon="retry" onClick={() => rematch(game)}>
+            {t("play.rematch")}
           </Button>
         )}
-        <Button kind={reviewable ? "plain" : "primary"} icon="retry" onClick={() => rematch(game)}>
-          {t("play.rematch")}
-        </Button>
-        <GameMenu game={game} compact />
+        {game.can.includes("undo") && (
+          <Tool icon="undo" label={t("play.undo")} onClick={() => send({ type: "undo" })} />
+        )}
+        <GameMenu game={game} />
       </>
     ),
   };

@@ -44,14 +44,15 @@ function Hint({ game }: { game: Game }): JSX.Element | null {
   return <Say tone="good" icon="hint" text={text} />;
 }
 
-function ResignOffer({ game, send }: { game: Game; send: Send }): JSX.Element | null {
-  if (!game.resignOffer || !game.can.includes("accept_resignation")) return null;
+function ResignOffer({ player, send }: { player: string; send: Send }): JSX.Element {
   return (
-    <Say icon="flag" text={t("play.offer", { player: seatName(game.seats, game.resignOffer) })}>
-      <Button kind="primary" onClick={() => send({ type: "accept_resignation" })}>
-        {t("play.offer.accept")}
-      </Button>
-      <Button onClick={() => send({ type: "play_on" })}>{t("play.offer.decline")}</Button>
+    <Say icon="flag" text={t("play.offer", { player })}>
+      <div class="row game-offer">
+        <Button kind="primary" onClick={() => send({ type: "accept_resignation" })}>
+          {t("play.offer.accept")}
+        </Button>
+        <Button onClick={() => send({ type: "play_on" })}>{t("play.offer.decline")}</Button>
+      </div>
     </Say>
   );
 }
@@ -104,17 +105,18 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
     ownership: estimate?.ownership,
     dead: estimate?.dead,
   };
-  if (hint && hint !== "pass") marks.candidates = [{ point: hint, tone: "good", text: "?" }];
+  if (hint && hint !== "pass") {
+    marks.ghosts = { [hint]: position.toMove };
+    marks.highlights = { ...marks.highlights, good: [hint] };
+  }
 
   const tool = (type: "pass" | "undo" | "hint"): JSX.Element => (
     <Tool
+      once={type === "pass"}
       icon={type}
       label={t(`play.${type}`)}
       disabled={!game.can.includes(type)}
-      onClick={() => {
-        history.step(Infinity);
-        send({ type });
-      }}
+      onClick={() => send({ type })}
     />
   );
 
@@ -131,8 +133,11 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
     },
     panel: (
       <div class="game-status">
-        <Turn game={game} busy={busy} />
-        <ResignOffer game={game} send={send} />
+        {game.resignOffer && game.can.includes("accept_resignation") ? (
+          <ResignOffer player={seatName(game.seats, game.resignOffer)} send={send} />
+        ) : (
+          <Turn game={game} busy={busy} />
+        )}
         {estimate && <Say icon="scales" text={leadText(estimate.lead)} />}
         <Hint game={game} />
         <Notes game={game} />

@@ -55,7 +55,7 @@ export function useTrialScene(game: Game, group: Point | null, onClose: () => vo
     board: {
       position,
       marks: {
-        highlights: { warn: chain?.stones },
+        highlights: { warn: trial && chain?.stones },
         ghosts: tried && tried !== "pass" ? { [tried]: color } : {},
       },
       inspect: true,

@@ -7,6 +7,9 @@ import { toastError } from "../ui";
 /** The least time between two moves on screen, so that an instant reply is seen as a move of its own. */
 const replyPauseMs = 450;
 
+/** A command lost on the way must not block the next for ever. */
+const longestWaitMs = 60_000;
+
 export type Send = (command: Command) => void;
 
 export type LiveGame = {
@@ -75,7 +78,8 @@ export function useGame(id: string): LiveGame {
     busy.current = true;
     setPending(command.type);
     try {
-      show(await api.post<Game>(`games/${id}/commands`, { ...command, expect: newest.version }));
+      const body = { ...command, expect: newest.version };
+      show(await api.post<Game>(`games/${id}/commands`, body, AbortSignal.timeout(longestWaitMs)));
     } catch (cause) {
       toastError(cause);
       if (hasCode(cause, "stale")) refresh();

@@ -63,11 +63,12 @@ export function leadText(lead: number): string {
   return t("play.estimate.lead", { player: colorName(lead > 0 ? "black" : "white"), count });
 }
 
-/** The string "note.CODE", which may use the note's parameters, {points} and {count}. */
+/** The string "note.CODE", which may use the note's parameters, {points} and {group}. */
 export function noteText(game: Game, { code, points, params = {} }: Note): string | undefined {
   const names = points.slice(0, namedPoints).map((point) => nameIn(game, point));
   if (points.length > namedPoints) names.push(t("play.morePoints", { count: points.length - namedPoints }));
-  const filled: Params = { count: points.length, ...params, points: listText(names) };
+  const group = t("play.group", { count: points.length, point: names[0] ?? "" });
+  const filled: Params = { group, ...params, points: listText(names) };
   for (const name of ["played", "better"]) {
     if (params[name]) filled[name] = nameIn(game, String(params[name]));
   }

@@ -12,19 +12,17 @@ type Press = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "type" | "d
   class?: string;
   type?: "button" | "submit";
   disabled?: boolean;
+  /** Ignores the second click of a double one, which was meant for whatever stood here before. */
+  once?: boolean;
 };
 
 /** A disabled button keeps the keyboard's focus, which a natively disabled one would drop in mid-game. */
-function Pressable({ disabled, onClick, type = "button", ...rest }: Press): JSX.Element {
-  const refuse = (event: TargetedMouseEvent<HTMLButtonElement>): void => event.preventDefault();
-  return (
-    <button
-      {...rest}
-      type={type}
-      aria-disabled={disabled || undefined}
-      onClick={disabled ? refuse : onClick}
-    />
-  );
+function Pressable({ disabled, once, onClick, type = "button", ...rest }: Press): JSX.Element {
+  function press(event: TargetedMouseEvent<HTMLButtonElement>): void {
+    if (disabled || (once && event.detail > 1)) event.preventDefault();
+    else onClick?.(event);
+  }
+  return <button {...rest} type={type} aria-disabled={disabled || undefined} onClick={press} />;
 }
 
 function classes({ kind = "plain", large, class: extra = "" }: Look): string {

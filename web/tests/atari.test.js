@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { button, openGame, see, seeAt } from "./games.js";
+import { checkAccessibility, openPage, phone, point, startServer } from "./harness.js";
+
+test("Atari Go is one tap away, and its end shows the capture and the move that lost", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  await page.getByRole("button", { name: /^Play Atari Go/ }).tap();
+  await point(page, "dc").tap();
+  await seeAt(page, "dc", "(3, 2), black stone");
+  await see(page, "Your turn");
+  assert.equal(await page.getByRole("gridcell").count(), 49);
+  assert.equal(await button(page, "Pass").count(), 0);
+
+  await openGame(page, { settings: { game: "atari" } }, ["dd", "dc", "ec", "gg", "cc", "gf"]);
+  await point(page, "db").tap();
+  await see(page, "Black wins by capture");
+  await seeAt(page, "dc", "cross");
+  await button(page, "Show it").click();
+  await see(page, /Move \d of 7/);
+  await checkAccessibility(page);
+  await button(page, "Undo").click();
+  await seeAt(page, "dc", "white stone, 1 liberty");
+});
+
+test("two bots can be watched, and a forfeit is explained", async (t) => {
+  const bots = mkdtempSync(join(tmpdir(), "tengen-bots-"));
+  t.after(() => rmSync(bots, { recursive: true }));
+  writeFileSync(join(bots, "centre.py"), "def place_stone(colour, black, white):\n    return 3, 3\n");
+  writeFileSync(
+    join(bots, "faulty.py"),
+    "def place_stone(colour, black, white):\n    raise ValueError('<b>oops')\n",
+  );
+  const page = await openPage(t, await startServer(t, ["--bots", bots]));
+  await button(page, "Bots").click();
+  await page.getByLabel("Watch").check();
+  await button(page, "Watch the game").click();
+  await see(page, "centre wins by forfeit");
+  await button(page, "What went wrong").click();
+  await see(page, "ValueError: <b>oops");
+});
