@@ -58,6 +58,8 @@ func New(config Config) *Server {
 	s.sharingRoutes()
 	s.listRoutes()
 	s.gameRoutes()
+	s.studyRoutes()
+	s.reviewRoutes()
 	s.lessonRoutes()
 	s.puzzleRoutes()
 	s.Handler = s.guard(s.mux)
