@@ -127,10 +127,11 @@ func isSelfAtari(b *board.Board, m board.Move) bool {
 const maxChecks = 5
 
 // firstHarmless returns the first of the moves that is no worse than passing,
-// or else a pass. It is what keeps every level from ruining a seki or an eye.
+// or else, near the end, a pass. It keeps every level from ruining a seki or an eye.
 func (t *turn) firstHarmless(ctx context.Context, moves []board.Point) (board.Point, error) {
-	for i, p := range moves[:min(len(moves), maxChecks)] {
-		if t.judgement == nil && (t.prior(p) > 0.1 || i == len(moves)-1) {
+	moves = moves[:min(len(moves), maxChecks)]
+	for _, p := range moves {
+		if t.judgement == nil && t.prior(p) > 0.1 {
 			return p, nil
 		}
 		leadAfterPass, err := t.leadAfterPass(ctx)
@@ -145,6 +146,10 @@ func (t *turn) firstHarmless(ctx context.Context, moves []board.Point) (board.Po
 		if lead >= leadAfterPass-1.5-0.03*math.Abs(leadAfterPass) {
 			return p, nil
 		}
+	}
+	if t.judgement == nil && len(moves) > 0 {
+		// With the end not in sight, it is the estimate of the pass that is wrong.
+		return slices.MaxFunc(moves, func(p, q board.Point) int { return cmp.Compare(t.prior(p), t.prior(q)) }), nil
 	}
 	return board.Pass, nil
 }

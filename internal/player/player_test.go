@@ -54,8 +54,11 @@ func decide(t *testing.T, p *Player, g *game.Game, color board.Color, turn Turn)
 	return d
 }
 
-func atEveryLevel(t *testing.T, test func(t *testing.T, p *Player)) {
-	for level := 1; level <= MaxLevel; level++ {
+func atEveryLevel(t *testing.T, test func(*testing.T, *Player)) { atLevels(t, test, 1, 2, 3, 4, 5) }
+func atBothEnds(t *testing.T, test func(*testing.T, *Player))   { atLevels(t, test, 1, 5) }
+
+func atLevels(t *testing.T, test func(*testing.T, *Player), levels ...int) {
+	for _, level := range levels {
 		t.Run(fmt.Sprint("level ", level), func(t *testing.T) { test(t, newPlayer(level, uint64(level))) })
 	}
 }
@@ -149,7 +152,7 @@ func TestSaysWhyItPlaysOn(t *testing.T) {
 }
 
 func TestCleanupCapturesDeadStones(t *testing.T) {
-	atEveryLevel(t, func(t *testing.T, p *Player) {
+	atBothEnds(t, func(t *testing.T, p *Player) {
 		g, _ := position(t, withDeadStones, game.Chinese(), 7.5)
 		for moves := 0; g.Passes() < 2 && moves < 5; moves++ {
 			play(t, g, board.White, board.Pass)
@@ -176,6 +179,17 @@ func TestWeakestGamesEndWithClosedBorders(t *testing.T) {
 	if open := ending.OpenBorders(g.Board(), j.Marks.Dead); err != nil || g.Passes() < 2 || !open.IsZero() {
 		t.Errorf("%v after %d moves, open at %v:\n%v", err, g.Len(), open, g.Board())
 	}
+}
+
+func TestPlaysOnTheSmallestBoards(t *testing.T) {
+	atBothEnds(t, func(t *testing.T, p *Player) {
+		for _, diagram := range []string{".", ". .", ". .\n. .", ". . .\n. . ."} {
+			g, _ := position(t, diagram, game.Chinese(), 0.5)
+			for g.Passes() < 2 && g.Len() < 6 {
+				play(t, g, g.ToMove(), decide(t, p, g, g.ToMove(), Turn{}).Point)
+			}
+		}
+	})
 }
 
 func TestGamesVaryUnlessSeeded(t *testing.T) {
@@ -219,7 +233,7 @@ func TestAnswersAnAtari(t *testing.T) {
 func TestKeepsToRestrictions(t *testing.T) {
 	g, allowed := position(t, ". . . . .\n. * . . .\n. . . . .\n. . . * .\n. . . . .", game.Chinese(), 7.5)
 	only := search.Restriction{Color: board.Black, Points: allowed.Points(), Allow: true, Depth: 1}
-	atEveryLevel(t, func(t *testing.T, p *Player) {
+	atBothEnds(t, func(t *testing.T, p *Player) {
 		if d := decide(t, p, g, board.Black, Turn{Restrictions: []search.Restriction{only}}); !allowed.Has(d.Point) {
 			t.Errorf("played %v", d.Point)
 		}

@@ -25,11 +25,13 @@ type habits struct {
 	alertness float64
 }
 
+const never = 2 // no probability reaches it
+
 var levels = [MaxLevel]habits{
-	1: {attention: 0.02, minMoves: 1.5, obvious: 2, alertness: 0.7},
+	1: {attention: 0.02, minMoves: 1.5, obvious: never, alertness: 0.7},
 	2: {attention: 0.06, minMoves: 3, obvious: 0.95, alertness: 0.95},
 	3: {attention: 0.15, minMoves: 5, obvious: 0.8, alertness: 1},
-	4: {attention: 0.4, minMoves: 8, obvious: 0.5, alertness: 1},
+	4: {attention: 0.55, minMoves: 10, obvious: 0.45, alertness: 1},
 }
 
 func (t *turn) chooseWeakly(ctx context.Context) (board.Point, error) {
@@ -50,7 +52,7 @@ func (t *turn) chooseWeakly(ctx context.Context) (board.Point, error) {
 	seen := t.notice(moves, levels[t.player.config.Level])
 	seen = seen[:min(len(seen), 2)]
 	others := slices.DeleteFunc(moves, func(p board.Point) bool { return slices.Contains(seen, p) })
-	return t.firstHarmless(ctx, append(seen, others[:min(len(others), maxChecks-len(seen))]...))
+	return t.firstHarmless(ctx, append(seen, others...))
 }
 
 // notice returns those of the moves that catch the eye. Both are in the policy's order.
