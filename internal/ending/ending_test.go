@@ -47,6 +47,12 @@ func TestSeki(t *testing.T) {
 			. X . O .
 			X X . O O
 			. X . O .`,
+		"each side must connect before it fills": `
+			. X . X O .
+			X X X X O O
+			. X X X O .
+			X O X O O O
+			. O O . O .`,
 		"an unfinished board": `
 			. . X O . .
 			. . X O . .

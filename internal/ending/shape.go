@@ -24,7 +24,7 @@ func findSeki(b *board.Board, dead board.Set) (stones, points board.Set) {
 	for progress := true; progress; {
 		progress = false
 		for p := range neutral.All() {
-			if fill(&filled, p, board.Black) || fill(&filled, p, board.White) {
+			if fill(&filled, p, board.Black, neutral) || fill(&filled, p, board.White, neutral) {
 				neutral.Remove(p)
 				progress = true
 			}
@@ -61,11 +61,17 @@ func narrowNeutralPoints(b *board.Board) (neutral board.Set) {
 	return neutral
 }
 
-// fill extends c's stones to p, unless that would capture or leave them in atari.
-func fill(b *board.Board, p board.Point, c board.Color) bool {
+// fill extends c's stones to p, unless that would capture, or leave them in an
+// atari that no move inside their own territory mends.
+func fill(b *board.Board, p board.Point, c board.Color, neutral board.Set) bool {
 	after := *b
-	removed, _ := after.Play(board.Move{Color: c, Point: p})
-	if !touches(b, p, c) || !removed.IsZero() || after.CountLiberties(p, 2) < 2 {
+	if removed, _ := after.Play(board.Move{Color: c, Point: p}); !touches(b, p, c) || !removed.IsZero() {
+		return false
+	}
+	if _, liberties := after.Chain(p); liberties.Len() == 1 && !neutral.Has(liberties.First()) {
+		after.Set(liberties.First(), c)
+	}
+	if after.CountLiberties(p, 2) < 2 {
 		return false
 	}
 	*b = after
