@@ -134,7 +134,7 @@ test("the rules page has a free board, prints without it, and leads to a game", 
   await point(page, "aa").tap();
   await page.getByText("would have no liberties").waitFor();
   await point(page, "ba").tap();
-  await point(page, "bb").and(page.getByLabel("liberty")).waitFor();
+  await page.getByRole("log").getByText("A black stone with 3 liberties").waitFor({ state: "attached" });
   await checkAccessibility(page);
 
   await page.emulateMedia({ media: "print" });
