@@ -74,9 +74,9 @@ func TestAnswersOnTheBoard(t *testing.T) {
 		{"suicide/no-liberty", "A1", Wrong, "legal", "[A1]"},
 		{"ko/superko", "B9", Right, "", "[]"},
 		{"eyes/make-two", "A1", Wrong, "fails_live", "[A1 H9]"},
-		{"ending/close-border", "pass", Wrong, "points_lost", "[pass C4 B4]"},
-		{"ending/pass", "G5", Wrong, "their_area", "[G5 pass]"},
-		{"counting/area", "17", Wrong, "count_area", "[]"},
+		{"ending/close-border", "pass", Wrong, "points_lost", "[pass D4 D3]"},
+		{"ending/pass", "C1", Wrong, "their_area", "[C1 pass]"},
+		{"counting/area", "18", Wrong, "count_area", "[]"},
 		{"snapback/edge", "E1", More, "", "[E1 D1]"},
 		{"snapback/edge", "E1 D1 E1", Right, "", "[E1 D1 E1]"},
 	} {

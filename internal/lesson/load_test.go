@@ -74,7 +74,7 @@ func TestFaultsNameFileAndLine(t *testing.T) {
 		{"task: kill", "task: kill\n  expect: ko", `positions/sample.yaml:1: the best outcome is "works", not "ko"`},
 		{"task: kill", "task: live", "positions/sample.yaml:1: "},
 		{"task: kill", "task: status\n  choices: [dead, unsettled]\n  answer: dead", `positions/sample.yaml:1: the answer is given as "dead"`},
-		{"task: kill", "task: pass", "positions/sample.yaml:1: "},
+		{"kill\n  board: |\n    . ! .", "pass\n  board: |\n    . . .", "positions/sample.yaml:1: the game is not over: the group at D4 can be captured"},
 	} {
 		err := check(strings.ReplaceAll(samplePositions, c.old, c.new), strings.ReplaceAll(sampleText, c.old, c.new))
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) {

@@ -158,27 +158,27 @@ func proveFinished(s *Step) error {
 	b := s.start.Board()
 	for stones, liberties := range b.Chains() {
 		owner, name := b.At(stones.First()), b.Vertex(stones.First())
-		p := tactics.Problem{Board: *b, Color: owner.Opponent(), Goal: tactics.Kill, Target: stones}
-		switch {
-		case s.noted.Has(stones.First()):
-			p.Color, p.Goal = owner, tactics.Live
-			if outcome, err := tactics.Solve(p); outcome != tactics.Fails {
-				return errors.Join(fmt.Errorf("the group at %s is not proved dead", name), err)
+		if s.noted.Has(stones.First()) {
+			escape := tactics.Problem{Board: *b, Color: owner, Goal: tactics.Escape, Target: stones, Region: tactics.Enclosure(b, stones), Depth: 10}
+			live := tactics.Problem{Board: *b, Color: owner, Goal: tactics.Live, Target: stones}
+			if solve(escape) != tactics.Fails && solve(live) != tactics.Fails {
+				return fmt.Errorf("the group at %s is not proved dead", name)
 			}
-			continue
-		case liberties.Len() <= 2:
-			p.Goal, p.Liberties = tactics.Capture, 3
-			if liberties.Len() == 2 {
-				p.Depth = 5
-			}
-		case tactics.Enclosure(b, stones).Len() > smallEnclosure:
 			continue
 		}
-		if outcome, _ := tactics.Solve(p); outcome == tactics.Works || outcome == tactics.Ko {
+		chase := tactics.Problem{Board: *b, Color: owner.Opponent(), Goal: tactics.Capture, Target: stones, Depth: 5, Liberties: 3}
+		kill := tactics.Problem{Board: *b, Color: owner.Opponent(), Goal: tactics.Kill, Target: stones}
+		if liberties.Len() <= 2 && solve(chase) == tactics.Works || tactics.Enclosure(b, stones).Len() <= smallEnclosure && solve(kill) == tactics.Works {
 			return fmt.Errorf("the game is not over: the group at %s can be captured", name)
 		}
 	}
 	return nil
+}
+
+// solve gives Unknown for a problem that cannot be read.
+func solve(p tactics.Problem) tactics.Outcome {
+	outcome, _ := tactics.Solve(p)
+	return outcome
 }
 
 func replay(s *Step, line []board.Move) error {

@@ -46,7 +46,7 @@ func TestLessonAnswersAndSolutions(t *testing.T) {
 	if rest.Next != "ei" || len(rest.Frames) != 1 || rest.Frames[0].Last.Captured.Len() != 3 {
 		t.Errorf("the solution does not go on from there: %+v", rest)
 	}
-	if count := reply("counting/area/solution", `{}`); count.Next != "29" {
+	if count := reply("counting/area/solution", `{}`); count.Next != "28" {
 		t.Errorf("the count is %q", count.Next)
 	}
 

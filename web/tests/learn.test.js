@@ -140,6 +140,11 @@ test("the rules page has a free board, prints without it, and leads to a game", 
   await page.emulateMedia({ media: "print" });
   assert.equal(await point(page, "aa").isVisible(), false);
   assert.equal(await page.locator("figure:visible").count(), 12);
+  const pdf = await page.pdf({
+    format: "Letter",
+    margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" },
+  });
+  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
   await page.emulateMedia({ media: "screen" });
   await button(page, "Play Go").tap();
   await page.waitForURL(/#\/game\//);

@@ -4,20 +4,18 @@ import { Diagram, pointXY, type Stones, type View } from "../board";
 import { useTitle } from "../shell/router";
 import { t } from "../strings";
 import { LinkButton, Loading, Problem } from "../ui";
-import { Continue } from "./ContinueLearning";
+import { Continue } from "./Continue";
 import { hrefOf, keyOf, type Learner, type Outline } from "./course";
 
-/** The fewest lines that a cover shows. */
-const coverLines = 5;
-
-/** The smallest square that holds the stones. */
-function coverView({ width, height, black, white }: Stones): View {
+/** The smallest square that holds the stones with a line to spare on each side. */
+function coverView({ width, height, black, white }: Stones): View | undefined {
   const points = [...black, ...white].map(pointXY);
+  if (points.length === 0) return undefined;
   const spans = [0, 1].map((axis) => points.map((point) => point[axis] ?? 0));
-  const side = Math.max(coverLines, ...spans.map((span) => Math.max(...span) - Math.min(...span) + 1));
+  const side = Math.min(width, Math.max(...spans.map((span) => Math.max(...span) - Math.min(...span) + 3)));
   const [left = 0, top = 0] = spans.map((span, axis) => {
     const centred = Math.round((Math.min(...span) + Math.max(...span) + 1 - side) / 2);
-    return Math.max(0, Math.min(centred || 0, (axis === 0 ? width : height) - side));
+    return Math.max(0, Math.min(centred, (axis === 0 ? width : height) - side));
   });
   return { left, top, right: left + side - 1, bottom: top + side - 1 };
 }
@@ -75,7 +73,7 @@ export function Overview({ course }: { course: Outline[] }): JSX.Element {
         </LinkButton>
       </header>
       <div class="card learn-continue">
-        <Continue course={course} learner={learner} large />
+        <Continue course={course} learner={learner} />
       </div>
       <section class="stack">
         <h2>{t("learn.basics")}</h2>

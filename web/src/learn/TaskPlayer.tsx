@@ -52,12 +52,12 @@ function marksFor(props: Props, state: TaskState, position: Position, playing: b
 
 /** Numbers the stones of a line, so that it can still be followed when it has stopped. */
 function numbered({ frames, standing }: TaskState, position: Position): Record<Point, string> {
-  const line = frames.filter((frame) => frame !== standing[0]);
+  const line = frames.filter((frame) => frame !== standing[0] && frame.last?.point !== "pass");
   if (line.length < 2) return {};
   const stones = stonesOf(position);
   return Object.fromEntries(
     line
-      .slice(0, line.indexOf(position) + 1)
+      .filter(({ number }) => number <= position.number)
       .flatMap(({ last }, i) =>
         last && stones.get(last.point) === last.color ? [[last.point, `${i + 1}`]] : [],
       ),
@@ -157,14 +157,10 @@ export function TaskPlayer(props: Props): JSX.Element | null {
             onPoint={input === "choose" ? undefined : onPoint}
           />
         }
-        controls={
-          <>
-            {input === "choose" && <Choices choices={props.choices} state={state} actions={actions} />}
-            <Controls canPass={props.canPass} next={props.next} state={state} actions={actions} />
-          </>
-        }
+        controls={<Controls canPass={props.canPass} next={props.next} state={state} actions={actions} />}
       >
         <p class="task-prompt">{prompt}</p>
+        {input === "choose" && <Choices choices={props.choices} state={state} actions={actions} />}
         {feedback && (
           <div class="task-feedback">
             <Callout tone={feedback.tone} icon={feedback.isHint ? "hint" : undefined}>

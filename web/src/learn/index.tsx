@@ -11,7 +11,6 @@ import { findStop, type Outline } from "./course";
 import { Overview } from "./Overview";
 import { StepPage } from "./StepPage";
 
-export { ContinueLearning } from "./ContinueLearning";
 export { Rules } from "./Rules";
 export { TaskPlayer } from "./TaskPlayer";
 export type { Attempt, Task, TaskReply } from "./useTask";

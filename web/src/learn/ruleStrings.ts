@@ -48,7 +48,7 @@ export const en = {
   "learn.figure.twoEyes": "Alive: Black may play at neither A nor B.",
   "learn.figure.falseEye": "Dead: the eye at A is false.",
   "learn.figure.finished": "Both have passed. The white stone in the corner is dead.",
-  "learn.figure.counted": "Black: 15 stones + 13 points = 28. White: 10 + 11 + 7.5 = 28.5.",
+  "learn.figure.counted": "Black has 14 stones and 13 points: 27. White has 11 and 11, and komi: 29.5.",
 
   "learn.free.title": "Try it yourself",
   "learn.free.about":

@@ -21,6 +21,7 @@ export const en = {
   "learn.continue.fresh": "New to Go? A path of {total} short steps takes you to your first game.",
   "learn.continue.start": "Start learning",
   "learn.continue.button": "Continue learning",
+  "learn.continue.rejoin": "Follow the path",
   "learn.continue.onPath": "{title}: step {number} of {total} on the path",
   "learn.continue.inLesson": "{title}: step {number} of {total}",
   "learn.continue.finished": "You have done every lesson. Well done!",

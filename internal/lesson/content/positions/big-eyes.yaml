@@ -7,17 +7,17 @@
     . . . . . . . . .
     . . . . . . . . .
     X X X . . . . . .
-    Q Q X X . . . . .
-    . Q Q X . . . . .
-    ! . Q X . . . . .
+    o o X X . . . . .
+    . o o X . . . . .
+    ! . o X . . . . .
 
 - id: straight-four
   task: status
   choices: [alive, dead, unsettled]
   answer: alive
   board: |
-    . X Q . . . . Q X
-    . X Q Q Q Q Q Q X
+    . X o . . . . o X
+    . X o o o o o o X
     . X X X X X X X X
     . . . . . . . . .
     . . . . . . . . .
@@ -37,29 +37,29 @@
     . . . . . . . . .
     . . . . . . . . .
     . . . . . X X X X
-    . . . . . X Q Q Q
-    . . . . . X Q . .
-    . . . . . X Q . .
+    . . . . . X o o o
+    . . . . . X o . .
+    . . . . . X o . .
 
 - id: pyramid
   task: kill
   board: |
     . . . . . . . . .
     X X X . . . . . .
-    Q Q X X . . . . .
-    . Q Q X . . . . .
-    ! . Q X . . . . .
-    . Q Q X . . . . .
-    Q Q X X . . . . .
+    o o X X . . . . .
+    . o o X . . . . .
+    ! . o X . . . . .
+    . o o X . . . . .
+    o o X X . . . . .
     X X X . . . . . .
     . . . . . . . . .
 
 - id: bulky-five
   task: kill
   board: |
-    . . . . X Q . ! .
-    . . . . X Q Q . .
-    . . . . X X Q Q Q
+    . . . . X o . ! .
+    . . . . X o o . .
+    . . . . X X o o o
     . . . . . X X X X
     . . . . . . . . .
     . . . . . . . . .
@@ -72,11 +72,11 @@
   board: |
     . . . . . . . . .
     . . O O O O O . .
-    . O O Y Y Y O O .
-    . O Y Y . Y Y O .
-    . O Y . ! . Y O .
-    . O Y Y . Y Y O .
-    . O O Y Y Y O O .
+    . O O x x x O O .
+    . O x x . x x O .
+    . O x . ! . x O .
+    . O x x . x x O .
+    . O O x x x O O .
     . . O O O O O . .
     . . . . . . . . .
 
@@ -90,9 +90,9 @@
     . . . . . . . . .
     . . . . . . . . .
     . O O O O O O O .
-    . O Y Y Y Y Y O .
-    . O Y . ! ! Y O .
-    . O Y Y ! . Y O .
+    . O x x x x x O .
+    . O x . ! ! x O .
+    . O x x ! . x O .
 
 - id: three-status
   task: status
@@ -102,9 +102,9 @@
     . . . . . . . . .
     . . . . . . . . .
     . . . . . X X X X
-    . . . . . X Q Q Q
-    . . . . . X Q . Q
-    . . . . . X Q . .
-    . . . . . X Q Q Q
+    . . . . . X o o o
+    . . . . . X o . o
+    . . . . . X o . .
+    . . . . . X o o o
     . . . . . X X X X
     . . . . . . . . .

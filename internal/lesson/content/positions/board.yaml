@@ -101,10 +101,10 @@
   choices: [black, white]
   answer: white
   board: |
-    . X O . . . .
-    . X O . O . .
-    . X X O . . .
-    . . X O . O .
-    . X X O . . .
-    . X O O . O .
-    . X O . . . .
+    . . X O . . .
+    . . X O . . .
+    . X X O . O .
+    . X O O . . .
+    . X O . . O .
+    . X X O O . .
+    . . X O . . .

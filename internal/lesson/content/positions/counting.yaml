@@ -1,41 +1,41 @@
 - id: territory
   task: find-territory
   board: |
-    ! ! X O . . .
-    ! X X O . O .
-    X X O O . . .
-    O O O . O O O
-    . O O O X X X
-    O O X X X ! !
-    O X X ! ! ! !
+    . . . O X X !
+    O O . O X ! X
+    O . O O O X !
+    . O X O X ! X
+    O X X X X X X
+    . O O X ! ! !
+    . . O X ! ! !
 
 - id: area
   task: count
   path: true
-  choices: [12, 17, 29, 33]
-  answer: 29
   cover: true
+  choices: [10, 18, 28, 31]
+  answer: 28
   board: |
-    . . . X O . .
-    . . . X O . O
-    . . . X O . .
-    . . X X O . O
-    . X X X O . .
-    . . X X O O .
-    X X X X X O .
+    . . O O X . .
+    . . O X X . .
+    . . O X . . .
+    . . O O X . .
+    . . O X X . .
+    . O X X . . .
+    . O X . . . .
 
 - id: with-dead
   task: count
-  choices: [20, 21, 22, 23]
-  answer: 22
+  choices: [22, 24, 26, 28]
+  answer: 26
   board: |
-    . o X O . . .
-    . . X O . O .
-    X X X O . . .
-    . . X O O . .
-    . X X X O . O
-    . . X O O . .
-    . . X O . . .
+    . . . O O X .
+    . . . O X X .
+    . . O O X . .
+    . O . O X . .
+    . . O X o o .
+    O O X X X X .
+    O X X . . . .
 
 - id: komi
   task: winner
@@ -43,40 +43,40 @@
   choices: [black, white]
   answer: white
   board: |
-    . . . X O . .
-    . X . X O . O
-    . . . X O . .
-    . . X X O . O
-    . X X O O . .
-    . . X X O . O
-    . . . X O . .
+    O O . . . . .
+    X O O . . . .
+    X X O O O O .
+    . X X X X O O
+    . . . . X X O
+    . . . . . X X
+    . . . . . . .
 
 - id: tie
   task: fact
   choices: [yes, no]
   answer: no
   board: |
-    . . . . X O . . .
-    . . X . X O . O .
+    . O . . O O X O .
+    O . O . O X X O X
+    O O X O . O X O X
+    X X X X O O X . X
+    . X X O O O X X X
+    X . X X O O X O O
+    X . . X X O O O .
+    . X X X O O . . .
     . . . X X O . . .
-    . . . X O O . O .
-    . . X X O . . . .
-    . . . X X O . O .
-    . . X . X O . . .
-    . . . . X O O . .
-    . . . . X X O . .
 
 - id: whole-board
   task: count
-  choices: [41, 43, 45, 47]
-  answer: 45
+  choices: [40, 42, 44, 46]
+  answer: 44
   board: |
-    . . . . X O . . .
-    . . X . X O . O .
-    . . . . X X O . .
-    . X . . . X O . .
-    . . . X X X O . O
-    . . X X O O O . .
-    . . . X O . . O .
-    . X . X X O . . .
-    . . . X O O . . .
+    . . . O O O O X .
+    . . O . . O X X .
+    O O . O O X X . .
+    O X O O O X . X .
+    X X X X O O X X X
+    . X X O O O O O X
+    X . X X O O X X X
+    . X X X O O O X X
+    X . X O O O X X X

@@ -5,17 +5,17 @@
     . . X O . . .
     . . X O . O .
     . * X O . . .
-    * * ! . O . O
-    . * X O O . .
-    . . X X O . O
+    * * ! . O . .
+    . * X O O O .
+    . . X X O . .
     . . . X O . .
 
 - id: push
   task: endgame
   board: |
     . . . . . . .
-    . X . X . X X
-    X X X X X X O
+    . X . . . X .
+    X X X X X X X
     O O O ! O O O
     . . * * * . .
     . O . * . O .
@@ -24,11 +24,11 @@
 - id: hane
   task: endgame
   board: |
-    . X O O . . .
-    . X X O . . .
-    . . X O O . O
-    . . X X O . .
-    . X . X O . O
+    . . X O . . .
+    . X X O . O .
+    . . X O O . .
+    . . X X O O .
+    . . . X O . .
     . . * X O * .
     . * * * ! * *
 
@@ -37,12 +37,12 @@
   history: [A4]
   board: |
     . . . . . . .
-    * . X . X . .
+    * . X . . . .
     ! * . X X X X
     * X X X O O O
     * O O O O . .
-    * * . . . . .
-    . . O . O . .
+    * * . O . O .
+    . . . . . . .
 
 - id: bigger
   task: endgame
@@ -50,7 +50,7 @@
     . X O O ! O .
     . X X X X O O
     . . . X O O .
-    . X . X O . O
+    . . . X O . .
     . . X X O . .
-    . X O * O . O
+    . X O * O O .
     . X X O O . .

@@ -31,8 +31,8 @@
   task: live
   path: true
   board: |
-    . . . . O Y . ! .
-    . . . . O Y Y Y Y
+    . . . . O x . ! .
+    . . . . O x x x x
     . . . . O O O O O
     . . . . . . . . .
     . . . . . . O . .
@@ -46,11 +46,11 @@
   board: |
     . . . . . . . . .
     X X X . . . . . .
-    Q Q X . . . . . .
-    . Q X . . . . . .
-    ! Q X . X . . . .
-    . Q X . . . . . .
-    Q Q X . . . . . .
+    o o X . . . . . .
+    . o X . . . . . .
+    ! o X . X . . . .
+    . o X . . . . . .
+    o o X . . . . . .
     X X X . . . . . .
     . . . . . . . . .
 
@@ -91,18 +91,18 @@
     . . . . . . . . .
     . . . . . . . . .
     . . . O O O O O O
-    . . . O . ! Y Y Y
-    . . . O X X . Y .
+    . . . O . ! x x x
+    . . . O X X . x .
 
 - id: make-false
   task: kill
   board: |
     . . . . . . . . .
     X X X . . . . . .
-    Q Q X . . . . . .
-    . Q X . . . . . .
-    Q Q X . . . . . .
-    . Q X . . . . . .
+    o o X . . . . . .
+    . o X . . . . . .
+    o o X . . . . . .
+    . o X . . . . . .
     O ! X . . . . . .
     . X . . . . . . .
     X X . . . . . . .

@@ -15,6 +15,7 @@
   task: fact
   choices: [black, white]
   answer: white
+  cover: true
   board: |
     . . . . . . . . .
     . . . . . . . . .

@@ -9,18 +9,18 @@
     . . . . . . . . .
     . . . . . . . . .
     O O O O O O . . .
-    Y Y Y Y Y O O . .
+    x x x x x O O . .
     . ! . . ! . O . .
 
 - id: narrow
   task: kill
   show: A5
   board: |
-    . Q X . . . . . .
-    ! Q X . . . . . .
-    . Q X . . . . . .
-    . Q X . . . . . .
-    ! Q X . . . . . .
+    . o X . . . . . .
+    ! o X . . . . . .
+    . o X . . . . . .
+    . o X . . . . . .
+    ! o X . . . . . .
     . X X . . . . . .
     X X . . . . . . .
     . . . . . . . . .
@@ -29,9 +29,9 @@
 - id: corner-six
   task: live
   board: |
-    . . . . O Y . ! .
-    . . . . O Y . ! .
-    . . . . O Y Y Y Y
+    . . . . O x . ! .
+    . . . . O x . ! .
+    . . . . O x x x x
     . . . . O O O O O
     . . . . . . . . .
     . . . . . . . . .
@@ -49,14 +49,14 @@
     . . . . . . . . .
     . . . . . . . . .
     . . . . X X X X X
-    . . X X X Q Q Q Q
-    . . X . O ! . Q .
+    . . X X X o o o o
+    . . X . O ! . o .
 
 - id: capture-to-live
   task: live
   board: |
-    . O Y . Y O ! . O
-    . O Y Y Y Y Y O O
+    . O x . x O ! . O
+    . O x x x x x O O
     . O O O O O O O .
     . . . . . . . . .
     . . . . . . . . .
@@ -69,9 +69,9 @@
   task: kill
   expect: ko
   board: |
-    . . . . X Q . ! .
-    . . . . X Q Q Q .
-    . . . . X X X Q Q
+    . . . . X o . ! .
+    . . . . X o o o .
+    . . . . X X X o o
     . . . . . . X X X
     . . . . . . . . .
     . . . . . . . . .

@@ -3,6 +3,7 @@
   goal: race
   choices: [yes, no]
   answer: no
+  cover: true
   board: |
     . O Y * Q X . . .
     . O Y * Q X . . .
@@ -43,8 +44,8 @@
   task: kill
   expect: seki
   board: |
-    Q . X ! X . Q X .
-    Q Q Q Q Q Q Q X .
+    o . X ! X . o X .
+    o o o o o o o X .
     X X X X X X X X .
     . . . . . . . . .
     . . . . . . . . .

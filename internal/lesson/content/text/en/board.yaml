@@ -8,12 +8,12 @@ steps:
       anywhere.
     hint: Any crossing will do, even one on the edge.
     right: >-
-      That is your first move! A crossing is called a point, and a stone stays on its point:
-      it never slides.
+      That is your first move! A crossing is called a point, and a stone never moves from its
+      point.
   stones-stay:
     say: >-
       A stone never moves once it is played. To go somewhere, you add another stone. Play
-      right beside the marked stone, along one of its lines.
+      right beside the stone marked with a triangle, along one of its lines.
     hint: Look one point up, down, left or right of the marked stone.
     right: Your two stones now stand together. Walls are built like this, a stone at a time.
     wrong: That point is not joined to the marked stone by a line. Diagonals do not count.

@@ -36,7 +36,7 @@ steps:
     say: >-
       The borders are closed, and no move gains anything. Instead of playing a stone, you may
       always pass. Pass now.
-    hint: The Pass button is beside the hint.
+    hint: Use the Pass button, not the board.
     right: White passes too. Two passes in a row end the play.
   dead-stones:
     say: >-

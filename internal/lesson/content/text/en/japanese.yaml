@@ -7,9 +7,10 @@ steps:
       In Japan and Korea, and on many servers, stones on the board do not score. You count
       only the empty points that you surround, plus your prisoners. Nobody has captured
       anything here: what is Black’s score?
-    hint: Count only the empty points behind Black’s wall.
+    hint: Count only the empty points to the right of Black’s wall.
     right: >-
-      The numbers are smaller, but the winner is nearly always the same as with area counting.
+      By area it was 28, and now it is 18. White’s score shrinks too, so the winner is nearly
+      always the same.
   prisoners:
     say: >-
       Under Japanese rules you keep the stones that you capture, and each is worth a point.
@@ -18,9 +19,9 @@ steps:
     right: Territory plus prisoners. So keep your captures in the lid of your bowl.
   dead-stones:
     say: >-
-      The white stone in the corner is dead. It becomes a prisoner, and the point under it
-      becomes territory. With no other captures, what is Black’s score?
-    hint: Take it off, count the empty points, and add one prisoner.
+      The three white stones in the lower right are dead. They become prisoners, and the
+      points under them become territory. With no other captures, what is Black’s score?
+    hint: Take them off, count the empty points, and add three prisoners.
     right: >-
       A dead stone is worth two here: one as a prisoner, and one for its point.
   do-not-fill:
@@ -34,6 +35,8 @@ steps:
   winner:
     say: >-
       Komi is usually 6.5 with Japanese counting. Black has captured two stones in this game,
-      and White none. Who wins?
-    hint: Black has 21 empty points, and White has 9.
-    right: Black wins, 23 to 15.5. You can choose this way of counting when you start a game.
+      and White one. Who wins?
+    hint: Black has 13 empty points, and White has 8.
+    right: >-
+      White wins, 15.5 to 15: by half a point, just as with area counting. You can choose
+      either way when you start a game.

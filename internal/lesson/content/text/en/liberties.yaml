@@ -4,7 +4,7 @@ steps:
   one-stone:
     say: >-
       The empty points next to a stone, along the lines, are its liberties. Think of them as
-      its breathing space. Tap every liberty of this stone.
+      its breathing space. Tap every liberty of the stone marked with a triangle.
     hint: Follow each line that leaves the stone. Diagonals have no line.
     right: A stone in the open has four liberties.
   side:

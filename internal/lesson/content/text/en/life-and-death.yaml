@@ -36,6 +36,6 @@ steps:
   ko:
     say: >-
       Sometimes the best you can get is a ko for the group’s life. A bent four lives on the
-      side, but the corner is special. Start that ko.
+      side, but this one, in the corner with no outside liberties, is special. Start that ko.
     hint: Play next to the corner point, on the longer arm.
     right: White must now win a ko to live. That is far better for you than leaving it alone.

@@ -11,8 +11,8 @@ steps:
       away.
   two-stones:
     say: >-
-      These two stones are cutting yours apart, so they are well worth catching. Neither atari
-      works. Throw a net over them.
+      Two stones can be netted as easily as one. Neither atari works here, because of the
+      white stone in the far corner. Throw a net over them.
     hint: Find the point that is next to both of their liberties.
     right: Caught. When both a net and a ladder work, the net is usually the safer choice.
   atari-first:
