@@ -10,12 +10,14 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 SIZE = 7
 ROW = SIZE + 1
 BOARD = sum(1 << (ROW * y + x) for x in range(SIZE) for y in range(SIZE))
 
 WIN = 1000
+GROUP_COST = 30  # in points of room: stones that stay connected are hard to capture
 MAX_DEPTH = 3  # free moves to look ahead; forced replies and ataris come on top
 MAX_ATARIS = 8  # how far a chase is followed
 SECONDS = 0.6  # on a slow computer, the search stops short
@@ -53,20 +55,29 @@ def liberties_by_group(stones: int, free: int) -> list[int]:
     return found
 
 
-def comfort(stones: int, groups: list[int], free: int) -> int:
-    """Rate one side: room to breathe is good, and so are few groups with many liberties."""
-    liberties = grow(stones) & free
-    room = grow(liberties) & free
-    weakness = sum(1 + 2 * max(0, 4 - count(group)) for group in groups)
-    return 2 * count(liberties) + count(room) - weakness
+def lead_in_room(mine: int, theirs: int, free: int) -> int:
+    """Count the free points that are nearer to us than to them, less the reverse.
+
+    Nobody may pass, so between careful players the one with less room runs out
+    of safe moves first.
+    """
+    lead = 0
+    while mine | theirs:  # Both sides spread over the free points, a step at a time.
+        mine, theirs = grow(mine) & free, grow(theirs) & free
+        free &= ~(mine | theirs)
+        mine, theirs = mine & ~theirs, theirs & ~mine
+        lead += count(mine) - count(theirs)
+    return lead
 
 
-def search(mine: int, theirs: int, depth: int, alpha: int, beta: int) -> int:
+def search(mine: int, theirs: int, depth: int, alpha: int, beta: int, deadline: float) -> int:
     """Return how good the position is for the player to move, whose stones are `mine`.
 
     This is alpha-beta search: the player is already sure of alpha and the opponent
     will not allow more than beta, so values outside that range need not be exact.
     """
+    if time.monotonic() > deadline:
+        raise TimeoutError
     free = BOARD & ~(mine | theirs)
     their_groups = liberties_by_group(theirs, free)
     if any(count(liberties) <= 1 for liberties in their_groups):
@@ -75,7 +86,7 @@ def search(mine: int, theirs: int, depth: int, alpha: int, beta: int) -> int:
     my_groups = liberties_by_group(mine, free)
     for liberties in my_groups:
         if count(liberties) == 1:  # We must escape, so this move costs no depth.
-            return -search(theirs, mine | liberties, depth, -beta, -alpha)
+            return -search(theirs, mine | liberties, depth, -beta, -alpha, deadline)
 
     ataris = 0
     for liberties in their_groups:
@@ -85,13 +96,14 @@ def search(mine: int, theirs: int, depth: int, alpha: int, beta: int) -> int:
         contact = grow(theirs) & free
         moves = [*each(ataris), *each(contact & ~ataris), *each(free & ~contact)]
     else:  # Far enough: settle for the position as it is, unless a chase does better.
-        alpha = max(alpha, comfort(mine, my_groups, free) - comfort(theirs, their_groups, free))
+        extra_groups = len(my_groups) - len(their_groups)
+        alpha = max(alpha, lead_in_room(mine, theirs, free) - GROUP_COST * extra_groups)
         moves = list(each(ataris)) if depth > -MAX_ATARIS else []
 
     for move in moves:
         if alpha >= beta:
             break
-        alpha = max(alpha, -search(theirs, mine | move, depth - 1, -beta, -alpha))
+        alpha = max(alpha, -search(theirs, mine | move, depth - 1, -beta, -alpha, deadline))
     return alpha
 
 
@@ -107,16 +119,15 @@ def best_move(mine: int, theirs: int) -> int:
     moves = moves or list(each(free))
 
     # Search deeper and deeper, with the best move so far at the front of the list.
-    for depth in range(MAX_DEPTH):
-        best = -2 * WIN
-        for move in moves.copy():
-            value = -search(theirs, mine | move, depth, -2 * WIN, -best)
-            if value > best:
-                best = value
-                moves.remove(move)
-                moves.insert(0, move)
-            if time.monotonic() > deadline:
-                return moves[0]
+    with suppress(TimeoutError):
+        for depth in range(MAX_DEPTH):
+            best = -2 * WIN
+            for move in moves.copy():
+                value = -search(theirs, mine | move, depth, -2 * WIN, -best, deadline)
+                if value > best:
+                    best = value
+                    moves.remove(move)
+                    moves.insert(0, move)
     return moves[0]
 
 

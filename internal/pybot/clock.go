@@ -25,8 +25,7 @@ type clock struct {
 	lastCPU time.Duration
 }
 
-// look takes a reading, elapsed after the one before. The first only sets the
-// baseline, so every move gets a tick of grace.
+// look takes a reading, elapsed after the one before. The first only sets the baseline.
 func (c *clock) look(usage child.Usage, elapsed time.Duration) {
 	if c.looks > 0 {
 		spent := min(usage.CPU-c.lastCPU, elapsed) // several threads count once
@@ -39,12 +38,17 @@ func (c *clock) look(usage child.Usage, elapsed time.Duration) {
 	c.lastCPU = usage.CPU
 }
 
+// expired allows a tick of grace, because readings are only so exact.
+func (c *clock) expired(limit time.Duration) bool {
+	return c.charged >= limit+tick || time.Duration(c.looks)*tick > patience+10*limit
+}
+
 // await returns the bot's next line, unless it breaks a limit first.
 func (p *Process) await(ctx context.Context, limit time.Duration) (string, error) {
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
 	var clock clock
-	for lastLook := time.Now(); clock.charged < limit && clock.looks < int((patience+10*limit)/tick); {
+	for lastLook := time.Now(); !clock.expired(limit); {
 		select {
 		case <-ctx.Done():
 			return "", ctx.Err()

@@ -72,6 +72,8 @@ func (f *Fault) Advice() string {
 		return "A set has no order to choose from. Make a list of it first: random.choice(sorted(points))."
 	case strings.Contains(f.Detail, "U+FFFD"), strings.Contains(f.Detail, "null bytes"):
 		return "The file is not UTF-8 text. Save it again with the encoding UTF-8."
+	case strings.Contains(f.Detail, "U+00A0"), strings.Contains(f.Detail, "U+201"):
+		return "Code copied from a web page or a PDF can hold no-break spaces and curly quotes. Type that line again."
 	case f.Kind == Crash && strings.HasPrefix(f.Detail, "TypeError: place_stone()"):
 		return "place_stone is called with three arguments: the colour, Black's stones and White's stones."
 	case loading && (f.Kind == Exit || f.Kind == Input || f.Kind == Time || strings.HasPrefix(f.Detail, "AssertionError")):

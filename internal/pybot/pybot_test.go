@@ -169,6 +169,13 @@ func TestClockExcusesWaitingForAProcessor(t *testing.T) {
 	}
 }
 
+func TestAdviceOnPastedCode(t *testing.T) {
+	fault := Fault{Kind: Crash, Detail: "SyntaxError: invalid non-printable character U+00A0 (bot.py, line 8)"}
+	if !strings.Contains(fault.Explain(), "no-break spaces") {
+		t.Errorf("got %q", fault.Explain())
+	}
+}
+
 func TestNoProcessIsLeftBehind(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("reads /proc")

@@ -48,6 +48,8 @@ func (c *Check) Add(t arena.Trial) string {
 // Verdict sums up the trials so far.
 func (c *Check) Verdict() string {
 	switch {
+	case c.Failures == 1 && c.trials == 1:
+		return "the bot does not load, and would forfeit every game: see above"
 	case c.Failures > 0:
 		return fmt.Sprintf("the bot failed %d of %s, and would forfeit such games: start with the first FAIL above", c.Failures, counted(c.trials, "trial"))
 	case c.blunders > 0:
