@@ -53,6 +53,9 @@ func (p *Process) await(ctx context.Context, limit time.Duration) (string, error
 		case <-ctx.Done():
 			return "", ctx.Err()
 		case line, ok := <-p.child.Lines():
+			if err := ctx.Err(); err != nil {
+				return "", err // The caller may have closed the process already.
+			}
 			if !ok {
 				return "", &Fault{Kind: Exit, Detail: p.child.Stop()}
 			}

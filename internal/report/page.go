@@ -1,7 +1,7 @@
 package report
 
 import (
-	"embed"
+	_ "embed"
 	"fmt"
 	"html/template"
 	"io"
@@ -12,8 +12,16 @@ import (
 	"tengen/internal/arena"
 )
 
-//go:embed page
-var pageFiles embed.FS
+var (
+	//go:embed page/report.html
+	pageLayout string
+	//go:embed page/report.css
+	pageStyle string
+	//go:embed page/replay.css
+	replayStyle string
+	//go:embed page/replay.js
+	replayScript string
+)
 
 // page is what the template draws.
 type page struct {
@@ -92,15 +100,13 @@ type replay struct {
 }
 
 func (t *Tournament) writePage(w io.Writer) error {
-	layout, err := template.New("report.html").Funcs(template.FuncMap{"counted": counted}).ParseFS(pageFiles, "page/report.html")
+	layout, err := template.New("report.html").Funcs(template.FuncMap{"counted": counted}).Parse(pageLayout)
 	if err != nil {
 		return err
 	}
-	style, _ := pageFiles.ReadFile("page/report.css")
-	script, _ := pageFiles.ReadFile("page/report.js")
 	p := page{
 		Title: t.title, Facts: t.facts(), Rows: t.rows(), Forfeits: t.forfeits(), Replays: t.replays(),
-		Style: template.CSS(style), Script: template.JS(script),
+		Style: template.CSS(pageStyle + replayStyle), Script: template.JS(replayScript),
 	}
 	p.Ticks = placeBars(p.Rows)
 	if len(t.games) < t.contest.Games() {

@@ -14,7 +14,9 @@ const MOVE_MILLISECONDS = 600;
 /** Makes an element. Strings among the children stay text. */
 function element(tag, attributes, ...children) {
   const drawn = ["svg", "path", "circle", "text"].includes(tag);
-  const node = drawn ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  const node = drawn
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.append(...children);
   return node;
@@ -28,10 +30,15 @@ const movesOf = (/** @type {Game} */ game) => game.moves ?? [];
 function drawBoard(game, count, large) {
   const margin = large ? 1.05 : 0.65;
   const side = size - 1 + margin + 0.65;
-  const svg = element("svg", { class: "board", viewBox: `${-margin} ${-margin} ${side} ${side}`, "aria-hidden": true });
+  const svg = element("svg", {
+    class: "board",
+    viewBox: `${-margin} ${-margin} ${side} ${side}`,
+    "aria-hidden": true,
+  });
   const lines = [...Array(size).keys()];
   svg.append(element("path", { d: lines.map((i) => `M0 ${i}H${size - 1}M${i} 0V${size - 1}`).join("") }));
-  const label = (x, y, text, style = "") => svg.append(element("text", { x, y: y + 0.1, class: style }, text));
+  const label = (x, y, text, style = "") =>
+    svg.append(element("text", { x, y: y + 0.1, class: style }, text));
   for (const i of large ? lines : []) {
     label(i, -0.75, i);
     label(-0.75, i, i);
@@ -104,9 +111,15 @@ function watch(/** @type {Game} */ game) {
   for (const field of ["black", "white", "outcome", "details"]) $(field).textContent = game[field] ?? "";
   $("file").textContent = `games/${game.file}`;
   const pair = [game.black, game.white];
-  const meetings = [...games.entries()].filter(([, other]) => pair.includes(other.black) && pair.includes(other.white));
+  const meetings = [...games.entries()].filter(
+    ([, other]) => pair.includes(other.black) && pair.includes(other.white),
+  );
   const chips = meetings.map(([i, other], n) =>
-    element("li", {}, element("a", { href: `#game-${i + 1}`, "aria-current": other === game }, `Game ${n + 1}`)),
+    element(
+      "li",
+      {},
+      element("a", { href: `#game-${i + 1}`, "aria-current": other === game }, `Game ${n + 1}`),
+    ),
   );
   $("others").replaceChildren(...chips);
   $("move").max = movesOf(game).length;
