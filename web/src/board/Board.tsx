@@ -45,8 +45,8 @@ function wholeBoard({ width, height }: Position | Stones): View {
 }
 
 function withLiberties(marks: Marks, chain: Chain | undefined): Marks {
-if (!chain) return marks;
-return { ...marks, liberties: chain.liberties, highlights: { ...marks.highlights, info: chain.stones } };
+  if (!chain) return marks;
+  return { ...marks, liberties: chain.liberties, highlights: { ...marks.highlights, info: chain.stones } };
 }
 
 /** Sounds and announces each step forward. */
@@ -71,7 +71,7 @@ export function Board(props: BoardProps): JSX.Element {
   const { coordinates, confirm, atari: atariWanted } = preferences.value;
   const frame = frameOf(view, coordinates);
   const stones = useMemo(() => stonesOf(position), [position]);
-  
+
   useMoveFeedback(props.quiet ? null : played, axes);
 
   const [hovered, setHovered] = useState<Point | null>(null);
@@ -109,13 +109,8 @@ export function Board(props: BoardProps): JSX.Element {
 
   const inAtari =
     props.atari && atariWanted ? played?.chains.filter((chain) => chain.liberties.length === 1) : [];
-  const shownMarks: Marks = inspected
-    ? {
-        ...marks,
-        liberties: inspected.liberties,
-        highlights: { ...marks.highlights, info: inspected.stones },
-      }
-    : marks;
+  const shownMarks = useMemo(() => withLiberties(marks, inspected), [marks, inspected]);
+  const describe = useMemo(() => pointDescriber(position, shownMarks, axes), [position, shownMarks, axes]);
   const last = played?.last ?? null;
   const label = props.label ?? t("board.label", { width, height });
   const interactive = onPoint !== undefined || props.inspect;

@@ -61,11 +61,11 @@ function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
   useEndSound(game);
   const history = useHistory(game);
   // A command acts on the present position, so that is the one to show.
-const send: Send = (command) => {
-history.step(Infinity);
-sendNow(command);
-};
-const playing = usePlayingScene({ game, send, history, pending });
+  const send: Send = (command) => {
+    history.step(Infinity);
+    sendNow(command);
+  };
+  const playing = usePlayingScene({ game, send, history, pending });
   const counting = useCountingScene(game, send);
   const isCounting = game.phase === "counting";
   const present = game.result
