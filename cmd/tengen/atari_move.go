@@ -23,7 +23,7 @@ type atariMoveCmd struct {
 	Level   int           `default:"5" help:"How well to play, from 1 to 5."`
 	Time    time.Duration `default:"300ms" help:"How long level 5 thinks."`
 	Threads int           `placeholder:"N" help:"How many cores level 5 uses (default: all)."`
-	Seed    uint64        `help:"Varies the play; at levels 1 to 4 the same seed gives the same move."`
+	Seed    uint64        `placeholder:"N" help:"Varies the play; at levels 1 to 4 the same seed gives the same move."`
 }
 
 func (c *atariMoveCmd) Run(ctx context.Context) error {

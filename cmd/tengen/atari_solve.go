@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -30,7 +31,7 @@ type atariSolveCmd struct {
 
 func (c *atariSolveCmd) Run(ctx context.Context) error {
 	if c.Time < 0 || c.Threads < 0 {
-		return fmt.Errorf("--time and --threads cannot be negative")
+		return errors.New("--time and --threads cannot be negative")
 	}
 	g, err := c.game()
 	if err != nil {
@@ -70,7 +71,7 @@ func (c *atariSolveCmd) game() (*game.Game, error) {
 	}
 	if c.Crosscut {
 		if min(b.Width(), b.Height()) < 3 {
-			return nil, fmt.Errorf("a crosscut needs at least 3 lines each way: raise --size")
+			return nil, errors.New("a crosscut needs at least 3 lines each way: raise --size")
 		}
 		game.Crosscut(&b)
 	}

@@ -26,10 +26,10 @@ func newReader(depth int, ladders bool) *reader {
 // scoreMove returns the worth of a legal move to its player, exact between alpha and beta.
 func (w *reader) scoreMove(r *race, move cell, depth, alpha, beta int) int {
 	next, _ := r.play(move)
-	return -w.search(&next, move, depth-1, 1, -beta, -alpha)
+	return -w.search(next, move, depth-1, 1, -beta, -alpha)
 }
 
-func (w *reader) search(r *race, last cell, depth, ply, alpha, beta int) int {
+func (w *reader) search(r race, last cell, depth, ply, alpha, beta int) int {
 	if w.nodes++; w.nodes%256 == 0 && w.expired() {
 		w.stopped = true
 	}
@@ -68,7 +68,7 @@ func (w *reader) search(r *race, last cell, depth, ply, alpha, beta int) int {
 		return known.score
 	}
 	var list moveList
-	w.order(&list, r, moves, known.move, last, ply&1)
+	w.order(&list, &r, moves, known.move, last, ply&1)
 	bestMove, tried, floor := noCell, 0, alpha
 	for list.n > 0 && best < beta {
 		move := list.popBest()
@@ -84,13 +84,13 @@ func (w *reader) search(r *race, last cell, depth, ply, alpha, beta int) int {
 			if depth >= 3 && tried > 4 && best > -sureScore && !move.set().beside().meets(theirs.short.or(ours.short)) {
 				shallow--
 			}
-			score = -w.search(&next, move, shallow, ply+1, -alpha-1, -alpha)
+			score = -w.search(next, move, shallow, ply+1, -alpha-1, -alpha)
 			if score > alpha && shallow == depth-1 && beta == alpha+1 {
 				best, bestMove = score, move
 			}
 		}
 		if score > alpha && best < beta {
-			score = -w.search(&next, move, depth-1, ply+1, -beta, -alpha)
+			score = -w.search(next, move, depth-1, ply+1, -beta, -alpha)
 		}
 		if w.stopped {
 			return 0

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"runtime"
 )
 
 // checkpointFormat changes whenever the meaning of a saved verdict does.
@@ -46,7 +47,9 @@ func (p *proof) save(path string) error {
 	if err != nil {
 		return fmt.Errorf("cannot save the checkpoint: %w", err)
 	}
-	packed := gzip.NewWriter(file)
+	// Beside a large table the collector would let this garbage pile up, past the bound on memory.
+	defer runtime.GC()
+	packed, _ := gzip.NewWriterLevel(file, gzip.NoCompression) // only its checksum is wanted
 	encoder := gob.NewEncoder(packed)
 	err = encoder.Encode(header)
 	for e := range p.table.costlierThan(least) {

@@ -3,6 +3,7 @@ package atari
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 const (
@@ -46,8 +47,7 @@ func newGuide(sh shape, seed uint64) *guide {
 }
 
 func (g *guide) guess(p *position, ours, theirs *survey) verdict {
-	var pass pass
-	value := g.predict(p, ours, theirs, &pass)
+	value := g.predict(p, ours, theirs, new(pass))
 	size := growth * float32(p.empty.count())
 	return verdict{value: value, win: roughExp(size - sharpness*value), lose: roughExp(size + sharpness*value)}
 }
@@ -81,7 +81,7 @@ func oneOf(i, bits int) uint64 { return 1 << min(max(i, 0), bits-1) }
 // study keeps a position's searched value, and revises one kept earlier.
 func (g *guide) study(p position, value, rate float32) {
 	if kept := &g.lessons[p.empty.count()]; len(*kept) < lessonsKept {
-		*kept = append(*kept, lesson{p, value})
+		*kept = append(slices.Grow(*kept, lessonsKept-len(*kept)), lesson{p, value})
 	} else {
 		(*kept)[g.random.IntN(lessonsKept)] = lesson{p, value}
 	}

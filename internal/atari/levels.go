@@ -15,7 +15,7 @@ var styles = [MaxLevel - 1]style{
 	{depth: 1, noise: 90, locality: 30, careless: 0.5},
 	{depth: 1, noise: 45, locality: 12, ladders: 0.2},
 	{depth: 1, noise: 25, locality: 5, ladders: 0.9},
-	{depth: 3, noise: 10, ladders: 1},
+	{depth: 2, noise: 12, ladders: 1},
 }
 
 // chooseLike picks a move as a player of that style would.

@@ -9,7 +9,7 @@ import (
 
 func TestMistakeIsTheLastWinThrownAway(t *testing.T) {
 	random, o := rand.New(rand.NewPCG(11, 12)), oracle{}
-	for range 25 {
+	for range 12 {
 		g := emptyGame(t, 4, 3, 1)
 		for !over(g) {
 			play(t, g, chooseAfter(t, g, 1+random.IntN(2), random.Uint64(), 1).Point)

@@ -12,9 +12,9 @@ import (
 	"tengen/game"
 )
 
-func newGame(t testing.TB, b board.Board, first board.Color, goal int) *game.Game {
+func newGame(t testing.TB, b board.Board, goal int) *game.Game {
 	t.Helper()
-	g, err := game.New(game.Setup{Board: b, First: first, Rules: game.AtariGo(goal)})
+	g, err := game.New(game.Setup{Board: b, Rules: game.AtariGo(goal)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +27,7 @@ func emptyGame(t testing.TB, width, height, goal int) *game.Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newGame(t, b, board.Black, goal)
+	return newGame(t, b, goal)
 }
 
 func play(t testing.TB, g *game.Game, p board.Point) {
@@ -101,7 +101,7 @@ func TestLevelsFindPlainMoves(t *testing.T) {
 	} {
 		for level := c.from; level <= MaxLevel; level++ {
 			for seed := range uint64(3) {
-				g := newGame(t, board.MustParse(c.diagram), board.Black, c.goal)
+				g := newGame(t, board.MustParse(c.diagram), c.goal)
 				if got := chooseAfter(t, g, level, seed, 20); got.Point != c.want {
 					t.Errorf("%s: level %d played %v, want %v", c.name, level, got.Point, c.want)
 				}

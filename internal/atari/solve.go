@@ -19,7 +19,7 @@ const (
 	MinMemory     = 64 << 20
 
 	programBytes = 16 << 20 // set aside for the rest of the process
-	proverBytes  = 14 << 20 // the most that one thread holds, its garbage included
+	proverBytes  = 11 << 20 // the most that one thread holds
 )
 
 const (

@@ -45,7 +45,7 @@ func TestSolveSeesCapturesOnTheBoard(t *testing.T) {
 	g := newGame(t, board.MustParse(`
 		O X . . . . . . .
 		. . . . . . . . .
-		. . . . . . . O X`), board.Black, 1)
+		. . . . . . . O X`), 1)
 	if s := solve(t, g, SolveOptions{}); s.Winner != board.Black || s.Move != board.At(0, 1) {
 		t.Errorf("before the capture: %+v", s)
 	}
@@ -136,6 +136,15 @@ func TestTableGrowsWithinItsBound(t *testing.T) {
 	}
 }
 
+func TestProofOutgrowsItsTable(t *testing.T) {
+	root, _ := newPosition(emptyGame(t, 5, 5, 1).Board(), board.Black)
+	p := newProof(root, shape{5, 5}, 1, segmentBytes)
+	s, err := p.run(t.Context(), board.Black, SolveOptions{})
+	if err != nil || s.Winner != board.Black || s.Positions < segmentSize*bucketSize {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
+
 func TestLayerMatchesPlainArithmetic(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 10))
 	fast, plain := &newGuide(shape{}, 0).layer, &newGuide(shape{}, 0).layer
@@ -160,11 +169,11 @@ func TestLayerMatchesPlainArithmetic(t *testing.T) {
 
 func TestPracticeTeachesTheGuide(t *testing.T) {
 	root, _ := newPosition(emptyGame(t, 4, 4, 1).Board(), board.Black)
-	prover := newProof(root, shape{4, 4}, 1, 1<<20).provers[0]
-	o := oracle{}
+	proof := newProof(root, shape{4, 4}, 2, 1<<20)
+	prover, o := proof.provers[0], oracle{}
 	wrongGuesses := func() (wrong int) {
 		random := rand.New(rand.NewPCG(13, 14))
-		for range 300 {
+		for range 1000 {
 			p := randomOpening(root, 14, random)
 			if v := prover.assess(&p); !v.proven() && p.empty.count() <= 9 && (v.value > 0) != o.wins(p) {
 				wrong++
@@ -173,19 +182,21 @@ func TestPracticeTeachesTheGuide(t *testing.T) {
 		return wrong
 	}
 	before := wrongGuesses()
-	for prover.work < 15000 {
-		prover.practice(root, practiceRate)
-	}
+	proof.work = firstSpell
+	proof.round(t.Context())
 	if after := wrongGuesses(); after >= before {
 		t.Errorf("wrong guesses went from %d to %d", before, after)
 	}
 	t.Log(before, wrongGuesses())
+	if proof.provers[1].guide.layer != prover.guide.layer {
+		t.Error("the threads did not pool what they learnt")
+	}
 }
 
 func BenchmarkSolve(b *testing.B) {
 	crosscut, _ := board.New(6, 6)
 	game.Crosscut(&crosscut)
-	for name, g := range map[string]*game.Game{"5x5": emptyGame(b, 5, 5, 1), "6x6 crosscut": newGame(b, crosscut, board.Black, 1)} {
+	for name, g := range map[string]*game.Game{"5x5": emptyGame(b, 5, 5, 1), "6x6 crosscut": newGame(b, crosscut, 1)} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				b.ReportMetric(float64(solve(b, g, SolveOptions{}).Positions), "positions")

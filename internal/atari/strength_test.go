@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 	"time"
+
+	"tengen/board"
 )
 
 // BenchmarkLevels plays each level against the one below, on one thread, from
@@ -44,4 +46,23 @@ func BenchmarkLevels(b *testing.B) {
 			}
 		}
 	}
+}
+
+// BenchmarkReading measures the alpha-beta search, on an early middle game.
+func BenchmarkReading(b *testing.B) {
+	root, _ := newRace(newGame(b, board.MustParse(`
+		. . . . . . .
+		. . . . . . .
+		. . . X O . .
+		. . X . O . .
+		. . . X . O .
+		. . . . . . .
+		. . . . . . .`), 1), board.Black)
+	nodes := 0
+	for b.Loop() {
+		w := newReader(4, true)
+		w.search(root, noCell, 5, 0, -winScore, winScore)
+		nodes += w.nodes
+	}
+	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "positions/s")
 }
