@@ -12,6 +12,7 @@ import (
 // What can go wrong with stored data. Test with [errors.Is].
 var (
 	ErrNotFound   = errors.New("nothing is stored under that name")
+	ErrStale      = errors.New("it has been changed meanwhile: load it again")
 	ErrInUse      = errors.New("another Tengen is using this data folder")
 	ErrUnwritable = errors.New("the data folder cannot be written")
 	ErrFull       = errors.New("the disk is full")
@@ -27,6 +28,9 @@ func classify(err error) error {
 	failure, ok := errors.AsType[*sqlite.Error](err)
 	if !ok {
 		return err
+	}
+	if failure.Code() == codes.SQLITE_CONSTRAINT_TRIGGER {
+		return ErrStale
 	}
 	var cause error
 	switch failure.Code() & 0xff { // without the extended part

@@ -57,6 +57,7 @@ func (s *Store) Delete(ctx context.Context, owner, id string) error {
 	return s.write(ctx,
 		do(`DELETE FROM listings WHERE id = ? AND owner = ?`, id, owner),
 		do(`DELETE FROM documents WHERE owner = ? AND key = ?`, owner, id),
+		do(`DELETE FROM studies WHERE id = ? AND owner = ?`, id, owner),
 		do(`DELETE FROM games WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM listings WHERE id = ?1)`, id),
 	)
 }

@@ -28,7 +28,7 @@ func (s *Store) Transfer(ctx context.Context, from, to string) error {
 		return nil
 	}
 	var statements []statement
-	for _, table := range []string{"games", "seats", "listings", "documents"} {
+	for _, table := range []string{"games", "seats", "studies", "listings", "documents"} {
 		statements = append(statements,
 			do(`UPDATE OR IGNORE `+table+` SET owner = ? WHERE owner = ?`, to, from),
 			do(`DELETE FROM `+table+` WHERE owner = ?`, from))

@@ -32,6 +32,22 @@ CREATE TABLE events (
     PRIMARY KEY (game, number)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE studies (
+    id      TEXT PRIMARY KEY,
+    owner   TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    repairs TEXT NOT NULL, -- sgf.Repairs
+    sgf     TEXT NOT NULL
+) STRICT;
+CREATE INDEX studies_by_owner ON studies (owner);
+
+-- Of two edits to one version, only the first is kept.
+CREATE TRIGGER studies_in_order BEFORE UPDATE OF version ON studies
+WHEN NEW.version != OLD.version + 1
+BEGIN
+    SELECT RAISE(ABORT, 'stale');
+END;
+
 -- A line in an owner's list of games.
 CREATE TABLE listings (
     id      TEXT NOT NULL,

@@ -1,4 +1,4 @@
-// Package store keeps games and progress in one SQLite file. A write has
+// Package store keeps games, studies and progress in one SQLite file. A write has
 // reached the disk when its method returns.
 //
 // Start with [Open]; the tables are in schema1.sql.
