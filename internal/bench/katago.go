@@ -15,7 +15,7 @@ import (
 // kataGoSettings has two search threads feed each thread of the CPU backend,
 // which is KataGo's fastest arrangement, and keeps it from stopping early.
 const kataGoSettings = "rules=chinese,numEigenThreadsPerModel=%d,numSearchThreads=%d," +
-	"logAllGTPCommunication=false,logSearchInfo=false,logToStderr=false,ponderingEnabled=false,allowResignation=false"
+	"logAllGTPCommunication=false,logSearchInfo=false,logToStderr=false,ponderingEnabled=false,allowResignation=false,resignThreshold=-1"
 
 var rootVisits = regexp.MustCompile(`rootInfo visits (\d+)`)
 
