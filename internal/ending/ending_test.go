@@ -38,10 +38,10 @@ func TestSeki(t *testing.T) {
 			. o o o . x O .
 			x x x x x x O O
 			O O O O O O O .`,
-		"outside liberties still open": `
-			. X . o . x O .
-			X X . o . x O O
-			. X X o o x O .
+		"a race that White's outside liberties win": `
+			. X . O . X O .
+			X X . O . X O O
+			. X X O O X O .
 			X X X X X O O O`,
 		"only neutral points": `
 			. X . O .
