@@ -152,7 +152,7 @@ class Writer:
         self.act(b.act1)
         for w in b.conv1.weight().split([b.plain, POOLED]) if pools else [b.conv1.weight()]:
             self.conv(w)
-        if pools:
+        if not nested and b.actg is not None:
             self.act(b.actg)
             self.array(b.mixg)
         for inner in b.inner if nested else []:

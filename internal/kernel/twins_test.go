@@ -1,0 +1,133 @@
+package kernel
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+func integers(r *rand.Rand, n, limit int) []int16 {
+	x := make([]int16, n)
+	for i := range x {
+		x[i] = int16(r.IntN(2*limit+1) - limit)
+	}
+	return x
+}
+
+// compare runs a routine of both sets on copies of dst. Since all of dst is
+// compared, a write in the wrong place shows too.
+func compare[T int16 | float32](t *testing.T, name string, dst []T, tolerance float64, run func(s *Set, dst []T)) {
+	t.Helper()
+	got, want := slices.Clone(dst), slices.Clone(dst)
+	run(Best(), got)
+	run(Plain(), want)
+	if d := distance(got, want); !(d <= tolerance) || slices.Equal(want, dst) {
+		t.Errorf("%s is off by %g", name, d)
+	}
+}
+
+func eachPlan(t *testing.T, test func(p *plan, r *rand.Rand)) {
+	if Best() == Plain() {
+		t.Skip("no assembly for this processor")
+	}
+	for _, size := range sizes {
+		test(newPlan(size[0], size[1]), rand.New(rand.NewPCG(uint64(size[0]), uint64(size[1]))))
+	}
+}
+
+func randomAffine(r *rand.Rand) *affine {
+	return &affine{*at(normals(r, Lanes), 0), *at(normals(r, Lanes), 0), -r.Float32()}
+}
+
+func TestFloatRoutinesMatchTheirTwins(t *testing.T) {
+	const near, blocks = 1e-5, 2
+	eachPlan(t, func(p *plan, r *rand.Rand) {
+		a, block, plane := randomAffine(r), normals(r, p.points*Lanes), normals(r, p.planeSize())
+		rows := terms * p.stride
+		spreadOut := normals(r, rows*Lanes)
+		compare(t, "activate", plane, near, func(s *Set, dst []float32) { s.activate(dst, block, a, p.width, p.height, p.pitch) })
+		compare(t, "summarize", make([]float32, 3*Lanes), near, func(s *Set, dst []float32) {
+			var summary Summary
+			s.summarize(&summary, block)
+			copy(dst, slices.Concat(summary.Min[:], summary.Max[:], summary.Sum[:]))
+		})
+		var list []int32
+		for i := range p.points {
+			list = append(list, int32(i%5))
+			for range i % 5 {
+				list = append(list, r.Int32N(terms))
+			}
+		}
+		compare(t, "sumRows", block, 0, func(s *Set, dst []float32) { s.sumRows(dst, a.bias[:], spreadOut, list) })
+		compare(t, "spread", spreadOut, near, func(s *Set, dst []float32) { s.spread(dst, plane, p.tiles, p.pitch, p.stride) })
+		src, weights := normals(r, blocks*rows*Lanes), normals(r, terms*blocks*Lanes*Lanes)
+		for _, add := range []bool{false, true} {
+			compare(t, "multiply", spreadOut, near, func(s *Set, dst []float32) { s.multiply(dst, src, weights, p.termJobs, blocks, rows, add) })
+			compare(t, "collect", plane, near, func(s *Set, dst []float32) { s.collect(dst, spreadOut, p.tiles, p.width, p.stride, add) })
+		}
+	})
+}
+
+func TestIntegerRoutinesMatchTheirTwins(t *testing.T) {
+	if !Best().HasIntegers() {
+		t.Skip("no integer routines")
+	}
+	const blocks = 3
+	eachPlan(t, func(p *plan, r *rand.Rand) {
+		a, block, plane := randomAffine(r), normals(r, p.points*Lanes), integers(r, p.planeSize(), 300)
+		for i := range a.scale {
+			a.scale[i] = float32(int(1) << r.IntN(10)) // so that FMA rounds as two steps do
+		}
+		rows := terms * p.stride
+		compare(t, "quantize", plane, 0, func(s *Set, dst []int16) { s.quantize(dst, block, a, p.width, p.height, p.pitch) })
+		compare(t, "spreadInt", integers(r, rows*Lanes, 9), 0, func(s *Set, dst []int16) { s.spreadInt(dst, plane, p.tiles, p.pitch, p.stride) })
+		src, weights, scales := integers(r, blocks*rows*Lanes, math.MaxInt16), integers(r, terms*blocks*Lanes*Lanes, 1000), normals(r, terms*Lanes)
+		for _, add := range []bool{false, true} {
+			compare(t, "multiplyInt", normals(r, rows*Lanes), 1e-7, func(s *Set, dst []float32) {
+				s.multiplyInt(dst, src, weights, p.termJobs, blocks, rows, add, scales, 1e-8)
+			})
+		}
+	})
+}
+
+func TestMishOverItsWholeRange(t *testing.T) {
+	x := []float32{0, -1e4, 1e4, 1e30, -100, 100, 1e-20, -1e-20}
+	for v := float32(-25); len(x) < 64*Lanes; v += 0.05 {
+		x = append(x, v)
+	}
+	for _, set := range []*Set{Plain(), Best()} {
+		got := slices.Clone(x)
+		set.mish(got)
+		for i, v := range x {
+			want := float64(v) * math.Tanh(math.Log1p(math.Exp(float64(v))))
+			if !(math.Abs(float64(got[i])-want) <= 1e-6*max(1, math.Abs(float64(v)))) {
+				t.Errorf("%s: mish(%g) = %g, not %g", set.Name, v, got[i], want)
+			}
+		}
+	}
+}
+
+func TestTilesCoverEveryBoardOnce(t *testing.T) {
+	for size := range 25 * 25 {
+		p := newPlan(1+size%25, 1+size/25)
+		covered, multiplied := make([]int, p.points), make([]int, terms*p.stride)
+		for _, j := range p.termJobs {
+			for row := range j.rows {
+				multiplied[j.row+row]++
+			}
+		}
+		for i, tile := range p.tiles {
+			for k := range int(tile.width * tile.height) {
+				covered[int(tile.point)+k/int(tile.width)*p.width+k%int(tile.width)]++
+			}
+			rows, columns := tile.terms()
+			for k := range rows * columns {
+				multiplied[(k/columns*span+k%columns)*p.stride+i]--
+			}
+		}
+		if slices.Min(covered) != 1 || slices.Max(covered) != 1 || slices.Min(multiplied) != 0 || slices.Max(multiplied) != 0 {
+			t.Fatalf("%d×%d: points %v, terms %v", p.width, p.height, covered, multiplied)
+		}
+	}
+}
