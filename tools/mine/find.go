@@ -1,0 +1,151 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/engine"
+	"tengen/internal/puzzle"
+	"tengen/internal/tactics"
+	"tengen/sgf"
+)
+
+const (
+	// firstMove skips the opening, which holds no fights.
+	firstMove = 12
+	// minSwing is how much of a chain's ownership, out of 2, must hang on who
+	// moves first before a chase is worth reading.
+	minSwing = 0.6
+)
+
+type findCmd struct {
+	Files []string `arg:"" type:"existingfile" help:"SGF files."`
+}
+
+func (c *findCmd) Run(ctx context.Context, e *engine.Engine) error {
+	for _, name := range c.Files {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		for record, err := range sgf.Records(data, "") {
+			if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			g, err := record.Game(record.End())
+			if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			found, err := findInGame(ctx, e, g)
+			if err != nil {
+				return err
+			}
+			if err := write(found); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func write(puzzles []puzzle.Puzzle) error {
+	for _, p := range puzzles {
+		line, _ := p.MarshalText() // it cannot fail
+		if _, err := fmt.Printf("%s\n", line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// findInGame returns a game's puzzles, for either side to move. Of those that
+// set the same goal about the same stones, it keeps the deepest.
+func findInGame(ctx context.Context, e *engine.Engine, g *game.Game) (found []puzzle.Puzzle, err error) {
+	tried := map[string]bool{}
+	for n := firstMove; n <= g.Len(); n++ {
+		problems, err := candidates(ctx, e, g.BoardAfter(n))
+		if err != nil {
+			return nil, err
+		}
+		for _, problem := range problems {
+			key := fmt.Sprint(problem.Goal, problem.Target, surroundings(problem).Hash())
+			if tried[key] {
+				continue
+			}
+			tried[key] = true
+			p, err := puzzle.Prove(problem)
+			if err != nil {
+				continue
+			}
+			twin := slices.IndexFunc(found, func(q puzzle.Puzzle) bool {
+				return q.Goal == p.Goal && !q.Target.Intersect(p.Target).IsZero()
+			})
+			if twin >= 0 && found[twin].Moves >= p.Moves {
+				continue
+			}
+			if ok, err := isClear(ctx, e, p); err != nil {
+				return nil, err
+			} else if ok && twin >= 0 {
+				found[twin] = p
+			} else if ok {
+				found = append(found, p)
+			}
+		}
+	}
+	return found, nil
+}
+
+// surroundings returns the board with only the stones within two steps of the target.
+func surroundings(p tactics.Problem) *board.Board {
+	near := p.Target
+	for range 2 {
+		near = near.Union(tactics.Touching(&p.Board, near))
+	}
+	for point := range p.Board.Points() {
+		if !near.Has(point) {
+			p.Board.Set(point, board.Empty)
+		}
+	}
+	return &p.Board
+}
+
+// candidates returns the problems about every enclosed group, and about each
+// weak chain whose fate the network thinks open.
+func candidates(ctx context.Context, e *engine.Engine, b *board.Board) (problems []tactics.Problem, err error) {
+	black, err := glance(ctx, e, b, board.Black)
+	if err != nil {
+		return nil, err
+	}
+	white, err := glance(ctx, e, b, board.White)
+	if err != nil {
+		return nil, err
+	}
+	swing := func(stones board.Set) float64 {
+		return black.share(stones, board.Black) - white.share(stones, board.Black)
+	}
+	for stones, liberties := range b.Chains() {
+		for _, color := range []board.Color{board.Black, board.White} {
+			for _, p := range tactics.Pose(b, color, stones.First()) {
+				if p.Goal == tactics.Kill || p.Goal == tactics.Live || swing(stones) >= minSwing {
+					problems = append(problems, p)
+				}
+			}
+		}
+		if liberties.Len() != 2 {
+			continue
+		}
+		owner := b.At(stones.First())
+		for other, free := range b.Chains() {
+			pair := stones.Union(other)
+			if other.First() > stones.First() && b.At(other.First()) == owner && free.Len() == 2 &&
+				free.Intersect(liberties).Len() == 1 && swing(pair) >= minSwing/2 {
+				problems = append(problems, tactics.Chase(b, owner.Opponent(), tactics.Capture, pair))
+			}
+		}
+	}
+	return problems, nil
+}
