@@ -39,19 +39,21 @@ func Prove(problem tactics.Problem) (Puzzle, error) {
 	if outcome, _ := tactics.Solve(problem); outcome != tactics.Works {
 		return Puzzle{}, unfit("no move provably works")
 	}
-	reading, err := tactics.Read(problem)
+	reading, err := tactics.Survey(problem)
 	if err != nil || reading.Best != tactics.Works || reading.Right.Len() > maxRight {
 		return Puzzle{}, unfit("too many moves work, or there are too many to read")
 	}
-	p.Right, p.Moves = reading.Right, len(reading.Line)
-	if problem.Depth > 0 {
-		if !keepsAnswer(problem, reading) {
-			return Puzzle{}, unfit("deeper reading changes the answer")
-		}
-		p.Moves = chaseLength(problem, reading)
+	if problem.Depth > 0 && !keepsAnswer(problem, reading) {
+		return Puzzle{}, unfit("deeper reading changes the answer")
 	}
 	if err := tactics.Verify(problem); err != nil {
 		return Puzzle{}, unfit(err.Error())
+	}
+	if reading, err = tactics.Read(problem); err != nil || len(reading.Line) == 0 {
+		return Puzzle{}, unfit("there is no line to show")
+	}
+	if p.Right, p.Moves = reading.Right, len(reading.Line); problem.Depth > 0 {
+		p.Moves = chaseLength(problem, reading)
 	}
 	p.Theme, p.Rating = themeOf(problem, reading.Line), Rate(p.Moves, 0.5)
 	return p, nil
@@ -62,7 +64,7 @@ func Prove(problem tactics.Problem) (Puzzle, error) {
 func keepsAnswer(p tactics.Problem, reading tactics.Reading) bool {
 	ladder := tactics.Ladder(&p.Board, p.Color, p.Target.First())
 	ladder.Target, ladder.Budget = p.Target, budget
-	byLadder, err := tactics.Read(ladder)
+	byLadder, err := tactics.Survey(ladder)
 	if err != nil || byLadder.Best == tactics.Unknown {
 		return false
 	}
@@ -73,8 +75,7 @@ func keepsAnswer(p tactics.Problem, reading tactics.Reading) bool {
 		}
 	}
 	p.Depth += lookBeyond
-	p.Budget *= 2
-	deeper, err := tactics.Read(p)
+	deeper, err := tactics.Survey(p)
 	return err == nil && deeper.Best == tactics.Works && deeper.Right == reading.Right && deeper.Pass == tactics.Fails
 }
 
@@ -83,7 +84,7 @@ func keepsAnswer(p tactics.Problem, reading tactics.Reading) bool {
 func chaseLength(p tactics.Problem, reading tactics.Reading) int {
 	full := p.Depth
 	for p.Depth = 2 - full%2; p.Depth < full; p.Depth += 2 {
-		shallow, _ := tactics.Read(p) // the deeper reading met no error
+		shallow, _ := tactics.Survey(p) // the deeper reading met no error
 		if shallow.Best == tactics.Works && (p.Goal == tactics.Capture || shallow.Right == reading.Right) {
 			break
 		}

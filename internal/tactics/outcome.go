@@ -95,6 +95,9 @@ func (r *reader) search(c claim) *search {
 		if r.Liberties > 0 && c.feat == takeAny {
 			s.liberties = r.Liberties
 		}
+		if c.master == c.prover {
+			s.harder = r.search(claim{c.feat, c.prover, c.prover.Opponent()})
+		}
 		r.searches[c] = s
 	}
 	return s
@@ -143,8 +146,7 @@ func (r *reader) decide(mover board.Color) value {
 		return v.length != refuted
 	}
 	inKo := func(f feat, prover board.Color) bool {
-		return r.search(claim{f, prover, prover.Opponent()}).metKo &&
-			r.search(claim{f, prover, prover}).solve(mover, r.depth(mover)) != refuted
+		return r.search(claim{f, prover, prover}).solve(mover, r.depth(mover)) != refuted
 	}
 	owner, enemy := r.owner(), r.owner().Opponent()
 	ko, otherwise := false, Seki

@@ -49,6 +49,15 @@ func Read(p Problem, moves ...board.Point) (Reading, error) {
 	return reading, nil
 }
 
+// Survey is [Read] without the line, which can cost as much as all the rest.
+func Survey(p Problem) (Reading, error) {
+	r, err := newReader(p, nil)
+	if err != nil {
+		return Reading{}, err
+	}
+	return r.read(), nil
+}
+
 func (r *reader) read() Reading {
 	reading := Reading{Best: Fails, Pass: r.valueAfter(board.Pass).outcome, Moves: map[board.Point]Outcome{}}
 	for _, p := range r.legalMoves() {
@@ -113,7 +122,7 @@ func Answer(p Problem, moves ...board.Point) (Verdict, error) {
 // budget, some move does better than passing, and each right move leads,
 // against the resistance that [Answer] plays, to a finish.
 func Verify(p Problem) error {
-	reading, err := Read(p)
+	reading, err := Survey(p)
 	switch {
 	case err != nil:
 		return err

@@ -209,7 +209,6 @@ func TestClassics(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			t.Log(reading.Right, reading.Line)
 			if reading.Best != c.best || reading.Pass != c.pass || c.right != "" && fmt.Sprint(reading.Right) != c.right {
 				t.Errorf("best %s by %v, pass %s; want %s by %s, pass %s", reading.Best, reading.Right, reading.Pass, c.best, c.right, c.pass)
 			}

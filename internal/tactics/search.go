@@ -51,6 +51,19 @@ type entry struct {
 	best board.Point
 	// assumed is the position's place on the stack of assumptions, plus 1.
 	assumed int32
+	// ko is that of the refutation's result.
+	ko bool
+}
+
+// settles returns the position's result at a depth, if it is known or assumed.
+func (e entry) settles(depth int) (result, bool) {
+	switch {
+	case e.proof > 0 && int(e.proof) <= depth+1:
+		return result{int(e.proof) - 1, certain, false}, true
+	case int(e.failed) > depth:
+		return result{refuted, certain, e.ko}, true
+	}
+	return result{refuted, int(e.assumed) - 1, false}, e.assumed > 0
 }
 
 // search proves or refutes one claim, by depth-first AND/OR search.
@@ -69,9 +82,19 @@ type search struct {
 	table       map[uint64]entry
 	assumptions []uint64
 	moves       []candidate // those of every position on the path
-	history     [3][gridSize]int32
-	spent       int // the master's ko threats
-	metKo       bool
+	spent       int         // the master's ko threats
+	// harder is the same claim against a master. What it proves holds here,
+	// as does what it refutes without a ko.
+	harder *search
+}
+
+// result is the length of a proof or, for a refutation, what that depends on.
+type result struct {
+	length int
+	// restsOn is the place of the earliest assumption that it uses.
+	restsOn int
+	// ko says that a ko arises in it, so that it may not hold under the other master.
+	ko bool
 }
 
 // solve returns the length of a proof within depth moves, or refuted. Within
@@ -82,103 +105,112 @@ func (s *search) solve(mover board.Color, depth int) int {
 		d = depth % 2
 	}
 	for ; d <= depth; d += 2 {
-		if length, _ := s.prove(mover, d); length != refuted {
-			return length
+		if r := s.prove(mover, d); r.length != refuted {
+			return r.length
 		}
 	}
 	return refuted
 }
 
-// prove also returns the earliest assumption on which a refutation rests.
-func (s *search) prove(mover board.Color, depth int) (length, restsOn int) {
+func (s *search) prove(mover board.Color, depth int) result {
 	if *s.budget--; *s.budget < 0 {
-		return refuted, certain
+		return result{refuted, certain, true}
 	}
 	key, ban := s.key(mover)
 	known := s.table[key]
-	switch {
-	case known.proof > 0 && int(known.proof) <= depth+1:
-		return int(known.proof) - 1, certain
-	case int(known.failed) > depth:
-		return refuted, certain
-	case known.assumed > 0:
-		return refuted, int(known.assumed) - 1
+	if r, ok := known.settles(depth); ok {
+		return r
+	}
+	if s.harder != nil && s.ko == board.Pass {
+		if r, ok := s.harder.table[s.plainKey(mover)].settles(depth); ok && !r.ko {
+			return r
+		}
 	}
 	if length := s.judge(mover, depth); length != open {
-		return length, certain
+		return result{length, certain, false}
 	}
 
 	place := len(s.assumptions)
 	if depth == unlimited {
 		s.assumptions = append(s.assumptions, key)
-		s.table[key] = entry{failed: known.failed, assumed: int32(place) + 1}
+		s.table[key] = entry{assumed: int32(place) + 1}
 	}
-	length, restsOn, known.best = s.expand(mover, depth, ban, known.best)
-	if length == refuted && restsOn < place {
-		return refuted, restsOn
+	r, best := s.expand(mover, depth, ban, known.best)
+	if r.restsOn < place {
+		return r
 	}
 
 	for _, assumed := range s.assumptions[place:] {
-		if length == refuted {
-			s.table[assumed] = entry{failed: unlimited + 1}
+		if r.length == refuted {
+			s.table[assumed] = entry{failed: unlimited + 1, ko: r.ko}
 		} else {
 			delete(s.table, assumed)
 		}
 	}
-	s.assumptions = s.assumptions[:place]
-	if length == refuted {
-		known.failed = uint16(depth) + 1
+	s.assumptions, r.restsOn = s.assumptions[:place], certain
+	if known.best = best; r.length == refuted {
+		known.failed, known.ko = uint16(depth)+1, r.ko
 	} else {
-		known.proof = int16(length) + 1
+		known.proof = int16(min(r.length+1, unlimited))
 	}
 	s.table[key] = known
-	return length, certain
+	return r
 }
 
-// expand tries the mover's moves until one settles the position.
-func (s *search) expand(mover board.Color, depth int, ban, first board.Point) (length, restsOn int, best board.Point) {
+// expand tries the mover's moves until one settles the position, and returns that move too.
+func (s *search) expand(mover board.Color, depth int, ban, first board.Point) (result, board.Point) {
 	proving, before, spent, next := mover == s.prover, s.checkpoint(), s.spent, depth
 	if depth != unlimited {
 		next--
 	}
-	restsOn = certain
+	inKo := before.ko != board.Pass
+	// Should no move settle it, the prover is refuted, or has answered every defence.
+	all := result{0, certain, false}
+	if proving {
+		all = result{refuted, certain, inKo}
+	}
 	for p := range s.candidates(mover, depth, ban, first) {
 		if !s.play(p, mover) {
 			continue
 		}
-		if p == before.ko && p != board.Pass {
+		if inKo && p == before.ko {
 			s.spent++
 		}
-		after, on := s.prove(mover.Opponent(), next)
+		r := s.prove(mover.Opponent(), next)
 		s.restore(before)
 		s.spent = spent
-		restsOn = min(restsOn, on)
-		length = max(length, after+1)
-		if (after != refuted) == proving {
-			s.history[mover][p]++
-			if proving {
-				return min(after+1, unlimited-1), certain, p
-			}
-			return refuted, restsOn, p
+		switch proven := r.length != refuted; {
+		case proving && proven:
+			return result{r.length + 1, certain, false}, p
+		case proving:
+			all.restsOn, all.ko = min(all.restsOn, r.restsOn), all.ko || r.ko
+		case proven:
+			all.length = max(all.length, r.length+1)
+		default:
+			return result{refuted, r.restsOn, r.ko || inKo && p == before.ko}, p
 		}
 	}
-	if proving {
-		return refuted, restsOn, first
-	}
-	return min(length, unlimited-1), certain, first
+	return all, first
 }
 
-// key identifies the position, and returns the ko that the mover may not take.
+// plainKey identifies the stones and the mover.
+func (s *search) plainKey(mover board.Color) uint64 {
+	if mover == board.White {
+		return s.hash ^ whiteKey
+	}
+	return s.hash
+}
+
+// key identifies the whole position, and returns the ko that the mover may not take.
 func (s *search) key(mover board.Color) (key uint64, ban board.Point) {
-	if key = s.hash + uint64(s.spent); mover == board.White {
-		key ^= whiteKey
+	key = s.plainKey(mover) + uint64(s.spent)
+	if s.ko == board.Pass {
+		return key, board.Pass
 	}
-	if s.ko != board.Pass {
-		if s.metKo = true; mover != s.master || s.spent == koThreats {
-			return key ^ koKeys[s.ko], s.ko
-		}
+	if key ^= koKeys[s.ko]; mover == s.master && s.spent < koThreats {
+		return key, board.Pass
 	}
-	return key, board.Pass
+	return key, s.ko
 }
 
 // judge returns 0 if the feat is done, refuted if it is out of reach, and otherwise open.

@@ -77,12 +77,17 @@ func isClear(ctx context.Context, e *engine.Engine, p puzzle.Puzzle) (bool, erro
 		if !verdict.Right && len(verdict.Line) == 0 {
 			return false, nil // there would be nothing to show
 		}
-		after, err := glance(ctx, e, &p.Board, p.Color, append([]board.Point{try}, verdict.Line[:min(1, len(verdict.Line))]...)...)
+		after, err := glance(ctx, e, &p.Board, p.Color, withReply(try, verdict)...)
 		if err != nil || !agrees(p, verdict.Right, after.share(p.Target, p.Color)) {
 			return false, err
 		}
 	}
 	return true, nil
+}
+
+// withReply returns a try and, if there is one, the opponent's reply.
+func withReply(try board.Point, verdict tactics.Verdict) []board.Point {
+	return append([]board.Point{try}, verdict.Line[:min(1, len(verdict.Line))]...)
 }
 
 // agrees reports whether the solver's share of the target bears out a verdict.

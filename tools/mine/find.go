@@ -17,6 +17,12 @@ import (
 const (
 	// firstMove skips the opening, which holds no fights.
 	firstMove = 12
+	// atariSpacing thins out targets in atari, which would otherwise take most of the time.
+	atariSpacing = 3
+	// deepEnough is the length at which a fight is searched for no deeper puzzle.
+	deepEnough = 3
+	// minGroup is the fewest stones in the main chain of a group that is to live or die.
+	minGroup = 4
 	// minSwing is how much of a chain's ownership, out of 2, must hang on who
 	// moves first before a chase is worth reading.
 	minSwing = 0.6
@@ -73,18 +79,18 @@ func findInGame(ctx context.Context, e *engine.Engine, g *game.Game) (found []pu
 		}
 		for _, problem := range problems {
 			key := fmt.Sprint(problem.Goal, problem.Target, surroundings(problem).Hash())
-			if tried[key] {
+			if tried[key] || n%atariSpacing != 0 && isAtari(problem) || isCluttered(problem) {
 				continue
 			}
 			tried[key] = true
-			p, err := puzzle.Prove(problem)
-			if err != nil {
+			twin := slices.IndexFunc(found, func(q puzzle.Puzzle) bool {
+				return q.Goal == problem.Goal && !q.Target.Intersect(problem.Target).IsZero()
+			})
+			if twin >= 0 && (found[twin].Moves >= deepEnough || isAtari(problem)) {
 				continue
 			}
-			twin := slices.IndexFunc(found, func(q puzzle.Puzzle) bool {
-				return q.Goal == p.Goal && !q.Target.Intersect(p.Target).IsZero()
-			})
-			if twin >= 0 && found[twin].Moves >= p.Moves {
+			p, err := puzzle.Prove(problem)
+			if err != nil || twin >= 0 && found[twin].Moves >= p.Moves {
 				continue
 			}
 			if ok, err := isClear(ctx, e, p); err != nil {
@@ -97,6 +103,19 @@ func findInGame(ctx context.Context, e *engine.Engine, g *game.Game) (found []pu
 		}
 	}
 	return found, nil
+}
+
+func isAtari(p tactics.Problem) bool { return p.Board.CountLiberties(p.Target.First(), 2) == 1 }
+
+// isCluttered reports whether an atari away from the target would draw the eye.
+func isCluttered(p tactics.Problem) bool {
+	fight := p.Target.Union(tactics.Touching(&p.Board, p.Target))
+	for stones, liberties := range p.Board.Chains() {
+		if liberties.Len() == 1 && stones.Len() > 1 && stones.Intersect(fight).IsZero() {
+			return true
+		}
+	}
+	return false
 }
 
 // surroundings returns the board with only the stones within two steps of the target.
@@ -130,11 +149,15 @@ func candidates(ctx context.Context, e *engine.Engine, b *board.Board) (problems
 	for stones, liberties := range b.Chains() {
 		for _, color := range []board.Color{board.Black, board.White} {
 			for _, p := range tactics.Pose(b, color, stones.First()) {
-				if p.Goal == tactics.Kill || p.Goal == tactics.Live || swing(stones) >= minSwing {
+				switch aboutLife := p.Goal == tactics.Kill || p.Goal == tactics.Live; {
+				case aboutLife && stones.Len() >= minGroup && liberties.Len() > 1:
+					problems = append(append(problems, p), threats(p)...)
+				case !aboutLife && swing(stones) >= minSwing:
 					problems = append(problems, p)
 				}
 			}
 		}
+		problems = append(problems, snapbacks(b, stones.First())...)
 		if liberties.Len() != 2 {
 			continue
 		}

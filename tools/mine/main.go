@@ -15,8 +15,10 @@ import (
 )
 
 type cli struct {
-	Play playCmd `cmd:"" help:"Play 9×9 games between levels 1 to 3, and write them as SGF."`
-	Find findCmd `cmd:"" help:"Prove the puzzles in games, and write one on each line."`
+	Play   playCmd   `cmd:"" help:"Play 9×9 games between levels 1 to 3, and write them as SGF."`
+	Find   findCmd   `cmd:"" help:"Prove the puzzles in games, and write one on each line."`
+	Choose chooseCmd `cmd:"" help:"Drop duplicates, spread the rest over the themes, and rate them."`
+	Check  checkCmd  `cmd:"" help:"Compare a sample of puzzles with KataGo."`
 }
 
 func main() {

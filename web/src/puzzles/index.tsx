@@ -1,8 +1,10 @@
+// The puzzles. Solver.tsx sets one after another, with the lessons' TaskPlayer.
 import "./puzzles.css";
 import type { JSX } from "preact";
-import { t } from "../strings";
-import { Problem } from "../ui";
+import { Overview } from "./Overview";
+import { Solver } from "./Solver";
 
-export function Puzzles(_props: { path: string[] }): JSX.Element {
-  return <Problem title={t("app.notFound")} />;
+/** "#/puzzles" shows the progress; "#/puzzles/mixed" sets puzzles of every theme, and "#/puzzles/net" those of one. */
+export function Puzzles({ path: [theme] }: { path: string[] }): JSX.Element {
+  return theme ? <Solver key={theme} theme={theme === "mixed" ? "" : theme} /> : <Overview />;
 }

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"slices"
+
+	"tengen/board"
+	"tengen/internal/tactics"
+)
+
+// Even weak players seldom leave a group unsettled or a snapback on the board.
+// This file finds those that lie one move off the game.
+
+// maxThreatSpace is the most free points in an enclosure whose threats are all tried.
+const maxThreatSpace = 8
+
+// threats returns the problem again after each move that the opponent could
+// make in its enclosure, for the solver to answer.
+func threats(p tactics.Problem) (problems []tactics.Problem) {
+	space := tactics.Enclosure(&p.Board, p.Target)
+	if space.Len() > maxThreatSpace {
+		return nil
+	}
+	for point := range space.All() {
+		b, ok := quietMove(&p.Board, board.Move{Color: p.Color.Opponent(), Point: point})
+		if !ok {
+			continue
+		}
+		problems = append(problems, slices.DeleteFunc(tactics.Pose(b, p.Color, p.Target.First()), func(q tactics.Problem) bool {
+			return q.Goal != p.Goal
+		})...)
+	}
+	return problems
+}
+
+// snapbacks returns the problems of taking a chain in a snapback, now or after
+// either side has played on one of its liberties.
+func snapbacks(b *board.Board, stone board.Point) (problems []tactics.Problem) {
+	owner := b.At(stone)
+	_, liberties := b.Chain(stone)
+	if liberties.Len() > 3 {
+		return nil
+	}
+	boards := []*board.Board{b}
+	for point := range liberties.All() {
+		for _, color := range []board.Color{board.Black, board.White} {
+			if next, ok := quietMove(b, board.Move{Color: color, Point: point}); ok {
+				boards = append(boards, next)
+			}
+		}
+	}
+	for _, b := range boards {
+		if chain, liberties := b.Chain(stone); liberties.Len() == 2 && hasSnapback(b, stone, liberties.Points()) {
+			problems = append(problems, tactics.Chase(b, owner.Opponent(), tactics.Capture, chain))
+		}
+	}
+	return problems
+}
+
+// hasSnapback reports whether a stone thrown in on one of a chain's two
+// liberties can be taken only by leaving the chain in atari.
+func hasSnapback(b *board.Board, stone board.Point, liberties []board.Point) bool {
+	owner := b.At(stone)
+	for i, bait := range liberties {
+		next := *b
+		_, _ = next.Play(board.Move{Color: owner.Opponent(), Point: bait}) // the point is free
+		taken, _ := next.Play(board.Move{Color: owner, Point: liberties[1-i]})
+		if taken == board.SetOf(bait) && next.CountLiberties(stone, 2) == 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// quietMove returns the board after a move, if that captures nothing and is no self-atari.
+func quietMove(b *board.Board, m board.Move) (*board.Board, bool) {
+	next := *b
+	removed, err := next.Play(m)
+	return &next, err == nil && removed.IsZero() && next.CountLiberties(m.Point, 2) == 2
+}
