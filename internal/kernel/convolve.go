@@ -1,6 +1,9 @@
 package kernel
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Mode says what becomes of the former contents of a result.
 type Mode bool
@@ -59,54 +62,63 @@ func (w *Workspace) prepareFloats(src []float32, n Norm, c *Conv, rows int) {
 // returns what 1 is worth. They are rounded before they are spread, which is
 // then exact, so that Winograd's method does not magnify the errors.
 func (w *Workspace) prepareInts(src []float32, n Norm, c *Conv, rows int) (unit float32) {
+	gained := Grow(&w.gained, c.in)
 	if n.Activation == Mish {
 		activated := Grow(&w.activated, c.in*w.points*Lanes)
 		w.Activate(activated, src, n)
-		src, n = activated, Norm{}
+		src = activated
 	}
-	low, high := w.extent(src, &n, c)
+	for b := range gained {
+		gained[b].setGained(&n, b, at(c.gains, b))
+	}
+	low, high := w.extent(src, gained)
 	unit = max(high/pointLevels, tiny)
 	if c.isWinograd() {
 		unit = max((highGain*high+lowGain*low)/(math.MaxInt16-highGain-lowGain), tiny)
 	}
 	dst, plane := Grow(&w.ints.rows, c.in*rows*Lanes), w.ints.plane
-	for b := range c.in {
-		w.setGained(&n, c, b, 1/unit)
+	for b := range gained {
+		a := &gained[b]
+		a.multiplyBy(1 / unit)
 		if c.isWinograd() {
-			w.set.quantize(plane[(w.pitch+1)*Lanes:], w.block(src, b), &w.affine, w.width, w.height, w.pitch)
+			w.set.quantize(plane[(w.pitch+1)*Lanes:], w.block(src, b), a, w.width, w.height, w.pitch)
 			w.set.spreadInt(dst[b*rows*Lanes:], plane, w.tiles, w.pitch, w.stride)
 		} else {
-			w.set.quantize(dst[b*rows*Lanes:], w.block(src, b), &w.affine, w.points, 1, w.points)
+			w.set.quantize(dst[b*rows*Lanes:], w.block(src, b), a, w.points, 1, w.points)
 		}
 	}
 	return unit
 }
 
-// extent returns how far the activations, times their gains, reach to either
-// side of zero: the shorter way first.
-func (w *Workspace) extent(src []float32, n *Norm, c *Conv) (low, high float32) {
-	for b := range c.in {
-		w.setGained(n, c, b, 1)
-		s, a := w.Summarize(src, b), &w.affine
-		for lane := range Lanes {
-			x, y := s.Min[lane]*a.scale[lane]+a.bias[lane], s.Max[lane]*a.scale[lane]+a.bias[lane]
-			low, high = max(low, -max(min(x, y), a.floor)), max(high, x, y)
-		}
+// setGained makes a what is left to do of block b of n, followed by the gains.
+// Mish has been applied already.
+func (a *affine) setGained(n *Norm, b int, gains *[Lanes]float32) {
+	if a.floor = n.floor(); n.Activation == Mish {
+		a.scale, a.bias = *gains, [Lanes]float32{}
+		return
 	}
-	return min(low, high), max(low, high)
+	scale, bias := at(n.Scale, b), at(n.Bias, b)
+	for lane, gain := range gains {
+		a.scale[lane], a.bias[lane] = scale[lane]*gain, bias[lane]*gain
+	}
 }
 
-// setGained makes w.affine block b of n, times c's gains and factor. A Norm
-// without scales changes nothing.
-func (w *Workspace) setGained(n *Norm, c *Conv, b int, factor float32) {
-	a := &w.affine
-	a.floor = n.floor()
-	for lane, gain := range at(c.gains, b) {
-		a.scale[lane], a.bias[lane] = gain*factor, 0
-		if n.Scale != nil {
-			a.scale[lane], a.bias[lane] = n.Scale[b*Lanes+lane]*gain*factor, n.Bias[b*Lanes+lane]*gain*factor
-		}
+func (a *affine) multiplyBy(factor float32) {
+	for lane := range Lanes {
+		a.scale[lane] *= factor
+		a.bias[lane] *= factor
 	}
+}
+
+// extent returns how far the activations reach to either side of zero, the
+// shorter way first.
+func (w *Workspace) extent(src []float32, affines []affine) (low, high float32) {
+	w.bounds = bounds{}
+	for b := range affines {
+		w.set.widen(&w.bounds, w.block(src, b), &affines[b])
+	}
+	low, high = -max(slices.Min(w.bounds.min[:]), affines[0].floor), slices.Max(w.bounds.max[:])
+	return min(low, high), max(low, high)
 }
 
 var oneRow = appendJobs(nil, 0, 1, 0, 0)

@@ -32,6 +32,7 @@ type Set struct {
 	collect   func(dst, products []float32, tiles []tile, pitch, stride int, add bool)
 
 	// The integer routines are nil where they would be no faster.
+	widen       func(dst *bounds, src []float32, a *affine)
 	quantize    func(dst []int16, src []float32, a *affine, width, height, pitch int)
 	spreadInt   func(dst, plane []int16, tiles []tile, pitch, stride int)
 	multiplyInt func(dst []float32, src, weights []int16, jobs []job, blocks, stride int, add bool, scales []float32, unit float32)
@@ -54,7 +55,12 @@ type affine struct {
 	floor       float32
 }
 
+// bounds is a range for each lane.
+type bounds struct {
+	min, max [Lanes]float32
+}
+
 // Summary describes each channel of a block over the whole board.
 type Summary struct {
-	Min, Max, Sum [Lanes]float32
+	Max, Sum [Lanes]float32
 }

@@ -15,6 +15,7 @@ var plain = Set{
 	spread:      spread[float32],
 	multiply:    multiply,
 	collect:     collect,
+	widen:       widen,
 	quantize:    quantize,
 	spreadInt:   spread[int16],
 	multiplyInt: multiplyInt,
@@ -31,6 +32,16 @@ func activate(dst, src []float32, a *affine, width, height, pitch int) {
 			for c, v := range at(src, y*width+x) {
 				out[c] = max(v*a.scale[c]+a.bias[c], a.floor)
 			}
+		}
+	}
+}
+
+// widen extends dst to hold one block after a's scale and bias.
+func widen(dst *bounds, src []float32, a *affine) {
+	for i := range len(src) / Lanes {
+		for c, v := range at(src, i) {
+			v = v*a.scale[c] + a.bias[c]
+			dst.min[c], dst.max[c] = min(dst.min[c], v), max(dst.max[c], v)
 		}
 	}
 }
@@ -61,10 +72,10 @@ func mish(x []float32) {
 
 // summarize describes one block.
 func summarize(dst *Summary, src []float32) {
-	*dst = Summary{Min: *at(src, 0), Max: *at(src, 0)}
+	*dst = Summary{Max: *at(src, 0)}
 	for i := range len(src) / Lanes {
 		for c, v := range at(src, i) {
-			dst.Min[c], dst.Max[c] = min(dst.Min[c], v), max(dst.Max[c], v)
+			dst.Max[c] = max(dst.Max[c], v)
 			dst.Sum[c] += v
 		}
 	}

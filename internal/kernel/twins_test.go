@@ -47,10 +47,10 @@ func TestFloatRoutinesMatchTheirTwins(t *testing.T) {
 		rows := terms * p.stride
 		spreadOut := normals(r, rows*Lanes)
 		compare(t, "activate", plane, near, func(s *Set, dst []float32) { s.activate(dst, block, a, p.width, p.height, p.pitch) })
-		compare(t, "summarize", make([]float32, 3*Lanes), near, func(s *Set, dst []float32) {
+		compare(t, "summarize", make([]float32, 2*Lanes), near, func(s *Set, dst []float32) {
 			var summary Summary
 			s.summarize(&summary, block)
-			copy(dst, slices.Concat(summary.Min[:], summary.Max[:], summary.Sum[:]))
+			copy(dst, slices.Concat(summary.Max[:], summary.Sum[:]))
 		})
 		var list []int32
 		for i := range p.points {
@@ -80,6 +80,11 @@ func TestIntegerRoutinesMatchTheirTwins(t *testing.T) {
 			a.scale[i] = float32(int(1) << r.IntN(10)) // so that FMA rounds as two steps do
 		}
 		rows := terms * p.stride
+		compare(t, "widen", normals(r, 2*Lanes), 0, func(s *Set, dst []float32) {
+			b := bounds{*at(dst, 0), *at(dst, 1)}
+			s.widen(&b, block, a)
+			*at(dst, 0), *at(dst, 1) = b.min, b.max
+		})
 		compare(t, "quantize", plane, 0, func(s *Set, dst []int16) { s.quantize(dst, block, a, p.width, p.height, p.pitch) })
 		compare(t, "spreadInt", integers(r, rows*Lanes, 9), 0, func(s *Set, dst []int16) { s.spreadInt(dst, plane, p.tiles, p.pitch, p.stride) })
 		src, weights, scales := integers(r, blocks*rows*Lanes, math.MaxInt16), integers(r, terms*blocks*Lanes*Lanes, 1000), normals(r, terms*Lanes)

@@ -12,6 +12,7 @@ func vector() *Set {
 }
 
 func withIntegers(s *Set) *Set {
+	s.widen = func(dst *bounds, src []float32, a *affine) { widenVector(dst, &at(src, 0)[0], a, len(src)/Lanes) }
 	s.quantize = func(dst []int16, src []float32, a *affine, width, height, pitch int) {
 		_, _ = at(dst, (height-1)*pitch+width-1), at(src, height*width-1)
 		quantizeVector(&dst[0], &src[0], a, width, height, pitch-width)
@@ -27,6 +28,9 @@ func withIntegers(s *Set) *Set {
 	}
 	return s
 }
+
+//go:noescape
+func widenVector(dst *bounds, src *float32, a *affine, points int)
 
 //go:noescape
 func quantizeVector(dst *int16, src *float32, a *affine, width, height, gap int)

@@ -138,21 +138,17 @@ TEXT ·summarizeVector(SB), $0-24
 	MOVQ    src+8(FP), BX
 	VMOVUPS (BX), Y0
 	VMOVUPS 32(BX), Y1
-	VMOVUPS (BX), Y2
-	VMOVUPS 32(BX), Y3
-	VPXOR   Y4, Y4, Y4
-	VPXOR   Y5, Y5, Y5
+	VPXOR   Y2, Y2, Y2
+	VPXOR   Y3, Y3, Y3
 	MOVQ    points+16(FP), CX
 
 loop1:
-	VMOVUPS (BX), Y6
-	VMOVUPS 32(BX), Y7
-	VMINPS  Y6, Y0, Y0
-	VMAXPS  Y6, Y2, Y2
-	VADDPS  Y6, Y4, Y4
-	VMINPS  Y7, Y1, Y1
-	VMAXPS  Y7, Y3, Y3
-	VADDPS  Y7, Y5, Y5
+	VMOVUPS (BX), Y4
+	VMOVUPS 32(BX), Y5
+	VMAXPS  Y4, Y0, Y0
+	VADDPS  Y4, Y2, Y2
+	VMAXPS  Y5, Y1, Y1
+	VADDPS  Y5, Y3, Y3
 	ADDQ    $+64, BX
 	DECQ    CX
 	JNE     loop1
@@ -160,8 +156,6 @@ loop1:
 	VMOVUPS Y1, 32(AX)
 	VMOVUPS Y2, 64(AX)
 	VMOVUPS Y3, 96(AX)
-	VMOVUPS Y4, 128(AX)
-	VMOVUPS Y5, 160(AX)
 	VZEROUPPER
 	RET
 
@@ -3592,6 +3586,57 @@ GLOBL constant17<>(SB), RODATA|NOPTR, $4
 
 DATA constant18<>+0(SB)/4, $0x41000000
 GLOBL constant18<>(SB), RODATA|NOPTR, $4
+
+// func widenVector(dst uintptr, src uintptr, a uintptr, points uintptr)
+// Requires: AVX, FMA3
+TEXT ·widenVector(SB), $0-32
+	MOVQ    dst+0(FP), AX
+	MOVQ    src+8(FP), BX
+	MOVQ    a+16(FP), CX
+	VMOVUPS (BX), Y0
+	VMOVUPS 32(BX), Y1
+	VMOVUPS (BX), Y2
+	VMOVUPS 32(BX), Y3
+	MOVQ    points+24(FP), DX
+
+loop1:
+	VMOVUPS     (BX), Y4
+	VMOVUPS     32(BX), Y5
+	VMINPS      Y4, Y0, Y0
+	VMAXPS      Y4, Y2, Y2
+	VMINPS      Y5, Y1, Y1
+	VMAXPS      Y5, Y3, Y3
+	ADDQ        $+64, BX
+	DECQ        DX
+	JNE         loop1
+	VMOVUPS     (CX), Y6
+	VMOVUPS     32(CX), Y7
+	VMOVUPS     (AX), Y8
+	VMOVUPS     32(AX), Y9
+	VMOVUPS     64(AX), Y10
+	VMOVUPS     96(AX), Y11
+	VMOVUPS     64(CX), Y12
+	VFMADD231PS Y6, Y0, Y12
+	VMINPS      Y12, Y8, Y8
+	VMAXPS      Y12, Y10, Y10
+	VMOVUPS     96(CX), Y12
+	VFMADD231PS Y7, Y1, Y12
+	VMINPS      Y12, Y9, Y9
+	VMAXPS      Y12, Y11, Y11
+	VMOVUPS     64(CX), Y12
+	VFMADD231PS Y6, Y2, Y12
+	VMINPS      Y12, Y8, Y8
+	VMAXPS      Y12, Y10, Y10
+	VMOVUPS     96(CX), Y12
+	VFMADD231PS Y7, Y3, Y12
+	VMINPS      Y12, Y9, Y9
+	VMAXPS      Y12, Y11, Y11
+	VMOVUPS     Y8, (AX)
+	VMOVUPS     Y9, 32(AX)
+	VMOVUPS     Y10, 64(AX)
+	VMOVUPS     Y11, 96(AX)
+	VZEROUPPER
+	RET
 
 // func quantizeVector(dst uintptr, src uintptr, a uintptr, width uintptr, height uintptr, gap uintptr)
 // Requires: AVX, AVX2, FMA3

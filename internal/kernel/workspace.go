@@ -10,6 +10,8 @@ type Workspace struct {
 	*plan
 
 	affine    affine
+	gained    []affine // by block
+	bounds    bounds
 	summary   Summary
 	activated []float32 // a whole tensor
 	products  []float32 // of one output block

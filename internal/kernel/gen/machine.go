@@ -143,8 +143,8 @@ func (f *function) loadPoint(src address) []vector {
 	return halves
 }
 
-func (f *function) storePoint(dst address, halves []vector) {
-	for i, v := range halves {
+func (f *function) storeAll(dst address, vectors []vector) {
+	for i, v := range vectors {
 		f.Store(dst.base.at(dst.offset+i*vectorSize), v)
 	}
 }

@@ -42,6 +42,7 @@ func floatRoutines(m machine) {
 }
 
 func integerRoutines(m integerMachine) {
+	widen(m)
 	quantize(m)
 	spreadInts(m)
 	multiplyInts(m)

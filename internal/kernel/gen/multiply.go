@@ -114,7 +114,7 @@ func multiply(f *function, p product) {
 				f.Add(sum, sum, spare)
 			}
 		})
-		f.storePoint(dst.at(0), sums)
+		f.storeAll(dst.at(0), sums)
 	}
 
 	f.loop(f.arg("count"), func() {

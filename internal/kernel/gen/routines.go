@@ -26,7 +26,7 @@ func affine(m machine, name string, size int, store func(f *function, dst addres
 	f.End()
 }
 
-func activate(m machine) { affine(m, "activateVector", floatPoint, (*function).storePoint) }
+func activate(m machine) { affine(m, "activateVector", floatPoint, (*function).storeAll) }
 
 func quantize(m integerMachine) {
 	affine(m, "quantizeVector", intPoint, func(f *function, dst address, point []vector) {
@@ -79,18 +79,40 @@ func mish(m machine) {
 func summarize(m machine) {
 	f := begin(m, "summarizeVector", "dst", "src", "points")
 	dst, src := f.arg("dst"), f.arg("src")
-	least, most, sum := f.loadPoint(src.at(0)), f.loadPoint(src.at(0)), []vector{f.constant(0), f.constant(0)}
+	most, sum := f.loadPoint(src.at(0)), []vector{f.constant(0), f.constant(0)}
 	f.loop(f.arg("points"), func() {
 		for i, x := range f.loadPoint(src.at(0)) {
-			f.Min(least[i], least[i], x)
 			f.Max(most[i], most[i], x)
 			f.Add(sum[i], sum[i], x)
 		}
 		f.AdvanceBy(src, floatPoint)
 	})
-	for i, result := range [][]vector{least, most, sum} {
-		f.storePoint(dst.at(i*floatPoint), result)
+	f.storeAll(dst.at(0), append(most, sum...))
+	f.End()
+}
+
+// widen applies the scale and bias only to each channel's two extremes.
+func widen(m machine) {
+	f := begin(m, "widenVector", "dst", "src", "a", "points")
+	dst, src, a := f.arg("dst"), f.arg("src"), f.arg("a")
+	least, most := f.loadPoint(src.at(0)), f.loadPoint(src.at(0))
+	f.loop(f.arg("points"), func() {
+		for i, x := range f.loadPoint(src.at(0)) {
+			f.Min(least[i], least[i], x)
+			f.Max(most[i], most[i], x)
+		}
+		f.AdvanceBy(src, floatPoint)
+	})
+	scale, low, high, y := f.loadPoint(a.at(0)), f.loadPoint(dst.at(0)), f.loadPoint(dst.at(floatPoint)), f.vector()
+	for _, extremes := range [][]vector{least, most} {
+		for i, x := range extremes {
+			f.Load(y, a.at(floatPoint+i*vectorSize))
+			f.MulAdd(y, x, scale[i])
+			f.Min(low[i], low[i], y)
+			f.Max(high[i], high[i], y)
+		}
 	}
+	f.storeAll(dst.at(0), append(low, high...))
 	f.End()
 }
 
@@ -115,7 +137,7 @@ func sumRows(m machine) {
 				}
 			})
 		})
-		f.storePoint(dst.at(0), sum)
+		f.storeAll(dst.at(0), sum)
 		f.AdvanceBy(dst, floatPoint)
 	})
 	f.End()

@@ -30,6 +30,22 @@ const (
 	otherArea    = 1 << 19
 )
 
+// DensePlanes are the planes that are set at many points. The others mark a few.
+const DensePlanes = onBoard | ownStone | otherStone | 7*oneLiberty | ownArea | otherArea
+
+// DenseStates returns every value that DensePlanes can have at a point.
+func DenseStates() (states []uint32) {
+	for _, area := range []uint32{0, ownArea, otherArea} {
+		states = append(states, onBoard|area)
+		for _, stone := range []uint32{ownStone, otherStone} {
+			for _, liberties := range []uint32{0, oneLiberty, oneLiberty << 1, oneLiberty << 2} {
+				states = append(states, onBoard|area|stone|liberties)
+			}
+		}
+	}
+	return states
+}
+
 // The globals, as indices.
 const (
 	lastMovePassed   = 0 // then the four before it
