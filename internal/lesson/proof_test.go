@@ -71,6 +71,8 @@ func proveAnswers(s *Step) error {
 			return fmt.Errorf("%s is too much to read", s.stones.Vertex(a.last()))
 		case r.Verdict == Wrong && r.Note.Code == "" && s.Text.Wrong == "":
 			return fmt.Errorf("nothing explains why %v is wrong", a)
+		case r.Verdict == Wrong && isFight(s) && len(r.Line) < 2:
+			return fmt.Errorf("%s is wrong, yet White needs no answer to it: the depth or the region is too small", s.stones.Vertex(a.last()))
 		case s.Input() == Choose && (r.Verdict == Right) != (a.Choice == s.RightChoice):
 			return fmt.Errorf("the answer is given as %q, but %q is %s", s.RightChoice, a.Choice, r.Verdict)
 		case r.Verdict != Wrong && len(a.Moves) == 1 && a.last() != board.Pass:

@@ -33,7 +33,7 @@ steps:
     right: The corner is a dead end.
   connect-and-die:
     say: >-
-      If you put the marked stone in atari, White can connect. But count the liberties that
-      the joined group would have. Capture the stone, or more.
-    hint: Give atari from the outside.
+      The marked stone could connect to either side. One of those groups is safe, and the
+      other is short of liberties. Capture the stone, or more.
+    hint: Cut it off from the safe side, and count what happens if it connects the other way.
     right: Connecting only made the catch bigger. Players call this “connect and die”.
