@@ -37,7 +37,7 @@ func (s *Step) newEndgame() (*endgame, error) {
 	fenced := *s.start.Board()
 	region := s.region.Union(s.answers)
 	if region.IsZero() || region.Len() > maxEndgameRegion {
-		return nil, errors.New("draw a region of one to eight points, with * and !")
+		return nil, errors.New("the signs * and ! must mark a region of one to eight points")
 	}
 	for p := range region.All() {
 		for _, n := range p.Neighbors() {

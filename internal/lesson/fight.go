@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"tengen/board"
 	"tengen/internal/tactics"
 )
@@ -130,7 +132,9 @@ func demonstrate(p tactics.Problem) (tactics.Outcome, []board.Move, error) {
 	return reading.Best, line, nil
 }
 
+// longestTry tries the target's liberties. Among equals it takes the stone with the most room.
 func longestTry(p tactics.Problem, reading tactics.Reading) (longest []board.Point) {
+	var best []int
 	stones := p.Target
 	if p.Goal == tactics.Race {
 		stones = stones.Intersect(p.Board.Stones(p.Color.Opponent()))
@@ -139,8 +143,11 @@ func longestTry(p tactics.Problem, reading tactics.Reading) (longest []board.Poi
 		if reading.Moves[first] != tactics.Fails {
 			continue
 		}
-		if verdict, err := tactics.Answer(p, first); err == nil && len(verdict.Line) >= len(longest) {
-			longest = append([]board.Point{first}, verdict.Line...)
+		verdict, err := tactics.Answer(p, first)
+		after := p.Board
+		after.Set(first, p.Color)
+		if merits := []int{len(verdict.Line), after.CountLiberties(first, 4)}; err == nil && slices.Compare(merits, best) > 0 {
+			longest, best = append([]board.Point{first}, verdict.Line...), merits
 		}
 	}
 	return longest

@@ -93,7 +93,7 @@ func (c Course) Step(lessonID, stepID string) *Step {
 
 // Cover returns the step whose position stands for the lesson in a list.
 func (l *Lesson) Cover() *Step {
-	return l.Steps[max(0, slices.IndexFunc(l.Steps, func(s *Step) bool { return s.plan.Cover }))]
+	return l.Steps[max(0, slices.IndexFunc(l.Steps, func(s *Step) bool { return s.Cover }))]
 }
 
 // Start returns a game of the caller's own, in which the step's history has been played.
