@@ -49,8 +49,8 @@ func Read(r io.Reader) (*Network, error) {
 // is checked against the number of channels that reach it.
 type parser struct {
 	scanner
-	net    *Network
-	blocks int // read so far
+	net             *Network
+	blocks, weights int // read so far
 }
 
 // anyChannels stands for a number that a layer is free to choose.
@@ -221,17 +221,24 @@ func (p *parser) filter(in, out, maxSize int) kernel.Filter {
 	if p.integer() != 1 || p.integer() != 1 {
 		p.unsupported("dilated convolutions")
 	}
+	return p.withWeights(f)
+}
+
+// withWeights counts weights as they will be held, in whole blocks.
+func (p *parser) withWeights(f kernel.Filter) kernel.Filter {
+	p.weights += f.Size * f.Size * kernel.Blocks(f.In) * kernel.Blocks(f.Out) * kernel.Lanes * kernel.Lanes
+	if p.weights > maxWeights {
+		p.unsupported("over %d million weights", maxWeights/1_000_000)
+	}
 	if p.err == nil {
-		f.Weights = p.floats(width * height * f.In * f.Out)
+		f.Weights = p.floats(f.Size * f.Size * f.In * f.Out)
 	}
 	return f
 }
 
 func (p *parser) matrix(in, out int) kernel.Filter {
 	p.skip(1)
-	f := kernel.Filter{Size: 1, In: p.channels(in), Out: p.channels(out)}
-	f.Weights = p.floats(f.In * f.Out)
-	return f
+	return p.withWeights(kernel.Filter{Size: 1, In: p.channels(in), Out: p.channels(out)})
 }
 
 // dense reads a matrix and a bias, and returns their width too.

@@ -1,6 +1,7 @@
 package network
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
@@ -218,6 +219,13 @@ func TestRefusesEndlessNesting(t *testing.T) {
 	}
 	if _, err := Read(io.MultiReader(bytes.NewReader(start), &w)); err == nil || !strings.Contains(err.Error(), "nested over") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestRefusesTooManyWeightsBeforeReadingThem(t *testing.T) {
+	p := parser{scanner: scanner{in: bufio.NewReader(strings.NewReader("conv 3 3 2048 2048 1 1\n"))}, weights: maxWeights - 1e6}
+	if p.filter(anyChannels, anyChannels, 3); p.err == nil || !strings.Contains(p.err.Error(), "over 400 million weights") {
+		t.Errorf("got %v", p.err)
 	}
 }
 

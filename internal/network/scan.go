@@ -29,9 +29,8 @@ var (
 // returns zero values, so that a caller needs to check only before it relies
 // on a size.
 type scanner struct {
-	in      *bufio.Reader
-	err     error
-	weights int // read so far
+	in  *bufio.Reader
+	err error
 }
 
 func (s *scanner) fail(err error) {
@@ -45,7 +44,7 @@ func (s *scanner) damaged(format string, args ...any) {
 }
 
 func (s *scanner) unsupported(what string, args ...any) {
-	s.fail(fmt.Errorf("Tengen cannot run a network with %s: choose another network", fmt.Sprintf(what, args...))) //nolint:staticcheck // a name
+	s.fail(fmt.Errorf("cannot run a network with %s: choose another network", fmt.Sprintf(what, args...)))
 }
 
 func (s *scanner) failedRead(err error) {
@@ -123,9 +122,6 @@ func (s *scanner) parseFloat(word string) float32 {
 // floats reads an array, binary or in words. It takes memory only as the
 // numbers arrive, whatever the file promises.
 func (s *scanner) floats(n int) (array []float32) {
-	if s.weights += n; s.weights > maxWeights {
-		s.unsupported("over %d million weights", maxWeights/1_000_000)
-	}
 	if first := s.word(); first != binaryMark {
 		for array = append(array, s.parseFloat(first)); len(array) < n && s.err == nil; {
 			array = append(array, s.float())

@@ -54,13 +54,14 @@ func (c *chains) stonesOf(number int) []board.Point {
 	return c.stones[c.list[number].first:c.list[number].end]
 }
 
-// wouldLive reports whether a stone on the free point p would have a liberty.
-func (c *chains) wouldLive(b *board.Board, p board.Point, color board.Color) bool {
+// barredAsSuicide reports whether a stone on the free point p would have no
+// liberty, unless it joins others and such a suicide is allowed.
+func (c *chains) barredAsSuicide(b *board.Board, p board.Point, color board.Color, allowed bool) bool {
 	for _, n := range p.Neighbors() {
 		at, inAtari := b.At(n), c.libertiesAt(n) == 1
-		if at == board.Empty || at == color && !inAtari || at == color.Opponent() && inAtari {
-			return true
+		if at == board.Empty || at == color && (allowed || !inAtari) || at == color.Opponent() && inAtari {
+			return false
 		}
 	}
-	return false
+	return true
 }

@@ -93,7 +93,7 @@ func (e *Encoder) Encode(dst *Position, g *game.Game, mover board.Color, history
 			stoneBalance += forMover(c, board.Black, 1, -1)
 		} else if g.Legal(board.Move{Color: mover, Point: p}) {
 			dst.Legal.Add(p)
-		} else if e.chains.wouldLive(b, p, mover) {
+		} else if !e.chains.barredAsSuicide(b, p, mover, rules.Suicide) {
 			bits |= koBan
 		}
 		planes[b.Index(p)] = bits

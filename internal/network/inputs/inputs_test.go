@@ -118,6 +118,15 @@ func TestKoIsBannedButSuicideIsOnlyIllegal(t *testing.T) {
 	}
 }
 
+func TestASuicideThatRepeatsIsBanned(t *testing.T) {
+	g := start(t, `
+		. . O .
+		O O O .`, game.Rules{Suicide: true}, "aa", "pass")
+	if got := plane(g, board.Black, koBan); got != "ba" {
+		t.Errorf("banned: %q", got)
+	}
+}
+
 func TestHistory(t *testing.T) {
 	const anyMove = lastMove<<MaxHistory - lastMove
 	for name, c := range map[string]struct {
