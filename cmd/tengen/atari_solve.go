@@ -114,7 +114,7 @@ func (c *atariSolveCmd) print(s atari.Solution, took time.Duration) {
 }
 
 func solutionJSON(s atari.Solution, took time.Duration) map[string]any {
-	answer := map[string]any{"winner": s.Winner.String(), "positions": s.Positions, "seconds": took.Round(time.Millisecond).Seconds()}
+	answer := map[string]any{"winner": s.Winner.String(), "positions": s.Positions, "seconds": float64(took.Milliseconds()) / 1000}
 	if s.Move != board.Pass {
 		answer["move"] = []int{s.Move.X(), s.Move.Y()}
 	}

@@ -108,3 +108,11 @@ func (s cells) flood(within cells) cells {
 		s.even = even
 	}
 }
+
+// parts counts the connected parts of within that hold a cell of s.
+func (s cells) parts(within cells) (n int) {
+	for ; s.any(); n++ {
+		s = s.minus(s.one().flood(within))
+	}
+	return n
+}

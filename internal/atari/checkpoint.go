@@ -13,7 +13,7 @@ import (
 )
 
 // checkpointFormat changes whenever the meaning of a saved verdict does.
-const checkpointFormat = "tengen atari proof 1"
+const checkpointFormat = "tengen atari proof 2"
 
 // A checkpoint is a header and then jobs, in gob, in gzip, whose checksum keeps
 // a damaged file from proving anything. A job is a position that took much

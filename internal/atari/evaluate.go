@@ -1,25 +1,33 @@
 package atari
 
-// Scores are from the mover's view. A point of area is worth about areaValue.
+// Scores are from the mover's view. The values of features come from a logistic
+// fit to the winners of 7×7 games, scaled so that 60 is one unit of log odds.
 const (
-	areaValue    = 10
-	libertyValue = 6
-	captureValue = 150   // each stone, where the goal is more than one
+	areaValue    = 3
+	libertyValue = 14
+	// A group is chains that share liberties. A camp is groups that share an area too.
+	// Each camp must keep two cells free to the end, and a small one may be caught.
+	groupCost = 40
+	campCost  = 74
+
+	captureValue = 300   // each stone, where the goal is more than one
 	winScore     = 30000 // less the number of moves that the win takes
 	sureScore    = winScore - 1000
 )
 
-// weakness is what a chain with so many liberties costs its owner.
-var weakness = [...]int{0, 70, 36, 20, 12, 8, 5}
+// chainValue is the worth of a chain with so many liberties.
+var chainValue = [...]int{0, -45, -3, 11, 31, 39, 46}
 
 // survey sums up one side's chains.
 type survey struct {
-	atari    cells // the last liberties of chains
-	fatal    cells // those of them where a capture would end the game
-	short    cells // the stones of chains with two liberties
-	three    cells // and with three
-	chains   int
-	weakness int
+	atari  cells // the last liberties of chains
+	fatal  cells // those of them where a capture would end the game
+	short  cells // the stones of chains with two liberties
+	three  cells // and with three
+	reach  cells // all their liberties
+	links  cells // the liberties that two chains share
+	chains int
+	value  int // of the chains
 }
 
 // newSurvey surveys stones, of which the other side needs to capture so many.
@@ -29,7 +37,8 @@ func newSurvey(stones, empty cells, needs int8) (s survey) {
 		rest = rest.minus(chain)
 		liberties := chain.beside().and(empty)
 		n := liberties.count()
-		s.weakness += weakness[min(n, len(weakness)-1)]
+		s.value += chainValue[min(n, len(chainValue)-1)]
+		s.links, s.reach = s.links.or(s.reach.and(liberties)), s.reach.or(liberties)
 		s.chains++
 		switch n {
 		case 1:
@@ -57,14 +66,15 @@ func (p *position) areas() (ownArea, oppArea cells) {
 	return ownArea, oppArea
 }
 
-// weigh scores leads in area and in liberties, and the two sides' weaknesses.
-func weigh(area, liberties int, ours, theirs *survey) int {
-	return areaValue*area + libertyValue*liberties + theirs.weakness - ours.weakness
+// worth scores one side's stones, given their survey and their area.
+func (s *survey) worth(stones, area cells) int {
+	worth := s.value + libertyValue*s.reach.count() + areaValue*area.count()
+	linked := stones.or(s.links)
+	return worth - groupCost*stones.parts(linked) - campCost*stones.parts(linked.or(area))
 }
 
 // evaluate guesses the worth of a race without reading ahead.
 func (r *race) evaluate(ours, theirs *survey) int {
 	ownArea, oppArea := r.areas()
-	liberties := r.own.beside().and(r.empty).count() - r.opp.beside().and(r.empty).count()
-	return weigh(ownArea.count()-oppArea.count(), liberties, ours, theirs) + captureValue*int(r.oppNeeds-r.ownNeeds)
+	return ours.worth(r.own, ownArea) - theirs.worth(r.opp, oppArea) + captureValue*int(r.oppNeeds-r.ownNeeds)
 }

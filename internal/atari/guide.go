@@ -58,21 +58,21 @@ func roughExp(x float32) float32 {
 }
 
 func (g *guide) predict(p *position, ours, theirs *survey, pass *pass) float32 {
-	const scorePerValue, tempo = 400, 20
-	ownReach, oppReach := p.own.beside().and(p.empty), p.opp.beside().and(p.empty)
+	const scorePerValue, tempo = 500, 20
 	ownArea, oppArea := p.areas()
 	for i, s := range [...]cells{
 		ours.short, ours.three, p.own.minus(ours.short.or(ours.three)),
 		theirs.short, theirs.three, p.opp.minus(theirs.short.or(theirs.three)),
-		ownArea, oppArea, ownReach.and(oppReach),
+		ownArea, oppArea, ours.reach.and(theirs.reach),
 		p.empty.minus(p.opp.flood(p.opp.or(p.empty))), p.empty.minus(p.own.flood(p.own.or(p.empty))),
 	} {
 		pass.inputs[2*i], pass.inputs[2*i+1] = s.even, s.odd
 	}
-	area, liberties, free := ownArea.count()-oppArea.count(), ownReach.count()-oppReach.count(), p.empty.count()
+	area, liberties, free := ownArea.count()-oppArea.count(), ours.reach.count()-theirs.reach.count(), p.empty.count()
 	pass.inputs[inputWords-2] = oneOf(area+15, 32) | oneOf(liberties+7, 16)<<32 | oneOf(ours.chains, 8)<<48 | oneOf(theirs.chains, 8)<<56
 	pass.inputs[inputWords-1] = oneOf(free, 62) | oneOf(free%2, 2)<<62
-	return float32(weigh(area, liberties, ours, theirs)+tempo)/scorePerValue + g.forward(pass)
+	score := ours.worth(p.own, ownArea) - theirs.worth(p.opp, oppArea) + tempo
+	return float32(score)/scorePerValue + g.forward(pass)
 }
 
 // oneOf sets the one of so many bits that is nearest to i.

@@ -8,14 +8,14 @@ type style struct {
 	ladders  float64 // the share of moves on which it reads ladders beyond that
 	noise    float64 // the standard deviation of its misjudgement, as a score
 	locality int     // the score that it gives up to play one line nearer the last move
-	careless float64 // the share of moves on which it looks only for a capture, and then for room
+	careless float64 // the share of moves on which it looks only for a capture, and then for liberties
 }
 
 var styles = [MaxLevel - 1]style{
 	{depth: 1, noise: 90, locality: 30, careless: 0.5},
-	{depth: 1, noise: 45, locality: 12, ladders: 0.2},
-	{depth: 1, noise: 25, locality: 5, ladders: 0.9},
-	{depth: 2, noise: 12, ladders: 1},
+	{depth: 1, noise: 60, locality: 15, ladders: 0.2},
+	{depth: 1, noise: 30, locality: 6, ladders: 0.9},
+	{depth: 2, noise: 10, ladders: 1},
 }
 
 // chooseLike picks a move as a player of that style would.
@@ -48,8 +48,7 @@ func (r *race) scoreCarelessly(move cell) int {
 	if lastLiberties(next.opp, move.set(), next.empty).any() {
 		return 2 - winScore
 	}
-	theirs, ours := next.areas()
-	return areaValue * (ours.count() - theirs.count())
+	return libertyValue * (next.opp.beside().and(next.empty).count() - next.own.beside().and(next.empty).count())
 }
 
 // distance counts lines between two cells, up to a limit beyond which all is far.

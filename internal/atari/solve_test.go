@@ -171,23 +171,23 @@ func TestPracticeTeachesTheGuide(t *testing.T) {
 	root, _ := newPosition(emptyGame(t, 4, 4, 1).Board(), board.Black)
 	proof := newProof(root, shape{4, 4}, 2, 1<<20)
 	prover, o := proof.provers[0], oracle{}
-	wrongGuesses := func() (wrong int) {
+	squaredError := func() (sum float32) {
 		random := rand.New(rand.NewPCG(13, 14))
 		for range 1000 {
 			p := randomOpening(root, 14, random)
-			if v := prover.assess(&p); !v.proven() && p.empty.count() <= 9 && (v.value > 0) != o.wins(p) {
-				wrong++
+			if v := prover.assess(&p); !v.proven() && p.empty.count() <= 9 {
+				miss := v.value - map[bool]float32{true: 1, false: -1}[o.wins(p)]
+				sum += miss * miss
 			}
 		}
-		return wrong
+		return sum
 	}
-	before := wrongGuesses()
+	before := squaredError()
 	proof.work = firstSpell
 	proof.round(t.Context())
-	if after := wrongGuesses(); after >= before {
-		t.Errorf("wrong guesses went from %d to %d", before, after)
+	if after := squaredError(); after > 0.9*before {
+		t.Errorf("the guide's error went from %v to %v", before, after)
 	}
-	t.Log(before, wrongGuesses())
 	if proof.provers[1].guide.layer != prover.guide.layer {
 		t.Error("the threads did not pool what they learnt")
 	}
