@@ -1,3 +1,153 @@
 package main
 
-type reviewCmd struct{}
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"tengen/board"
+	"tengen/internal/engine"
+	"tengen/internal/player"
+	"tengen/internal/review"
+	"tengen/sgf"
+)
+
+type reviewCmd struct {
+	Files  []string `arg:"" name:"file" help:"SGF or GIB files, or - for standard input. Every game in them is reviewed."`
+	JSON   bool     `xor:"format" help:"Print one JSON line for each game."`
+	SGF    bool     `name:"sgf" xor:"format" help:"Print the records with comments, and variations for the better moves."`
+	Level  int      `placeholder:"N" help:"The players' level, from 1 to 5, which sets how large a mistake must be. By default it is judged from their moves."`
+	Visits int      `placeholder:"N" default:"200" help:"Visits on either side of a costly move; the other moves get a share."`
+	charsetFlag
+	engineFlags
+}
+
+func (c *reviewCmd) Run(ctx context.Context) error {
+	if c.Level < 0 || c.Level > player.MaxLevel {
+		return fmt.Errorf("--level is from 1 to %d, not %d", player.MaxLevel, c.Level)
+	}
+	if c.Visits < review.MinVisits || c.Visits > review.MaxVisits {
+		return fmt.Errorf("--visits is from %d to %d, not %d", review.MinVisits, review.MaxVisits, c.Visits)
+	}
+	e, err := c.openEngine()
+	if err != nil {
+		return err
+	}
+	// One bad file does not hold up the others.
+	var failures []error
+	for _, path := range c.Files {
+		number := 0
+		for record, err := range c.records(path) {
+			if number++; err == nil {
+				err = c.review(ctx, e, record, path, number)
+			}
+			if ctx.Err() != nil {
+				return errors.New("interrupted before the review was finished")
+			}
+			failures = append(failures, err)
+		}
+	}
+	return errors.Join(failures...)
+}
+
+// review reviews and prints one game, the number-th of its file.
+func (c *reviewCmd) review(ctx context.Context, e *engine.Engine, record *sgf.Record, path string, number int) error {
+	name := printable(fileName(path))
+	if number > 1 {
+		name += fmt.Sprintf(", game %d", number)
+	}
+	r, err := review.New(record, review.Options{Level: c.Level, Visits: c.Visits})
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	for _, text := range warnings(record, new(record.Position(record.End()))) {
+		warn(path, text)
+	}
+	for bar := newProgressBar(100, name); !r.Done; {
+		if err := r.Step(ctx, e, ""); err != nil {
+			_ = bar.Clear()
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		_, done := r.Progress()
+		_ = bar.Set(int(100 * done))
+	}
+	switch {
+	case c.JSON:
+		return json.NewEncoder(os.Stdout).Encode(newReviewReport(r, path, number))
+	case c.SGF:
+		if err := r.Annotate(); err != nil {
+			return err
+		}
+		_, err = fmt.Print(record)
+	default:
+		_, err = fmt.Print(reviewSummary(r, record.Info(), name))
+	}
+	return err
+}
+
+func reviewSummary(r *review.Review, info sgf.Info, name string) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %d×%d, %d moves\n", name, info.Width, info.Height, r.Len())
+	titles := map[board.Color]string{board.Black: "Black " + info.Black, board.White: "White " + info.White}
+	for _, color := range []board.Color{board.Black, board.White} {
+		var lost, count float64
+		for _, m := range r.Moves() {
+			if m.Color == color {
+				lost, count = lost+m.Loss, count+1
+			}
+		}
+		fmt.Fprintf(&text, "%s lost %.1f points a move\n", strings.TrimSpace(printable(titles[color])), lost/max(count, 1))
+		told := false
+		for _, m := range r.Mistakes {
+			if m.Color == color {
+				told = true
+				fmt.Fprintf(&text, "  Move %d: %s\n", m.Number, r.Describe(m))
+			}
+		}
+		if !told {
+			text.WriteString("  No big mistakes.\n")
+		}
+	}
+	return text.String()
+}
+
+type reviewReport struct {
+	File     string          `json:"file"`
+	Game     int             `json:"game"`
+	Moves    []reviewedMove  `json:"moves"`
+	Mistakes []reviewMistake `json:"mistakes"`
+}
+
+type reviewedMove struct {
+	Number     int         `json:"number"`
+	Color      board.Color `json:"color"`
+	Move       string      `json:"move"`
+	PointsLost float64     `json:"points_lost"`
+	Best       string      `json:"best"`
+	Lead       float64     `json:"lead"`
+}
+
+type reviewMistake struct {
+	Number int     `json:"number"`
+	Cause  *string `json:"cause"`
+	Text   string  `json:"text"`
+}
+
+func newReviewReport(r *review.Review, path string, number int) reviewReport {
+	report := reviewReport{File: path, Game: number, Mistakes: []reviewMistake{}}
+	b, leads := r.Position(0).Board, r.Leads()
+	for _, m := range r.Moves() {
+		report.Moves = append(report.Moves, reviewedMove{m.Number, m.Color, b.Vertex(m.Point), m.Loss, b.Vertex(m.Best), leads[m.Number]})
+	}
+	for _, m := range r.Mistakes {
+		mistake := reviewMistake{Number: m.Number, Text: r.Describe(m)}
+		if m.Cause != nil {
+			mistake.Cause = &m.Cause.Code
+		}
+		report.Mistakes = append(report.Mistakes, mistake)
+	}
+	return report
+}

@@ -1,0 +1,74 @@
+package review
+
+import (
+	"fmt"
+	"strings"
+
+	"tengen/board"
+)
+
+// namedPoints is the most points that a sentence names.
+const namedPoints = 4
+
+// Describe puts a mistake into English, for the command line and for records.
+func (r *Review) Describe(m Mistake) string {
+	b := new(r.record.Position(nil).Board)
+	text := fmt.Sprintf("%s lost %.1f points; %s was better.", b.Vertex(m.Point), m.Loss, b.Vertex(m.Best))
+	switch {
+	case m.Cause != nil && causes[m.Cause.Code].text != "":
+		text += " " + fmt.Sprintf(causes[m.Cause.Code].text, vertices(b, m.Cause.Points))
+	case !m.Lost.IsZero():
+		text += fmt.Sprintf(" It gave up %s.", vertices(b, m.Lost))
+	}
+	return text
+}
+
+func vertices(b *board.Board, points board.Set) string {
+	var names []string
+	for _, p := range points.Points()[:min(points.Len(), namedPoints)] {
+		names = append(names, b.Vertex(p))
+	}
+	if more := points.Len() - namedPoints; more > 0 {
+		names = append(names, fmt.Sprint(more, " more"))
+	}
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names, "")
+}
+
+// Annotate writes a finished review into its record, in SGF's standard
+// properties: Black's lead at each move, and at each mistake a comment and a
+// variation with the better move. What the record already says is kept.
+func (r *Review) Annotate() error {
+	for _, t := range r.turns {
+		r.spots[t.after].node.Set("V", fmt.Sprint(r.Looks[t.after].Lead))
+	}
+	for _, m := range r.Mistakes {
+		t := r.turns[m.Number-1]
+		node, comment := r.spots[t.after].node, "Tengen: "+r.Describe(m)
+		if strings.Contains(node.Get("C"), comment) {
+			continue // it has been annotated before
+		}
+		node.Set("C", strings.TrimSpace(node.Get("C")+"\n\n"+comment))
+		// SGF allows a move one judgement.
+		if !node.Has("BM") && !node.Has("TE") && !node.Has("DO") && !node.Has("IT") {
+			node.Set("BM", "1")
+		}
+		if node = node.Parent(); node == nil {
+			continue // a move in the root can have no variation
+		}
+		g, err := r.game(t.before)
+		if err != nil {
+			return err
+		}
+		for i, move := range playable(g, t.Color, r.Looks[t.before].Line) {
+			node = node.AddChild()
+			node.SetMove(move)
+			if i == 0 {
+				node.Set("C", fmt.Sprintf("Tengen: better by %.1f points.", m.Loss))
+			}
+		}
+	}
+	return nil
+}
