@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"tengen/board"
+	"tengen/internal/engine"
 	"tengen/internal/record"
 	"tengen/internal/review"
 	"tengen/internal/store"
@@ -58,8 +59,26 @@ func (s *Server) newReview(r *request) (*reviewed, error) {
 			found.seats[color.String()] = seatView{Seat: *state.Seats.Of(color), Mine: state.Seated(r.owner, color)}
 		}
 	}
-	found.Review, err = review.New(game, options)
-	return found, err
+	if found.Review, err = review.New(game, options); err != nil {
+		return nil, unreviewable(err)
+	}
+	return found, nil
+}
+
+// unreviewable is the refusal for any record that review.New does not take.
+func unreviewable(err error) *apiError {
+	refusal := fail(http.StatusUnprocessableEntity, "unreviewable", err.Error())
+	switch {
+	case errors.Is(err, review.ErrNoMoves):
+		return refusal.with("reason", "no_moves")
+	case errors.Is(err, review.ErrTooLong):
+		return refusal.with("reason", "too_long").with("limit", review.MaxNodes)
+	case errors.Is(err, review.ErrTooSmall):
+		return refusal.with("reason", "too_small").with("limit", review.MinSize)
+	case errors.Is(err, engine.ErrNotGo):
+		return refusal.with("reason", "not_go")
+	}
+	return refusal.with("reason", "bad_settings")
 }
 
 // findReview is newReview with what has been found out so far.
@@ -179,7 +198,9 @@ func (s *Server) tryAgain(r *request, found *reviewed) (any, error) {
 		return nil, malformed(`give the move to try as point: two letters, or "pass"`)
 	}
 	attempt, err := found.Try(r.Context(), s.engine, r.owner, asked.Number, *asked.Point)
-	if err != nil {
+	if errors.Is(err, review.ErrNoMistake) {
+		return nil, fail(http.StatusUnprocessableEntity, "no_mistake", err.Error())
+	} else if err != nil {
 		return nil, err
 	}
 	view := attemptView{Attempt: attempt}

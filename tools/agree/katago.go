@@ -18,7 +18,7 @@ import (
 )
 
 const kataGoSettings = "numAnalysisThreads=%d,numSearchThreadsPerAnalysisThread=1,numEigenThreadsPerModel=%d," +
-	"nnMaxBatchSize=2,nnCacheSizePowerOfTwo=16,maxBoardSizeForNNBuffer=%d,nnRandSeed=1,searchRandSeed=1," +
+	"nnMaxBatchSize=2,nnCacheSizePowerOfTwo=16,maxBoardSizeForNNBuffer=%d,nnRandSeed=1," +
 	"wideRootNoise=0,reportAnalysisWinratesAs=BLACK,logToStderr=false"
 
 // kataGoLosses returns what each move cost: the fall in its player's lead, by KataGo's search before and after it.
