@@ -11,8 +11,8 @@ const (
 	patience = 1.3
 	// hopelessValue is the value below which a position is expected to be lost.
 	hopelessValue = -0.6
-	// crowding is how much worse a branch looks for each other thread inside it.
-	crowding = 3
+	// crowding is the share by which a branch looks worse for each other thread inside it.
+	crowding = 0.5
 	// staleAfter is the work after which siblings are looked up again, in case
 	// another thread or a transposition has settled them.
 	staleAfter = 16
@@ -90,7 +90,7 @@ func (t *prover) choose(n *node, v *verdict, winLimit float32) (choice *branch, 
 			// Every move will need refuting. The easiest goes first, for its zone may rule out harder ones.
 			cost = b.win
 		}
-		cost *= float32(1 + crowding*t.busyAt(b.hash).Load())
+		cost *= 1 + crowding*float32(t.busyAt(b.hash).Load())
 		if choice == nil || cost < least {
 			choice, least, runnerUp = b, cost, least
 		} else if cost < runnerUp {
