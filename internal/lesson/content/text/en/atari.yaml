@@ -32,7 +32,7 @@ steps:
       There is a second way out: capture one of the attackers. Save your stone.
     hint: One of the white stones beside yours is in atari too.
     right: >-
-      The capture gave your stone a new liberty. When you are in atari, look for both ways
+      The capture gave your stone room to get away. When you are in atari, look for both ways
       out.
   take-first:
     say: >-

@@ -6,7 +6,9 @@ steps:
       An empty space walled in by one group is called an eye. This white group is surrounded,
       and its one small eye is its last liberty. Capture it.
     hint: You may play inside the eye, because the move captures.
-    right: One small eye was not enough to save it.
+    right: >-
+      One small eye was not enough to save it. A group that cannot avoid capture is called
+      dead.
   two-eyes:
     say: >-
       This group is surrounded too, but it has two separate eyes. Try to play in either of
@@ -32,7 +34,7 @@ steps:
   false-eye:
     say: >-
       White seems to have two eyes, but look closely: the marked stones are not joined to the
-      rest. An eye whose wall can be captured is a false eye. Prove it.
+      rest. An eye whose wall can be captured is a false eye. Capture the marked stones.
     hint: The marked stones are in atari.
     right: The false eye is gone. With only one real eye, the rest of the group is dead too.
   spot-false:
