@@ -44,6 +44,33 @@ type Settings struct {
 	Scoring     game.Scoring `json:"scoring"`
 	Start       string       `json:"start"`
 	CaptureGoal int          `json:"captureGoal"`
+	// From, if set, takes the place of the start and of the handicap's stones.
+	From *Position `json:"from,omitempty"`
+}
+
+// Position is where a game begins that goes on from a study.
+type Position struct {
+	Black  board.Set   `json:"black"`
+	White  board.Set   `json:"white"`
+	ToMove board.Color `json:"toMove"`
+}
+
+// setUp puts the stones on an empty board, if play can go on among them.
+func (p *Position) setUp(b *board.Board) error {
+	for color, stones := range map[board.Color]board.Set{board.Black: p.Black, board.White: p.White} {
+		for point := range stones.All() {
+			if b.At(point) != board.Empty {
+				return fmt.Errorf("the stone at %s is off the board or on another", point)
+			}
+			b.Set(point, color)
+		}
+	}
+	for stones, liberties := range b.Chains() {
+		if liberties.IsZero() {
+			return fmt.Errorf("the stone at %s has no liberty", stones.First())
+		}
+	}
+	return nil
 }
 
 // Rules returns the rules that the settings ask for.
@@ -59,6 +86,16 @@ func (s Settings) Rules() game.Rules {
 
 // NewGame returns the game before its first move.
 func (s Settings) NewGame() (*game.Game, error) {
+	if s.From != nil {
+		b, err := board.New(s.Size, s.Size)
+		if err == nil {
+			err = s.From.setUp(&b)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return game.New(game.Setup{Board: b, First: s.From.ToMove, Komi: s.Komi, Handicap: s.Handicap, Rules: s.Rules()})
+	}
 	setup, err := game.Standard(s.Size, s.Handicap, s.Rules())
 	if err != nil {
 		return nil, err

@@ -9,9 +9,12 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/engine"
 	"tengen/internal/pybot"
 	"tengen/internal/store"
+	"tengen/internal/study"
 	"tengen/internal/table"
+	"tengen/sgf"
 )
 
 // apiError is a refusal: a code with parameters for the page to word, and an
@@ -59,6 +62,12 @@ var knownErrors = []struct {
 	{table.ErrNothingToUndo, http.StatusUnprocessableEntity, "nothing_to_undo"},
 	{table.ErrSeatTaken, http.StatusConflict, "seat_taken"},
 	{table.ErrNoStone, http.StatusUnprocessableEntity, "no_stone"},
+	{table.ErrUnplayable, http.StatusUnprocessableEntity, "unplayable"},
+	{study.ErrBadEdit, http.StatusBadRequest, "malformed"},
+	{study.ErrNoNode, http.StatusNotFound, "not_found"},
+	{study.ErrTooLarge, http.StatusUnprocessableEntity, "study_too_large"},
+	{store.ErrStale, http.StatusConflict, "stale"},
+	{engine.ErrNotGo, http.StatusUnprocessableEntity, "not_analysable"},
 	{pybot.ErrNotFound, http.StatusNotFound, "no_bot"},
 	{store.ErrNotFound, http.StatusNotFound, "not_found"},
 	{store.ErrFull, http.StatusInsufficientStorage, "storage"},
@@ -70,6 +79,9 @@ var knownErrors = []struct {
 func translate(err error) *apiError {
 	if refusal, ok := errors.AsType[*apiError](err); ok {
 		return refusal
+	}
+	if fault, ok := errors.AsType[*sgf.Error](err); ok {
+		return unreadable(fault)
 	}
 	for _, known := range knownErrors {
 		if errors.Is(err, known.err) {

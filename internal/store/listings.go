@@ -42,6 +42,21 @@ func (s *Store) Listings(ctx context.Context, owner string, before Cursor, limit
 	return listings, err
 }
 
+// Entry names a game or study in a list.
+type Entry struct{ ID, Kind string }
+
+// Entries names all that is in the owner's list at one moment, the latest change first.
+func (s *Store) Entries(ctx context.Context, owner string) (entries []Entry, err error) {
+	query := do(`SELECT id, body ->> 'kind' FROM listings WHERE owner = ? ORDER BY updated DESC, id DESC`, owner)
+	err = s.each(ctx, query, func(row *sql.Rows) error {
+		var entry Entry
+		err := row.Scan(&entry.ID, &entry.Kind)
+		entries = append(entries, entry)
+		return err
+	})
+	return entries, err
+}
+
 // CountListings returns the length of the owner's list.
 func (s *Store) CountListings(ctx context.Context, owner string) (count int, err error) {
 	err = s.one(ctx, do(`SELECT count(*) FROM listings WHERE owner = ?`, owner), &count)

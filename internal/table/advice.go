@@ -125,6 +125,9 @@ func (h *Hall) Try(ctx context.Context, owner string, s *State, group board.Poin
 // finished game of Go between the owner and the computer. Otherwise it is nil.
 func (s *State) Suggestion(owner string) *player.Suggestion {
 	me := s.Side(owner)
+	if s.Settings.From != nil {
+		return nil // the result says little about the players
+	}
 	if s.Result == nil || s.Settings.Game != record.Go || me == board.Empty || s.Seats.Of(me.Opponent()).Kind != record.Computer {
 		return nil
 	}

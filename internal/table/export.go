@@ -3,8 +3,18 @@ package table
 import (
 	"time"
 
+	"tengen/internal/record"
 	"tengen/sgf"
 )
+
+// Export returns a stored game as SGF text, without setting its computer thinking.
+func Export(stored record.Game) (string, error) {
+	state, err := replay(stored)
+	if err != nil {
+		return "", err
+	}
+	return state.Record().String(), nil
+}
 
 // Record returns the game as an SGF record, with its territory if it was counted.
 func (s *State) Record() *sgf.Record {

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"tengen/board"
 	"tengen/internal/engine"
 	"tengen/internal/record"
 	"tengen/internal/store"
@@ -51,7 +52,12 @@ func (h *Hall) Close() {
 }
 
 // Create begins a game.
-func (h *Hall) Create(ctx context.Context, owner Person, r Request) (state *State, err error) {
+func (h *Hall) Create(ctx context.Context, owner Person, r Request) (*State, error) {
+	return h.create(ctx, owner, r, nil)
+}
+
+// create begins a game in which some moves have been played.
+func (h *Hall) create(ctx context.Context, owner Person, r Request, moves []board.Move) (state *State, err error) {
 	stored := record.Game{ID: rand.Text()[:16], Owner: owner.Owner, Created: now()}
 	if stored.Settings, err = r.settings(); err != nil {
 		return nil, err
@@ -61,6 +67,13 @@ func (h *Hall) Create(ctx context.Context, owner Person, r Request) (state *Stat
 	}
 	if r.Coach && !stored.Seats.Black.Open() && !stored.Seats.White.Open() {
 		stored.Events = []record.Event{{Time: stored.Created, Type: record.Coach, On: true}}
+	}
+	for _, move := range moves {
+		event := record.Event{Time: stored.Created, Type: record.Move, Color: move.Color, Point: move.Point}
+		if move.Point == board.Pass {
+			event.Type = record.Pass
+		}
+		stored.Events = append(stored.Events, event)
 	}
 	if state, err = replay(stored); err != nil {
 		return nil, err

@@ -174,7 +174,7 @@ func (s *State) Thinking() bool {
 func (s *State) listing() record.Listing {
 	b := s.Game.Board()
 	return record.Listing{
-		ID: s.ID, Kind: "game", Settings: s.Settings, Seats: s.Seats, Phase: s.Phase, Result: s.Result,
+		ID: s.ID, Kind: record.GameKind, Settings: s.Settings, Seats: s.Seats, Phase: s.Phase, Result: s.Result,
 		Moves: s.Game.Len(), Updated: s.Updated, Black: b.Stones(board.Black), White: b.Stones(board.White),
 	}
 }

@@ -1,0 +1,53 @@
+package server
+
+import (
+	"context"
+	"sync"
+
+	"tengen/internal/engine"
+	"tengen/internal/study"
+	"tengen/sgf"
+)
+
+// followAnalysis streams the engine's view of a node. The search lasts no
+// longer than the request, so it stops when the browser lets go.
+func (s *Server) followAnalysis(r *request, from *sgf.Record, node *sgf.Node) (any, error) {
+	g, err := gameAt(from, node)
+	if err != nil {
+		return nil, err
+	}
+	if err := engine.Supports(g); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(r.Context())
+	reports := make(chan study.Analysis)
+	var failure error // set before reports is closed
+	var searcher sync.WaitGroup
+	start := sync.OnceFunc(func() {
+		searcher.Go(func() {
+			defer close(reports)
+			failure = study.Analyze(ctx, s.engine, r.owner, g, func(a study.Analysis) {
+				select {
+				case reports <- a:
+				case <-ctx.Done():
+				}
+			})
+		})
+	})
+	atOnce := make(chan struct{})
+	close(atOnce)
+	return s.stream(func(context.Context) (any, <-chan struct{}, error) {
+		start() // only now, once the stream has been admitted
+		switch report, ok := <-reports; {
+		case !ok:
+			return nil, nil, failure
+		case report.Done:
+			return report, nil, nil
+		default:
+			return report, atOnce, nil
+		}
+	}, func() {
+		cancel()
+		searcher.Wait()
+	}), nil
+}
