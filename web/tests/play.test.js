@@ -155,11 +155,12 @@ test("liberties and atari are shown, and an illegal move says why", async (t) =>
   await point(page, "cb").click();
   await page.getByRole("alert").getByText("Ko:").waitFor();
 
-  await page.getByRole("switch", { name: "Coach" }).click();
-  await see(page, "Atari! The stone at B9");
   await button(page, "Settings").click();
   await page.getByRole("switch", { name: "Mark groups in atari" }).click();
   await page.locator("[data-mark=atari]").first().waitFor({ state: "detached" });
+  await button(page, "Close").click();
+  await page.getByRole("switch", { name: "Coach" }).click();
+  await see(page, "one liberty, so they were captured");
 });
 
 test("the coach walks through the count, and a dead group can be tried", async (t) => {

@@ -74,7 +74,11 @@ export function MarkLayer({ marks, stones, width, view, last, atari }: Props): J
   for (const [point, color] of Object.entries(ghosts)) {
     draw("ghost", point, <circle class={`stone-${color} mark-ghost`} r={stoneRadius} />);
   }
-  for (const point of atari) draw("atari", point, <circle class="mark-atari" r="42" />);
+  // One ring is enough for a stone.
+  const ringed = new Set(Object.values(marks.highlights ?? {}).flat());
+  for (const point of atari) {
+    if (!ringed.has(point)) draw("atari", point, <circle class="mark-atari" r="42" />);
+  }
   if (last && !labels[last] && !shapes[last]) draw("last", last, <circle class="mark-last" r="19" />);
   for (const point of new Set(marks.liberties))
     draw("liberty", point, <circle class="mark-liberty" r="16" />);

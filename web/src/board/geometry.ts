@@ -11,7 +11,7 @@ export function frameOf(view: View, withCoordinates: boolean): Frame {
   const columns = view.right - view.left + 1;
   const rows = view.bottom - view.top + 1;
   // Coordinates keep about the same size on screen, so they take more of a cell on a larger board.
-  const fontSize = Math.round(8 + 1.9 * Math.max(columns, rows));
+  const fontSize = Math.round(11 + 1.8 * Math.max(columns, rows));
   const rim = withCoordinates ? Math.round(fontSize * 1.6) : 14;
   return {
     x: (view.left - 0.5) * cell - rim,

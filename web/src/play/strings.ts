@@ -136,7 +136,7 @@ export const en = {
 
   "count.finding": "Both passed. Looking for dead stones…",
   "count.help": "Tap a group to mark it dead or alive.",
-  "count.open": "A border is open at the rings, so the area behind counts for no one. Resume to close it.",
+  "count.open": "Nothing counts behind the open border at the rings. Resume to close it.",
   "count.seki": "Triangles mark seki: neither side can capture the other, so both live.",
   "count.verdict": "As marked: {result}",
   "count.resume": "Resume",

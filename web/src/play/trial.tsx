@@ -55,7 +55,7 @@ export function useTrialScene(game: Game, group: Point | null, onClose: () => vo
     board: {
       position,
       marks: {
-        highlights: { warn: trial && chain?.stones },
+        highlights: { [chain?.liberties.length === 1 ? "bad" : "info"]: trial && chain?.stones },
         ghosts: tried && tried !== "pass" ? { [tried]: color } : {},
       },
       inspect: true,
