@@ -46,10 +46,11 @@ func (s *Server) puzzleRoutes() {
 // keepPuzzle adds the fight behind a mistake, a coach.Cause's Problem, to the
 // owner's puzzles, and reports whether it made one. Doing so twice changes nothing.
 func (s *Server) keepPuzzle(ctx context.Context, owner string, problem tactics.Problem) (bool, error) {
-	var proven puzzle.Puzzle
-	var unfit error
-	err := s.engine.Do(ctx, engine.Ticket{Owner: owner, Priority: engine.Review}, func() { proven, unfit = puzzle.Prove(problem) })
-	if err != nil || unfit != nil {
+	// A proof is too long for one of the engine's slices, which a game's reply would wait for.
+	proven, err := puzzle.Prove(problem)
+	if errors.Is(err, puzzle.ErrUnfit) {
+		return false, nil
+	} else if err != nil {
 		return false, err
 	}
 	return true, s.store.PutDocument(ctx, owner, ownPuzzles, ownTheme+proven.ID(), proven)

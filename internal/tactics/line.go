@@ -76,7 +76,7 @@ func (r *reader) bestMove(outcome Outcome) board.Point {
 			}
 			best.consider(p, -v.length, appeal)
 		case r.aboutCapture() && mover == r.owner():
-			best.consider(p, r.grid.fewestLiberties(mover, 4), appeal)
+			best.consider(p, r.grid.fewestLiberties(mover, 4), -r.distance(p), appeal)
 		default:
 			best.consider(p, 0, appeal)
 		}
@@ -166,6 +166,16 @@ func (r *reader) targetChains(c board.Color) (stones, liberties board.Set) {
 		}
 	}
 	return stones, liberties
+}
+
+// distance returns how many steps lie between p and the nearest target stone.
+func (r *reader) distance(p board.Point) int {
+	nearest := 2 * board.MaxSize
+	for stone := range r.Target.All() {
+		dx, dy := p.X()-stone.X(), p.Y()-stone.Y()
+		nearest = min(nearest, max(dx, -dx)+max(dy, -dy))
+	}
+	return nearest
 }
 
 // isAtari reports whether a move on p leaves a target chain with one liberty.

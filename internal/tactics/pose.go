@@ -7,6 +7,7 @@ const (
 	posedDepth     = 7  // for Capture; Escape has one more, for the solver's own move
 	posedLiberties = 3  // the most that a chain to capture or to save starts with
 	posedEyeSpace  = 11 // the most free points in an enclosure
+	posedEnclosure = 40 // the most points in it, stones included
 	smallBoard     = 11 * 11
 )
 
@@ -70,7 +71,7 @@ func enclosedGroup(b *board.Board, chain board.Set) (group board.Set, ok bool) {
 	}
 	inside := enclosure(b, chain)
 	space := inside.Intersect(b.Stones(board.Empty))
-	if space.Len() > posedEyeSpace || inside.Len() > maxEnclosure/2 {
+	if space.Len() > posedEyeSpace || inside.Len() > posedEnclosure {
 		return group, false
 	}
 	wall := Touching(b, inside)

@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -216,6 +217,97 @@ func TestClassics(t *testing.T) {
 				t.Errorf("Verify: %v", err)
 			}
 		})
+	}
+}
+
+func classic(t *testing.T, name string) Problem {
+	t.Helper()
+	for _, c := range classics {
+		if c.name == name {
+			return c.problem
+		}
+	}
+	t.Fatalf("there is no %q", name)
+	return Problem{}
+}
+
+func points(t *testing.T, names string) (moves []board.Point) {
+	t.Helper()
+	for _, name := range strings.Fields(names) {
+		var p board.Point
+		if err := p.UnmarshalText([]byte(name)); err != nil {
+			t.Fatal(err)
+		}
+		moves = append(moves, p)
+	}
+	return moves
+}
+
+func TestAnswer(t *testing.T) {
+	for _, c := range []struct{ problem, moves, want string }{
+		{"straight three", "da", "{works true true []}"},
+		{"straight three", "ca", "{fails false false [da]}"},
+		{"straight three", "hd", "{fails false false [da]}"}, // outside the region
+		{"straight three", "pass", "{fails false false [da]}"},
+		{"snapback", "da", "{works true false [ea]}"},
+		{"snapback", "da ea da", "{works true true []}"},
+		{"rectangular six dies in the corner", "ba", "{ko false false [bb]}"},
+		{"three stones in five points are seki", "ea", "{seki true true []}"},
+		{"escape by capturing", "dd", "{fails false false [cd ed ee]}"},
+	} {
+		verdict, err := Answer(classic(t, c.problem), points(t, c.moves)...)
+		if got := fmt.Sprint(verdict); got != c.want || err != nil {
+			t.Errorf("%s, %s: got %s (%v), want %s", c.problem, c.moves, got, err, c.want)
+		}
+	}
+}
+
+func TestALadderCrossesTheBoardUnlessItIsBroken(t *testing.T) {
+	b, _ := board.New(19, 19)
+	b.Set(board.At(2, 2), white)
+	for _, p := range points(t, "cb bc bd") {
+		b.Set(p, black)
+	}
+	if reading, _ := Read(Ladder(&b, black, board.At(2, 2))); reading.Best != Works || len(reading.Line) < 60 {
+		t.Errorf("the ladder %s in %d moves", reading.Best, len(reading.Line))
+	}
+	b.Set(board.At(15, 15), white)
+	if verdict, _ := Answer(Ladder(&b, black, board.At(2, 2)), board.At(3, 2)); verdict.Outcome != Fails || len(verdict.Line) < 40 {
+		t.Errorf("the broken ladder %s in %d moves", verdict.Outcome, len(verdict.Line))
+	}
+}
+
+func TestPastTheBudgetNothingIsGuessed(t *testing.T) {
+	p := classic(t, "rectangular six dies in the corner")
+	exact, _ := Survey(p)
+	for p.Budget = 1; p.Budget < 300; p.Budget *= 3 {
+		reading, _ := Read(p)
+		if reading.Best != Unknown || !reading.Right.IsZero() {
+			t.Errorf("within %d: %s by %v", p.Budget, reading.Best, reading.Right)
+		}
+		for move, outcome := range reading.Moves {
+			if outcome != Unknown && outcome != exact.Moves[move] {
+				t.Errorf("within %d: %v %s, not %s", p.Budget, move, outcome, exact.Moves[move])
+			}
+		}
+	}
+}
+
+func TestMeaninglessProblemsAreRefused(t *testing.T) {
+	open := "..........\n..o.......\n" + strings.Repeat("..........\n", 8)
+	for cause, p := range map[string]Problem{
+		"must be black stones": pose(black, Escape, open),
+		"both colours":         pose(black, Race, open),
+		"is not a goal":        pose(black, "invade", open),
+		"not enclosed":         pose(black, Kill, open),
+		"the depth must":       within(-1, 0, pose(black, Capture, open)),
+	} {
+		if _, err := Read(p); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+	if _, err := Answer(pose(black, Capture, open), board.At(2, 1)); !errors.Is(err, board.ErrOccupied) {
+		t.Errorf("got %v for a move on a stone", err)
 	}
 }
 

@@ -76,7 +76,7 @@ func choose(found []puzzle.Puzzle, perTheme int) (chosen []puzzle.Puzzle) {
 		fight, answer := p, p
 		fight.Board = *surroundings(p.Problem)
 		answer.Goal, answer.Target = "", board.Set{}
-		if seen[fight.ID()] || seen[answer.ID()] {
+		if !isPlain(p) || seen[fight.ID()] || seen[answer.ID()] {
 			continue
 		}
 		seen[fight.ID()], seen[answer.ID()] = true, true
@@ -97,6 +97,18 @@ func choose(found []puzzle.Puzzle, perTheme int) (chosen []puzzle.Puzzle) {
 		chosen = append(chosen, taken...)
 	}
 	return chosen
+}
+
+// isPlain reports whether every right move is of the kind that the theme promises.
+func isPlain(p puzzle.Puzzle) bool {
+	if p.Theme == puzzle.Capture || p.Theme == puzzle.DoubleAtari {
+		for stones, liberties := range p.Board.Chains() {
+			if !stones.Intersect(p.Target).IsZero() && !p.Right.Minus(liberties).IsZero() {
+				return false
+			}
+		}
+	}
+	return p.Right.Len() < 3 || p.Goal == tactics.Kill || p.Goal == tactics.Live
 }
 
 // shareMissed returns how many of the weak levels' tries miss the answer.

@@ -30,6 +30,7 @@ const (
 
 type findCmd struct {
 	Files []string `arg:"" type:"existingfile" help:"SGF files."`
+	Rare  bool     `help:"Look only for life and death and for snapbacks, which is much quicker."`
 }
 
 func (c *findCmd) Run(ctx context.Context, e *engine.Engine) error {
@@ -46,7 +47,7 @@ func (c *findCmd) Run(ctx context.Context, e *engine.Engine) error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
-			found, err := findInGame(ctx, e, g)
+			found, err := c.findInGame(ctx, e, g)
 			if err != nil {
 				return err
 			}
@@ -70,12 +71,16 @@ func write(puzzles []puzzle.Puzzle) error {
 
 // findInGame returns a game's puzzles, for either side to move. Of those that
 // set the same goal about the same stones, it keeps the deepest.
-func findInGame(ctx context.Context, e *engine.Engine, g *game.Game) (found []puzzle.Puzzle, err error) {
+func (c *findCmd) findInGame(ctx context.Context, e *engine.Engine, g *game.Game) (found []puzzle.Puzzle, err error) {
 	tried := map[string]bool{}
 	for n := firstMove; n <= g.Len(); n++ {
-		problems, err := candidates(ctx, e, g.BoardAfter(n))
-		if err != nil {
-			return nil, err
+		problems := rareCandidates(g.BoardAfter(n))
+		if !c.Rare {
+			common, err := chases(ctx, e, g.BoardAfter(n))
+			if err != nil {
+				return nil, err
+			}
+			problems = append(problems, common...)
 		}
 		for _, problem := range problems {
 			key := fmt.Sprint(problem.Goal, problem.Target, surroundings(problem).Hash())
@@ -132,9 +137,23 @@ func surroundings(p tactics.Problem) *board.Board {
 	return &p.Board
 }
 
-// candidates returns the problems about every enclosed group, and about each
-// weak chain whose fate the network thinks open.
-func candidates(ctx context.Context, e *engine.Engine, b *board.Board) (problems []tactics.Problem, err error) {
+// rareCandidates returns the problems of life and death, and the snapbacks.
+func rareCandidates(b *board.Board) (problems []tactics.Problem) {
+	for stones, liberties := range b.Chains() {
+		problems = append(problems, snapbacks(b, stones.First())...)
+		if stones.Len() < minGroup || liberties.Len() < 2 {
+			continue
+		}
+		for _, p := range lifeAndDeath(b, stones.First()) {
+			problems = append(append(problems, p), threats(p)...)
+		}
+	}
+	return problems
+}
+
+// chases returns the problems about each weak chain, or pair of them, whose
+// fate the network thinks open.
+func chases(ctx context.Context, e *engine.Engine, b *board.Board) (problems []tactics.Problem, err error) {
 	black, err := glance(ctx, e, b, board.Black)
 	if err != nil {
 		return nil, err
@@ -147,21 +166,13 @@ func candidates(ctx context.Context, e *engine.Engine, b *board.Board) (problems
 		return black.share(stones, board.Black) - white.share(stones, board.Black)
 	}
 	for stones, liberties := range b.Chains() {
-		for _, color := range []board.Color{board.Black, board.White} {
-			for _, p := range tactics.Pose(b, color, stones.First()) {
-				switch aboutLife := p.Goal == tactics.Kill || p.Goal == tactics.Live; {
-				case aboutLife && stones.Len() >= minGroup && liberties.Len() > 1:
-					problems = append(append(problems, p), threats(p)...)
-				case !aboutLife && swing(stones) >= minSwing:
-					problems = append(problems, p)
-				}
-			}
+		owner := b.At(stones.First())
+		if liberties.Len() <= 3 && swing(stones) >= minSwing {
+			problems = append(problems, tactics.Chase(b, owner, tactics.Escape, stones), tactics.Chase(b, owner.Opponent(), tactics.Capture, stones))
 		}
-		problems = append(problems, snapbacks(b, stones.First())...)
 		if liberties.Len() != 2 {
 			continue
 		}
-		owner := b.At(stones.First())
 		for other, free := range b.Chains() {
 			pair := stones.Union(other)
 			if other.First() > stones.First() && b.At(other.First()) == owner && free.Len() == 2 &&

@@ -10,30 +10,28 @@ import (
 // Even weak players seldom leave a group unsettled or a snapback on the board.
 // This file finds those that lie one move off the game.
 
-// maxThreatSpace is the most free points in an enclosure whose threats are all tried.
-const maxThreatSpace = 8
+// lifeAndDeath returns the problems of killing and of saving the group on a point, if it is enclosed.
+func lifeAndDeath(b *board.Board, stone board.Point) []tactics.Problem {
+	return slices.DeleteFunc(append(tactics.Pose(b, board.Black, stone), tactics.Pose(b, board.White, stone)...), func(p tactics.Problem) bool {
+		return p.Goal != tactics.Kill && p.Goal != tactics.Live
+	})
+}
 
-// threats returns the problem again after each move that the opponent could
-// make in its enclosure, for the solver to answer.
+// threats returns the problems about a group after each move that the solver's
+// opponent could make in its enclosure.
 func threats(p tactics.Problem) (problems []tactics.Problem) {
-	space := tactics.Enclosure(&p.Board, p.Target)
-	if space.Len() > maxThreatSpace {
-		return nil
-	}
-	for point := range space.All() {
+	for point := range tactics.Enclosure(&p.Board, p.Target).All() {
 		b, ok := quietMove(&p.Board, board.Move{Color: p.Color.Opponent(), Point: point})
 		if !ok {
 			continue
 		}
-		problems = append(problems, slices.DeleteFunc(tactics.Pose(b, p.Color, p.Target.First()), func(q tactics.Problem) bool {
-			return q.Goal != p.Goal
-		})...)
+		problems = append(problems, lifeAndDeath(b, p.Target.First())...)
 	}
 	return problems
 }
 
 // snapbacks returns the problems of taking a chain in a snapback, now or after
-// either side has played on one of its liberties.
+// either side has played close to it.
 func snapbacks(b *board.Board, stone board.Point) (problems []tactics.Problem) {
 	owner := b.At(stone)
 	_, liberties := b.Chain(stone)
@@ -41,7 +39,7 @@ func snapbacks(b *board.Board, stone board.Point) (problems []tactics.Problem) {
 		return nil
 	}
 	boards := []*board.Board{b}
-	for point := range liberties.All() {
+	for point := range tactics.Around(b, liberties, 1).All() {
 		for _, color := range []board.Color{board.Black, board.White} {
 			if next, ok := quietMove(b, board.Move{Color: color, Point: point}); ok {
 				boards = append(boards, next)

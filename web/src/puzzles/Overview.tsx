@@ -43,7 +43,7 @@ export function Overview(): JSX.Element {
 
   return (
     <div class="page puzzles">
-      <header>
+      <header class="stack">
         <h1>{t("puzzles.title")}</h1>
         <p class="muted">{t("puzzles.about")}</p>
       </header>

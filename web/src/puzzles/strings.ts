@@ -1,6 +1,6 @@
 export const en = {
   "puzzles.title": "Puzzles",
-  "puzzles.about": "Each comes from a real game, and every answer is proven. Those you miss come back later.",
+  "puzzles.about": "Fights from the computer’s games and your own, with every answer proven. Those you miss come back later.",
   "puzzles.rating": "Rating {rating}",
   "puzzles.ratingLabel": "Your puzzle rating",
   "puzzles.solved": { one: "{count} solved", other: "{count} solved" },
@@ -48,7 +48,7 @@ export const en = {
   "puzzles.theme.rescue": "Counter-attack",
   "puzzles.theme.double_atari": "Double atari",
   "puzzles.theme.chase": "Ladder and chase",
-  "puzzles.theme.net": "Net",
+  "puzzles.theme.net": "Net and cut",
   "puzzles.theme.sacrifice": "Sacrifice",
   "puzzles.theme.race": "Capturing race",
   "puzzles.theme.kill": "Kill",
