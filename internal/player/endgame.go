@@ -74,8 +74,8 @@ func (t *turn) touchesUnsettledStone(p board.Point) bool {
 	return false
 }
 
-// sensibleMoves returns the stones that a person might consider, in the policy's order.
-func (t *turn) sensibleMoves() (moves []board.Point) {
+// permittedMoves returns the stones that the rules and restrictions allow, in the policy's order.
+func (t *turn) permittedMoves() (moves []board.Point) {
 	limits := slices.DeleteFunc(slices.Clone(t.Restrictions), func(r search.Restriction) bool {
 		return r.Color != t.color || r.Depth < 1
 	})
@@ -84,10 +84,18 @@ func (t *turn) sensibleMoves() (moves []board.Point) {
 			moves = append(moves, p)
 		}
 	}
+	slices.SortStableFunc(moves, t.byPolicy)
+	return moves
+}
+
+func (t *turn) byPolicy(p, q board.Point) int { return cmp.Compare(t.prior(q), t.prior(p)) }
+
+// sensibleMoves returns those of the permitted moves that a person might consider.
+func (t *turn) sensibleMoves() []board.Point {
+	moves := t.permittedMoves()
 	if len(moves) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(moves, func(p, q board.Point) int { return cmp.Compare(t.prior(q), t.prior(p)) })
 	plausible := max(t.prior(moves[0]), t.prior(board.Pass)) / 5
 	return slices.DeleteFunc(moves, func(p board.Point) bool { return !t.isSensible(p, t.prior(p) >= plausible) })
 }
@@ -149,7 +157,7 @@ func (t *turn) firstHarmless(ctx context.Context, moves []board.Point) (board.Po
 	}
 	if t.judgement == nil && len(moves) > 0 {
 		// With the end not in sight, it is the estimate of the pass that is wrong.
-		return slices.MaxFunc(moves, func(p, q board.Point) int { return cmp.Compare(t.prior(p), t.prior(q)) }), nil
+		return slices.MinFunc(moves, t.byPolicy), nil
 	}
 	return board.Pass, nil
 }

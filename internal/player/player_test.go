@@ -151,6 +151,27 @@ func TestSaysWhyItPlaysOn(t *testing.T) {
 	})
 }
 
+func TestAWeakLevelGivesUpARoomyGroupOnlyAfterAPass(t *testing.T) {
+	g, _ := position(t, `
+		. O . . O . O
+		. X X . O O .
+		. . X O O . O
+		O O O O . O O
+		. . . O O O .
+		. O . . O . O
+		. . . . O O .`, game.Chinese(), 7.5)
+	play(t, g, board.White, board.At(0, 2))
+	play(t, g, board.White, board.At(3, 0))
+	p := newPlayer(1, 1)
+	if d := decide(t, p, g, board.Black, Turn{}); d.Point == board.Pass || d.Point.X() > 3 || d.Point.Y() > 2 || !d.Hopeless {
+		t.Errorf("played %v, hopeless %v", d.Point, d.Hopeless)
+	}
+	play(t, g, board.White, board.Pass)
+	if d := decide(t, p, g, board.Black, Turn{}); d.Point != board.Pass {
+		t.Errorf("after a pass, played %v", d.Point)
+	}
+}
+
 func TestCleanupCapturesDeadStones(t *testing.T) {
 	atBothEnds(t, func(t *testing.T, p *Player) {
 		g, _ := position(t, withDeadStones, game.Chinese(), 7.5)
@@ -242,9 +263,6 @@ func TestKeepsToRestrictions(t *testing.T) {
 
 func TestReportsAHopelessGame(t *testing.T) {
 	g, _ := position(t, withDeadStones, game.Chinese(), 30.5)
-	for range 24 {
-		play(t, g, g.ToMove(), board.Pass)
-	}
 	for _, level := range []int{1, MaxLevel} {
 		p := newPlayer(level, 1)
 		if !decide(t, p, g, board.Black, Turn{}).Hopeless || decide(t, p, g, board.White, Turn{}).Hopeless {

@@ -59,7 +59,8 @@ func (t *turn) isHopeless() bool {
 	if t.player.config.Level < MaxLevel || t.game.Setup().Handicap > 0 {
 		moves, deficit = area/2, 8+float64(area)/6
 	}
-	return t.game.Len() >= moves && t.search.Winrate < 0.01 && t.search.Lead < -deficit
+	late := t.game.Len() >= moves || t.isFinished()
+	return late && t.search.Winrate < 0.01 && t.search.Lead < -deficit
 }
 
 const atariSlice = 5 * time.Millisecond

@@ -40,11 +40,17 @@ func (t *turn) chooseWeakly(ctx context.Context) (board.Point, error) {
 		return board.Pass, err
 	}
 	if t.mayBeEnding() {
-		if err := t.judge(ctx, ending.Visits); err != nil || t.isFinished() {
+		if err := t.judge(ctx, ending.Visits); err != nil {
 			return board.Pass, err
 		}
 	}
-	moves := t.sensibleMoves()
+	var moves []board.Point
+	if !t.isFinished() {
+		moves = t.sensibleMoves()
+	}
+	if len(moves) == 0 && t.judgement != nil && !t.opponentPassed() {
+		moves = t.lastTries()
+	}
 	if len(moves) == 0 {
 		return board.Pass, nil
 	}
@@ -53,6 +59,27 @@ func (t *turn) chooseWeakly(ctx context.Context) (board.Point, error) {
 	seen = seen[:min(len(seen), 2)]
 	others := slices.DeleteFunc(moves, func(p board.Point) bool { return slices.Contains(seen, p) })
 	return t.firstHarmless(ctx, append(seen, others...))
+}
+
+// lastTries returns the plausible moves beside the mover's dead chains that still
+// look healthy. A weak person would not know that they are lost, and a beginner
+// is baffled to see them given up unasked.
+func (t *turn) lastTries() []board.Point {
+	const minStones, minLiberties, minPrior = 3, 4, 0.01
+	b := t.game.Board()
+	var near board.Set
+	for stones, liberties := range b.Chains() {
+		if p := stones.First(); b.At(p) == t.color && t.judgement.Marks.Dead.Has(p) &&
+			stones.Len() >= minStones && liberties.Len() >= minLiberties {
+			for liberty := range liberties.All() {
+				around := liberty.Neighbors()
+				near = near.Union(liberties).Union(board.SetOf(around[:]...))
+			}
+		}
+	}
+	return slices.DeleteFunc(t.permittedMoves(), func(p board.Point) bool {
+		return !near.Has(p) || t.prior(p) < minPrior || isEye(b, t.move(p)) || isSelfAtari(b, t.move(p))
+	})
 }
 
 // notice returns those of the moves that catch the eye. Both are in the policy's order.
@@ -69,7 +96,7 @@ func (t *turn) notice(moves []board.Point, h habits) (seen []board.Point) {
 	seen = slices.SortedFunc(slices.Values(moves), func(p, q board.Point) int { return cmp.Compare(waits[p], waits[q]) })
 	count := int(h.minMoves + h.attention*float64(len(moves)) + t.random.Float64())
 	seen = seen[:min(count, len(seen))]
-	slices.SortStableFunc(seen, func(p, q board.Point) int { return cmp.Compare(t.prior(q), t.prior(p)) })
+	slices.SortStableFunc(seen, t.byPolicy)
 	return seen
 }
 
