@@ -13,6 +13,9 @@ export const en = {
   },
   "home.friend": "Play a friend",
   "home.friend.detail": "{size}×{size} on this device",
+  "home.invite": "Invite a friend",
+  "home.invite.detail": "Go or Atari Go on two devices",
+  "home.devices": "Devices",
   "home.options": "Options: {game}",
   "home.rules": "The rules",
   "home.open": "Open a record",
@@ -23,8 +26,9 @@ export const en = {
   "home.learned.detail": "You have done them all",
 
   "games.title": "Your games",
-
+  "games.download": "Download all",
   "games.friend": "With a friend",
+  "games.invited": "With an invited friend",
   "games.between": "{black} vs {white}",
   "games.record": "A record",
   "games.study": { one: "Record of {count} move", other: "Record of {count} moves" },
@@ -34,6 +38,7 @@ export const en = {
   "games.delete": "Delete: {title}",
   "games.delete.title": "Delete this game?",
   "games.delete.text": "“{title}” will be gone for good.",
+  "games.delete.resigns": "“{title}” is not over. Deleting it resigns the game.",
   "games.delete.action": "Delete",
   "games.deleted": "Deleted.",
 } as const;
