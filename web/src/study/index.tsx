@@ -1,8 +1,11 @@
+// The study board. OpenPage.tsx takes files in; StudyPage.tsx shows one study, whose state is in desk.ts.
 import "./study.css";
 import type { JSX } from "preact";
-import { t } from "../strings";
-import { Problem } from "../ui";
+import { OpenPage } from "./OpenPage";
+import { StudyPage } from "./StudyPage";
+import { useOpening } from "./useOpening";
 
-export function Study(_props: { path: string[] }): JSX.Element {
-  return <Problem title={t("app.notFound")} />;
+export function Study({ path: [id] }: { path: string[] }): JSX.Element {
+  const opening = useOpening();
+  return id ? <StudyPage key={id} id={id} /> : <OpenPage opening={opening} />;
 }

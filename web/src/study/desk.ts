@@ -1,0 +1,124 @@
+// An open study: where the player is in it, and the requests that move or change it.
+import { signal } from "@preact/signals";
+import { api, hasCode } from "../api/client";
+import type { Vertex } from "../api/types";
+import { t } from "../strings";
+import { toast, toastError } from "../ui";
+import { type Branch, layOut, lineThrough } from "./tree";
+import type { Edit, Edited, NodeView, Study } from "./types";
+
+export type Place = {
+  study: Study;
+  tree: Branch[];
+  /** The nodes that stepping follows. Stepping back past a fork keeps to the same variation. */
+  line: number[];
+  at: number;
+  /** It is an earlier node's until viewAt equals at. */
+  view: NodeView;
+  viewAt: number;
+};
+
+export function nodePath({ id, version }: Study, node: number, rest = ""): string {
+  return `studies/${id}/nodes/${node}${rest}?version=${version}`;
+}
+
+export class Desk {
+  readonly place = signal<Place | undefined>(undefined);
+  /** Why the study cannot be shown. */
+  readonly error = signal<unknown>(undefined);
+  /** Edits wait for each other, since each needs the version that the last one made. */
+  private edits: Promise<unknown> = Promise.resolve();
+  private editing = 0;
+  private fetching = false;
+
+  constructor(private readonly id: string) {}
+
+  async load(node = this.place.peek()?.at ?? 0): Promise<void> {
+    try {
+      const study = await api.get<Study>(`studies/${this.id}`);
+      const at = study.nodes[node] ? node : 0;
+      this.show({ study, node: at, view: await api.get<NodeView>(nodePath(study, at)) });
+      this.error.value = undefined;
+    } catch (error) {
+      this.error.value = error;
+    }
+  }
+
+  /** With afresh, stepping on from there forgets the variation last followed. */
+  readonly go = (at: number, afresh = false): void => {
+    const place = this.place.peek();
+    if (!place || this.editing > 0) return; // an edit may renumber the nodes
+    const line = !afresh && place.line.includes(at) ? place.line : lineThrough(place.tree, at);
+    this.place.value = { ...place, at, line };
+    void this.fetchView();
+  };
+
+  /** Follows the move if the tree has it, and otherwise adds it. */
+  readonly play = (point: Vertex): void => {
+    const place = this.place.peek();
+    const settled = place && this.editing === 0 && place.viewAt === place.at;
+    const known = place?.tree[place.at]?.children.find((id) => {
+      const move = place.tree[id]?.move;
+      return move?.point === point && move.color === place.view.position.toMove;
+    });
+    if (settled && known !== undefined) this.go(known);
+    else void this.edit({ type: "move", point });
+  };
+
+  /** Changes the study at the present node, and says whether that was saved. */
+  readonly edit = (edit: Edit): Promise<boolean> => {
+    this.editing++;
+    const saved = this.edits.then(() => this.send(edit)).finally(() => this.editing--);
+    this.edits = saved;
+    return saved;
+  };
+
+  private async send(edit: Edit): Promise<boolean> {
+    const place = this.place.peek();
+    if (!place) return false;
+    try {
+      const order = { ...edit, expect: place.study.version, node: place.at };
+      const edited = await api.post<Edited>(`studies/${this.id}/edits`, order);
+      const sameShape = edit.type !== "promote" && edited.study.nodes.length === place.tree.length;
+      this.show(edited, sameShape && place.line.includes(edited.node) ? place.line : undefined);
+      return true;
+    } catch (error) {
+      await this.recover(error);
+      return false;
+    }
+  }
+
+  private show({ study, node, view }: Edited, line?: number[]): void {
+    const tree = layOut(study.nodes);
+    this.place.value = { study, tree, line: line ?? lineThrough(tree, node), at: node, view, viewAt: node };
+  }
+
+  /** One request at a time, so that a dragged slider shows as many positions as the network allows. */
+  private async fetchView(): Promise<void> {
+    const asked = this.place.peek();
+    if (!asked || this.fetching || asked.viewAt === asked.at) return;
+    this.fetching = true;
+    const update = (change: Partial<Place>): boolean => {
+      const place = this.place.peek();
+      if (place?.study !== asked.study) return false;
+      this.place.value = { ...place, ...change };
+      return true;
+    };
+    try {
+      update({ view: await api.get<NodeView>(nodePath(asked.study, asked.at)), viewAt: asked.at });
+    } catch (error) {
+      const overtaken = hasCode(error, "stale") && this.editing > 0;
+      if (overtaken) await this.edits;
+      else if (update({ at: asked.viewAt, line: lineThrough(asked.tree, asked.viewAt) }))
+        await this.recover(error);
+    }
+    this.fetching = false;
+    await this.fetchView();
+  }
+
+  private async recover(error: unknown): Promise<void> {
+    if (hasCode(error, "stale")) toast(t("study.stale"));
+    else toastError(error);
+    if (hasCode(error, "stale") || hasCode(error, "not_found")) await this.load();
+  }
+}

@@ -1,0 +1,169 @@
+// The tools that open a dialog: playing on, and the study's menu with its details.
+import type { JSX, TargetedEvent } from "preact";
+import { useId, useState } from "preact/hooks";
+import { api, apiUrl } from "../api/client";
+import type { Color, Game, Seat } from "../api/types";
+import { colorName, opponent, StoneIcon } from "../board";
+import { savedChoices } from "../play/choices";
+import { colors, levels } from "../play/words";
+import { navigate } from "../shell/router";
+import { t } from "../strings";
+import { Button, Choice, Dialog, Field, LinkButton, Tool, toastError } from "../ui";
+import { type Desk, nodePath, type Place } from "./desk";
+import { Repairs } from "./Notes";
+import { termsText, titleOf } from "./words";
+
+type Props = { desk: Desk; place: Place };
+type Closable = Props & { onClose: () => void };
+
+const largestKomi = 1000;
+
+function PlayOnDialog({ place: { study, at, view }, onClose }: Closable): JSX.Element {
+  const { toMove } = view.position;
+  const [level, setLevel] = useState<number>(savedChoices.go[0].peek().level);
+  const [color, setColor] = useState(toMove);
+  const [starting, setStarting] = useState(false);
+
+  async function start(): Promise<void> {
+    const seats: Record<string, Seat> = {
+      [color]: { kind: "human" },
+      [opponent(color)]: { kind: "computer", level },
+    };
+    setStarting(true);
+    try {
+      const game = await api.post<Game>(nodePath(study, at, "/game"), { seats });
+      navigate(`#/game/${game.id}`);
+    } catch (error) {
+      toastError(error);
+      setStarting(false);
+    }
+  }
+
+  const action = (
+    <Button kind="primary" disabled={starting} onClick={start}>
+      {t("study.playOn.start")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("study.playOn.title")} onClose={onClose} actions={action}>
+      <div class="stack">
+        <Choice
+          label={t("new.level")}
+          value={level}
+          options={levels.map((value) => ({ value, label: value }))}
+          onChange={setLevel}
+          help={t(`new.level.${levels[level - 1] ?? 1}`)}
+        />
+        <Choice<Color>
+          label={t("new.color")}
+          value={color}
+          options={colors.map((value) => ({
+            value,
+            label: (
+              <>
+                <StoneIcon color={value} /> {colorName(value)}
+              </>
+            ),
+          }))}
+          onChange={setColor}
+          help={t("study.playOn.help", { color: colorName(toMove) })}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+export function PlayOn(props: Props): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Tool icon="play" label={t("study.playOn")} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      {open && <PlayOnDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function DetailsDialog({ desk, place: { study }, onClose }: Closable): JSX.Element {
+  const form = useId();
+  // Only what was typed is sent, so that the rest keeps the file's own spelling.
+  const [changes, setChanges] = useState<Partial<Record<"title" | Color, string> & { komi: number }>>({});
+  const shown = { ...study.info, ...changes };
+
+  async function save(event: TargetedEvent): Promise<void> {
+    event.preventDefault();
+    if (await desk.edit({ type: "info", ...changes })) onClose();
+  }
+
+  const textField = (name: "title" | Color, label: string): JSX.Element => (
+    <Field label={label}>
+      <input
+        value={shown[name]}
+        onInput={(event) => setChanges({ ...changes, [name]: event.currentTarget.value })}
+      />
+    </Field>
+  );
+  const action = (
+    <Button kind="primary" type="submit" form={form}>
+      {t("study.save")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("study.details")} onClose={onClose} actions={action}>
+      <form id={form} class="stack" onSubmit={save}>
+        {textField("title", t("study.details.title"))}
+        <div class="new-game-pair">{colors.map((color) => textField(color, colorName(color)))}</div>
+        <Field label={t("new.komi")}>
+          <input
+            type="number"
+            required
+            step="any"
+            min={-largestKomi}
+            max={largestKomi}
+            defaultValue={study.info.komi}
+            onInput={(event) => setChanges({ ...changes, komi: event.currentTarget.valueAsNumber })}
+          />
+        </Field>
+      </form>
+    </Dialog>
+  );
+}
+
+export function StudyMenu({ desk, place }: Props): JSX.Element {
+  const [open, setOpen] = useState<"menu" | "details" | null>(null);
+  const close = (): void => setOpen(null);
+  const { study, tree, at } = place;
+  const { event, date } = study.info;
+
+  function promote(): void {
+    close();
+    void desk.edit({ type: "promote" });
+  }
+
+  return (
+    <>
+      <Tool icon="more" label={t("play.more")} aria-haspopup="dialog" onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Dialog title={titleOf(study)} onClose={close}>
+          <p class="muted">{[event, date, termsText(study.info)].filter(Boolean).join(" · ")}</p>
+          <div class="game-menu">
+            <Button kind="quiet" icon="forward" disabled={tree[at]?.row === 0} onClick={promote}>
+              {t("study.promote")}
+            </Button>
+            <Button kind="quiet" icon="edit" onClick={() => setOpen("details")}>
+              {t("study.details")}
+            </Button>
+            <LinkButton kind="quiet" icon="download" href={apiUrl(`studies/${study.id}/sgf`)} download="">
+              {t("play.download")}
+            </LinkButton>
+            <LinkButton kind="quiet" icon="open" href="#/study">
+              {t("study.another")}
+            </LinkButton>
+          </div>
+          {study.repairs.length > 0 && <Repairs repairs={study.repairs} />}
+          <p class="muted small study-with-mouse">{t("study.keys")}</p>
+        </Dialog>
+      )}
+      {open === "details" && <DetailsDialog desk={desk} place={place} onClose={close} />}
+    </>
+  );
+}

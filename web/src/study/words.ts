@@ -1,0 +1,35 @@
+// A study's facts and a file's faults, put into words.
+import { colorName, pointName } from "../board";
+import { lookup, t } from "../strings";
+import type { Branch } from "./tree";
+import type { Fault, Info, Study } from "./types";
+
+export function titleOf({ title }: Study): string {
+  return title || t("study.untitled");
+}
+
+/** "19×19 · komi 6.5 · Japanese rules · B+R". */
+export function termsText({ width, height, handicap, komi, scoring, captureGoal, result }: Info): string {
+  const terms =
+    captureGoal > 0
+      ? [t("play.terms.goal", { count: captureGoal })]
+      : [
+          handicap > 1 && t("play.terms.handicap", { handicap }),
+          t("play.terms.komi", { komi }),
+          t(`play.terms.${scoring}`),
+        ];
+  return [t("study.size", { width, height }), ...terms, result].filter(Boolean).join(" · ");
+}
+
+export function nodeText({ id, move, number }: Branch, height: number): string {
+  if (!move) return id === 0 ? t("study.node.start") : t("study.node.setup");
+  return t("study.node.move", { number, color: colorName(move.color), point: pointName(move.point, height) });
+}
+
+/** The string "study.fault.CODE", with the fault's place and how often it came. */
+export function faultText({ code, params = {} }: Fault): string | undefined {
+  const { line, column, count } = params;
+  let text = lookup(`study.fault.${code}`, params) ?? lookup(`error.${code}`, params);
+  if (text && line && column) text = t("study.faultAt", { text, line, column });
+  return text && count ? t("study.faultCount", { text, count }) : text;
+}
