@@ -83,10 +83,10 @@ func TestEditsAreKeptWithAllThatTheFileHeld(t *testing.T) {
 	}
 	d.edit(`"type": "promote"`)
 	d.edit(`"type": "move", "point": "pass"`)
-	d.edit(`"type": "info", "white": "Crane", "komi": 50`)
+	d.edit(`"type": "info", "white": "Crane", "komi": 50, "scoring": "territory"`)
 	site.stop()
 	site.start()
-	d.wantText(`(;SZ[9]ZZ[a\:b]PB[Heron]KM[50.0]PW[Crane];B[cc]TR[aa:ab](;W[ee]C[a\] b\\ 碁]LB[bb:B]SQ[aa];B[])(;W[gg]C[<b>hi</b>]))`)
+	d.wantText(`(;SZ[9]ZZ[a\:b]PB[Heron]KM[50.00]RU[Japanese]PW[Crane];B[cc]TR[aa:ab](;W[ee]C[a\] b\\ 碁]LB[bb:B]SQ[aa];B[])(;W[gg]C[<b>hi</b>]))`)
 	d.Node = 2
 	if d.edit(`"type": "remove"`); d.Node != 1 || len(d.Study.Nodes) != 3 || d.Study.Title != "Heron – Crane" {
 		t.Errorf("at node %d of %+v", d.Node, d.Study)
@@ -179,10 +179,9 @@ func TestFilesJoinTheList(t *testing.T) {
 
 // What is stored is read again at every request, and must not be mended into something else.
 func TestEveryCaseIsStoredAsItWasRead(t *testing.T) {
-	files, _ := filepath.Glob("../../testdata/cases/*/*")
-	more, _ := filepath.Glob("../../testdata/cases/*.*")
+	files, _ := filepath.Glob("../../testdata/cases/*")
 	checked := 0
-	for _, file := range append(files, more...) {
+	for _, file := range files {
 		data, _ := os.ReadFile(file)
 		read, err := study.Read("owner", data, "", 10)
 		if err != nil {

@@ -29,10 +29,11 @@ type Edit struct {
 	Text  string      `json:"text"`  // comment
 
 	// For "info". What is left out stays as it is.
-	Title *string  `json:"title"`
-	Black *string  `json:"black"`
-	White *string  `json:"white"`
-	Komi  *float64 `json:"komi"`
+	Title   *string       `json:"title"`
+	Black   *string       `json:"black"`
+	White   *string       `json:"white"`
+	Komi    *float64      `json:"komi"`
+	Scoring *game.Scoring `json:"scoring"`
 }
 
 // Each change returns the node to show next.
@@ -191,7 +192,10 @@ func setInfo(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
 			return nil, badEdit("komi is between -%d and %[1]d", game.MaxKomi)
 		}
 		// With a decimal point, 50 is not taken for hundredths.
-		r.Root.Set("KM", strconv.FormatFloat(*e.Komi, 'f', 1, 64))
+		r.Root.Set("KM", strconv.FormatFloat(*e.Komi, 'f', 2, 64))
+	}
+	if e.Scoring != nil && *e.Scoring != r.Info().Rules.Scoring {
+		r.Root.Set("RU", map[game.Scoring]string{game.Area: "Chinese", game.Territory: "Japanese"}[*e.Scoring])
 	}
 	for _, field := range []struct {
 		id   string

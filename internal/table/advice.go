@@ -122,13 +122,13 @@ func (h *Hall) Try(ctx context.Context, owner string, s *State, group board.Poin
 }
 
 // Suggestion returns the pairing that should make the next game even, after a
-// finished game of Go between the owner and the computer. Otherwise it is nil.
+// finished game between the owner and the computer. Otherwise it is nil.
 func (s *State) Suggestion(owner string) *player.Suggestion {
 	me := s.Side(owner)
 	if s.Settings.From != nil {
 		return nil // the result says little about the players
 	}
-	if s.Result == nil || s.Settings.Game != record.Go || me == board.Empty || s.Seats.Of(me.Opponent()).Kind != record.Computer {
+	if s.Result == nil || me == board.Empty || s.Seats.Of(me.Opponent()).Kind != record.Computer {
 		return nil
 	}
 	return new(player.Suggest(s.Seats.Of(me.Opponent()).Level, me, s.Game.Setup(), *s.Result))

@@ -86,7 +86,7 @@ test("a position is set up by touch, analysed and played on", async (t) => {
 
   const analysis = page.waitForRequest(/analysis/);
   await button(page, "Analyse").tap();
-  await page.getByText(/^Black .*\d/).waitFor();
+  await page.getByText(/leads by about|about even/).waitFor();
   await page.locator("[data-mark=candidate]").first().waitFor();
   await page.locator("[data-mark=ownership]").first().waitFor();
   const stream = await analysis;

@@ -103,11 +103,11 @@ export function Variations({ desk, place }: Props): JSX.Element | null {
   );
 }
 
-export function NodeActions({ desk, place: { tree, at } }: Props): JSX.Element {
+export function NodeActions({ desk, place: { tree, line, at } }: Props): JSX.Element {
   const [confirming, setConfirming] = useState(false);
   const node = tree[at];
   const lastOnMainLine = pathTo(tree, at).findLast(({ row }) => row === 0);
-  const aside = lastOnMainLine !== undefined && lastOnMainLine !== node;
+  const aside = tree[line.at(-1) ?? 0]?.row !== 0;
   const remove = (): void => void desk.edit({ type: "remove" });
   const onlyAMove = node?.move && node.children.length === 0 && !node.commented;
 

@@ -104,7 +104,11 @@ function EmptyCard(): JSX.Element {
 }
 
 function Games(): JSX.Element {
-  return <GameList games={useGames()} />;
+  return (
+    <div class="home study-games">
+      <GameList games={useGames()} />
+    </div>
+  );
 }
 
 export function OpenPage({ opening }: { opening: Opening }): JSX.Element {

@@ -110,7 +110,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
   const [analysing, setAnalysing] = useState(false);
   const [pinned, setPinned] = useState<Vertex | null>(null);
   const [hovered, setHovered] = useState<Vertex | null>(null);
-  const analysis = useAnalysis(analysing ? nodePath(study, viewAt, "/analysis") : null, () => desk.load());
+  const analysis = useAnalysis(analysing ? nodePath(study, viewAt, "/analysis") : null, desk.refresh);
 
   useTitle(titleOf(study));
   useVariationKeys(desk);

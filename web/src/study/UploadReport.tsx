@@ -49,7 +49,8 @@ function useSample(file: File, charset: string): string {
         .then(setBytes, () => {}),
     [file],
   );
-  const words = new TextDecoder(charset).decode(bytes).match(/[a-z]{0,20}\P{ASCII}+[a-z]{0,20}/giu) ?? [];
+  const words =
+    new TextDecoder(charset).decode(bytes).match(/[A-Za-z]{0,20}\P{ASCII}+[A-Za-z]{0,20}/gu) ?? [];
   return words.join(" ").slice(0, sampleLength);
 }
 

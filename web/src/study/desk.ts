@@ -40,9 +40,15 @@ export class Desk {
       this.show({ study, node: at, view: await api.get<NodeView>(nodePath(study, at)) });
       this.error.value = undefined;
     } catch (error) {
-      this.error.value = error;
+      // A study on show stays there, with any words not yet saved, while the server is out of reach.
+      if (!this.place.peek() || hasCode(error, "not_found")) this.error.value = error;
     }
   }
+
+  /** Catches up with changes made elsewhere, after this tab's own. */
+  readonly refresh = (): void => {
+    this.edits = this.edits.then(() => this.load());
+  };
 
   /** With afresh, stepping on from there forgets the variation last followed. */
   readonly go = (at: number, afresh = false): void => {

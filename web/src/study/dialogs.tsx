@@ -11,6 +11,7 @@ import { t } from "../strings";
 import { Button, Choice, Dialog, Field, LinkButton, Tool, toastError } from "../ui";
 import { type Desk, nodePath, type Place } from "./desk";
 import { Repairs } from "./Notes";
+import type { Details } from "./types";
 import { termsText, titleOf } from "./words";
 
 type Props = { desk: Desk; place: Place };
@@ -86,7 +87,7 @@ export function PlayOn(props: Props): JSX.Element {
 function DetailsDialog({ desk, place: { study }, onClose }: Closable): JSX.Element {
   const form = useId();
   // Only what was typed is sent, so that the rest keeps the file's own spelling.
-  const [changes, setChanges] = useState<Partial<Record<"title" | Color, string> & { komi: number }>>({});
+  const [changes, setChanges] = useState<Details>({});
   const shown = { ...study.info, ...changes };
 
   async function save(event: TargetedEvent): Promise<void> {
@@ -123,6 +124,17 @@ function DetailsDialog({ desk, place: { study }, onClose }: Closable): JSX.Eleme
             onInput={(event) => setChanges({ ...changes, komi: event.currentTarget.valueAsNumber })}
           />
         </Field>
+        {study.info.captureGoal === 0 && (
+          <Choice
+            label={t("new.scoring")}
+            value={shown.scoring}
+            options={(["area", "territory"] as const).map((value) => ({
+              value,
+              label: t(`play.terms.${value}`),
+            }))}
+            onChange={(scoring) => setChanges({ ...changes, scoring })}
+          />
+        )}
       </form>
     </Dialog>
   );

@@ -40,6 +40,8 @@ export const en = {
   "study.charset.retry": "Open with this charset",
 
   "study.untitled": "Study",
+  "study.terms.area": "area scoring",
+  "study.terms.territory": "territory scoring",
   "study.missing": "This study cannot be shown",
   "study.stale": "This study was changed elsewhere. Here it is as it stands now; try again.",
   "study.node.start": "Start",
@@ -59,7 +61,7 @@ export const en = {
   "study.promote": "Make this the main line",
   "study.review": "Review",
   "study.another": "Open another record",
-  "study.details": "Title, players and komi",
+  "study.details": "Title, players and rules",
   "study.details.title": "Title",
   "study.save": "Save",
   "study.comment": "Comment",

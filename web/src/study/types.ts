@@ -23,13 +23,15 @@ export type Study = {
 
 export type NodeView = { position: Position; name: string; comment: string; marks: Marks };
 
+export type Details = Partial<Pick<Info, "title" | Color | "komi" | "scoring">>;
+
 export type Edit =
   | { type: "move"; point: Vertex }
   | { type: "setup"; point: Point; color: Color }
   | { type: "turn"; color: Color }
   | { type: "mark"; point: Point; mark: Shape | "label" }
   | { type: "comment"; text: string }
-  | ({ type: "info" } & Partial<Pick<Info, "title" | Color | "komi">>)
+  | ({ type: "info" } & Details)
   | { type: "remove" | "promote" };
 
 export type Edited = { study: Study; node: number; view: NodeView };

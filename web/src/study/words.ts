@@ -8,7 +8,7 @@ export function titleOf({ title }: Study): string {
   return title || t("study.untitled");
 }
 
-/** "19×19 · komi 6.5 · Japanese rules · B+R". */
+/** "19×19 · komi 6.5 · territory scoring · B+R". */
 export function termsText({ width, height, handicap, komi, scoring, captureGoal, result }: Info): string {
   const terms =
     captureGoal > 0
@@ -16,7 +16,7 @@ export function termsText({ width, height, handicap, komi, scoring, captureGoal,
       : [
           handicap > 1 && t("play.terms.handicap", { handicap }),
           t("play.terms.komi", { komi }),
-          t(`play.terms.${scoring}`),
+          t(`study.terms.${scoring}`),
         ];
   return [t("study.size", { width, height }), ...terms, result].filter(Boolean).join(" · ");
 }
