@@ -34,7 +34,15 @@ export type Settings = {
   captureGoal: number;
 };
 
-export type Seat = { kind: "human" | "computer" | "bot"; level?: number; name?: string; mine?: boolean };
+export type Seat = {
+  /** "invited" asks for a human seat that is open until a friend joins. */
+  kind: "human" | "invited" | "computer" | "bot";
+  level?: number;
+  name?: string;
+  /** These two are absent from the list of games. */
+  mine?: boolean;
+  open?: boolean;
+};
 export type Seats = Record<Color, Seat>;
 
 export type Result = {
@@ -88,11 +96,24 @@ export type Game = {
   coach: boolean;
   hint: Vertex | null;
   notes: Note[];
+  /** Each of these three is the colour that awaits an answer. */
   resignOffer: Color | null;
+  undoRequest: Color | null;
+  accepted: Color | null;
   count: Count | null;
   result: Result | null;
   suggestion: { level: number; handicap: number; color: Color } | null;
+  /** Null for a watcher. */
+  links: Links | null;
+  /** Added by the page: the token by which it watches. */
+  watch?: string;
 };
+
+/** The tokens that let others into a game. */
+export type Links = { invite?: string; watch: string };
+
+/** Lan is the page's address on the local network, or "" if it is not served there. */
+export type Profile = { name: string; lan: string };
 
 export type GameOptions = { settings?: Partial<Settings>; seats?: Seats; coach?: boolean };
 

@@ -1,23 +1,34 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { errorText } from "../api/client";
+import { apiUrl, errorText } from "../api/client";
 import type { GameSummary } from "../api/types";
-
 import { Diagram, type Stones } from "../board";
 import { gameName, resultText, seatName } from "../play/words";
 import { language, t } from "../strings";
-import { announce, Button, Callout, Confirm, IconButton } from "../ui";
+import { announce, Button, Callout, Confirm, IconButton, LinkButton } from "../ui";
 import type { Games } from "./useGames";
 
 export function stonesIn({ settings: { size }, black, white }: GameSummary): Stones {
   return { width: size, height: size, black, white };
 }
 
+/** How many seats bear a nickname, in a game between people. Those who share a device have none. */
+function nicknamesIn({ kind, seats: { black, white } }: GameSummary): number | undefined {
+  if (kind !== "game" || black.kind !== "human" || white.kind !== "human") return undefined;
+  return [black, white].filter(({ name }) => name).length;
+}
+
+function deletionText(game: GameSummary): string {
+  const resigns = !game.result && nicknamesIn(game);
+  return t(resigns ? "games.delete.resigns" : "games.delete.text", { title: titleOf(game) });
+}
+
 export function titleOf(game: GameSummary): string {
   if (game.kind === "study") return game.title || t("games.record");
   const { seats } = game;
-
-  if (seats.black.kind === "human" && seats.white.kind === "human") return t("games.friend");
+  const named = nicknamesIn(game);
+  if (named === 0) return t("games.friend");
+  if (named === 1) return t("games.invited");
   return t("games.between", { black: seatName(seats, "black"), white: seatName(seats, "white") });
 }
 
@@ -71,9 +82,14 @@ export function GameList({ games: { list, error, more, remove } }: { games: Game
 
   return (
     <section class="games">
+      <div class="row">
       <h2 ref={heading} tabIndex={-1}>
         {t("games.title")}
       </h2>
+      <LinkButton kind="quiet" icon="download" href={apiUrl("collection")} download="">
+        {t("games.download")}
+      </LinkButton>
+      </div>
       <ul>
         {list.map((game) => (
           <Entry key={game.id} game={game} onDelete={() => setDoomed(game)} />
@@ -83,7 +99,7 @@ export function GameList({ games: { list, error, more, remove } }: { games: Game
       {doomed && (
         <Confirm
           title={t("games.delete.title")}
-          text={t("games.delete.text", { title: titleOf(doomed) })}
+          text={deletionText(doomed)}
           action={t("games.delete.action")}
           onConfirm={() => onDelete(doomed)}
           onClose={() => setDoomed(null)}

@@ -20,6 +20,7 @@ const pictures = {
   go: { position: picture(". X O", "X X O", ". O .") },
   atari: { position: picture(". X .", "X O X", ". . ."), marks: { highlights: { bad: ["cd"] } } },
   friend: { position: picture(". . O", ". . .", "X . .") },
+  invite: { position: picture(". . .", "X . O", ". . .") },
 } satisfies Record<string, { position: Stones; marks?: Marks }>;
 
 /** Three rows in the middle of a 5×5 board, so that the lines run off every side. */
@@ -122,6 +123,11 @@ export function Home(): JSX.Element {
             choices={{ ...go, against: "friend", handicap: 0, komi: null }}
             onOptions={() => setDialog({ game: "go", preset: { against: "friend" } })}
           />
+          <li class="way">
+            <button type="button" class="way-main" aria-haspopup="dialog" onClick={() => setDialog({ game: "go", preset: { against: "invite" } })}>
+              <WayContent name="invite" detail={t("home.invite.detail")} />
+            </button>
+          </li>
         </ul>
         <div class="row hero-links">
           <LinkButton kind="quiet" icon="book" href="#/rules">
@@ -129,6 +135,9 @@ export function Home(): JSX.Element {
           </LinkButton>
           <LinkButton kind="quiet" icon="open" href="#/study">
             {t("home.open")}
+          </LinkButton>
+          <LinkButton kind="quiet" icon="link" href="#/devices">
+            {t("home.devices")}
           </LinkButton>
           {bot && (
             <Button

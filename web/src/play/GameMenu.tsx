@@ -3,13 +3,15 @@ import { useState } from "preact/hooks";
 import { apiUrl } from "../api/client";
 import type { Game } from "../api/types";
 import { t } from "../strings";
+import { ShareDialog } from "../together/ShareDialog";
 import { Button, Dialog, LinkButton, Tool } from "../ui";
 import { NewGameDialog } from "./NewGameDialog";
+import { gamePath } from "./useGame";
 import { termsText } from "./words";
 
 /** A "More" control, and behind it what is needed less often. */
 export function GameMenu({ game }: { game: Game }): JSX.Element {
-  const [open, setOpen] = useState<"menu" | "new" | null>(null);
+  const [open, setOpen] = useState<"menu" | "new" | "share" | null>(null);
   const close = (): void => setOpen(null);
 
   return (
@@ -22,7 +24,12 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
             <Button kind="quiet" icon="plus" onClick={() => setOpen("new")}>
               {t("play.newGame")}
             </Button>
-            <LinkButton kind="quiet" icon="download" href={apiUrl(`games/${game.id}/sgf`)} download="">
+            {game.links && (
+              <Button kind="quiet" icon="link" onClick={() => setOpen("share")}>
+                {t(game.links.invite ? "share.invite.title" : "share.watch.title")}
+              </Button>
+            )}
+            <LinkButton kind="quiet" icon="download" href={apiUrl(gamePath(game, "/sgf"))} download="">
               {t("play.download")}
             </LinkButton>
             <LinkButton kind="quiet" icon="book" href="#/rules">
@@ -32,6 +39,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
           <p class="muted small game-keys">{t("play.keys")}</p>
         </Dialog>
       )}
+      {open === "share" && game.links && <ShareDialog id={game.id} links={game.links} onClose={close} />}
       {open === "new" && <NewGameDialog game={game.settings.game} onClose={close} />}
     </>
   );

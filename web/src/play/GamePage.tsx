@@ -7,6 +7,7 @@ import { Board, playSound } from "../board";
 import { useTitle } from "../shell/router";
 import { t } from "../strings";
 import { BoardLayout, Button, Loading, Problem, Switch, toast } from "../ui";
+import { useNews } from "./agreement";
 import { useCountingScene } from "./counting";
 import { finishedScene } from "./finished";
 import { Moves } from "./Moves";
@@ -59,6 +60,7 @@ type TableProps = { game: Game; send: Send; pending?: Command["type"] };
 function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
   useTitle(gameName(game.settings));
   useEndSound(game);
+  useNews(game);
   const history = useHistory(game);
   // A command acts on the present position, so that is the one to show.
   const send: Send = (command) => {
@@ -98,8 +100,9 @@ function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
   );
 }
 
-export function GamePage({ id }: { id: string }): JSX.Element {
-  const { game, error, deleted, pending, send } = useGame(id);
+/** With a token to watch, it shows another's game. */
+export function GamePage({ id, watch }: { id: string; watch?: string }): JSX.Element {
+  const { game, error, deleted, pending, send } = useGame(id, watch);
   if (deleted) return <Problem title={t("play.deleted")} />;
   if (error) return <Problem title={t("play.missing")} error={error} />;
   return game ? <Table game={game} send={send} pending={pending} /> : <Loading />;

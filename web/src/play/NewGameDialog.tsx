@@ -4,6 +4,7 @@ import type { Settings } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { colorName, StoneIcon } from "../board";
 import { t } from "../strings";
+import { NicknameField, useNickname } from "../together/nickname";
 import { Button, Choice, Dialog, Field, Icon, Switch } from "../ui";
 import { type Choices, optionsOf, savedChoices, usesBots, usualKomi } from "./choices";
 import { startGame } from "./startGame";
@@ -33,19 +34,29 @@ function BotSelect(props: {
   );
 }
 
-function Opponent({ choices, change, bots }: Part & { bots: string[] }): JSX.Element {
+/** With fixed, the kind of opponent is already settled. */
+function Opponent({ choices, change, bots, fixed }: Part & { bots: string[]; fixed: boolean }): JSX.Element {
   const { against, level, bot, otherBot } = choices;
-  const kinds: Choices["against"][] =
+  const kinds: Exclude<Choices["against"], "invite">[] =
     bots.length > 0 ? ["computer", "friend", "bot", "watch"] : ["computer", "friend"];
   return (
     <>
+      {!fixed && (
       <Choice
         label={t("new.against")}
-        value={against}
+        value={against === "invite" ? "friend" : against}
         options={kinds.map((value) => ({ value, label: t(`new.against.${value}`) }))}
         onChange={(against) => change({ against, bot: bot || bots[0], otherBot: otherBot || bots[1] || "" })}
-        help={against === "friend" ? t("new.friend.help") : undefined}
-      />
+      />)}
+      {!fixed && (against === "friend" || against === "invite") && (
+        <Choice
+          label={t("new.where")}
+          value={against}
+          options={(["friend", "invite"] as const).map((value) => ({ value, label: t(`new.where.${value}`) }))}
+          onChange={(against) => change({ against })}
+          help={t(`new.${against}.help`)}
+        />
+      )}
       {against === "bot" && (
         <BotSelect label={t("new.bot")} bots={bots} value={bot} onChange={(bot) => change({ bot })} />
       )}
@@ -74,7 +85,7 @@ function Opponent({ choices, change, bots }: Part & { bots: string[] }): JSX.Ele
           help={t(`new.level.${levels[level - 1] ?? 1}`)}
         />
       )}
-      {(against === "computer" || against === "bot") && (
+      {against !== "friend" && against !== "watch" && (
         <Choice<Choices["color"]>
           label={t("new.color")}
           value={choices.color}
@@ -162,9 +173,13 @@ function AtariTerms({ choices, change }: Part): JSX.Element {
 
 type Props = { game: Settings["game"]; preset?: Partial<Choices>; onClose: () => void };
 
-export function NewGameDialog({ game, preset, onClose }: Props): JSX.Element {
-  const [saved, save] = savedChoices[game];
-  const [choices, setChoices] = useState({ ...saved.value, ...preset });
+export function NewGameDialog({ game: firstGame, preset, onClose }: Props): JSX.Element {
+  const usual = (game: Settings["game"]): Choices => ({ ...savedChoices[game][0].value, ...preset });
+  const [choices, setChoices] = useState(usual(firstGame));
+  const { game, against } = choices;
+  const nickname = useNickname();
+  // Opened to invite a friend, it asks which game rather than which opponent.
+  const forInvitation = preset?.against === "invite";
   const part: Part = { choices, change: (change) => setChoices((before) => ({ ...before, ...change })) };
   const bots = useLoad<{ bots: string[] }>(game === "atari" ? "bots" : null).data?.bots ?? [];
   const formId = useId();
@@ -172,22 +187,33 @@ export function NewGameDialog({ game, preset, onClose }: Props): JSX.Element {
   // Folded terms that differ from the usual ones are shown from the start, lest they be played unawares.
   const [unusual] = useState(choices.handicap > 0 || choices.komi !== null || choices.scoring !== "area");
 
-  function start(event: TargetedEvent): void {
+  async function start(event: TargetedEvent): Promise<void> {
     event.preventDefault();
+    if (against === "invite" && !(await nickname.save())) return;
+    const [, save] = savedChoices[game];
     // The one-tap game stays one against the computer.
     save({ ...choices, against: "computer" });
-    void startGame(optionsOf(choices));
+    await startGame(optionsOf(choices));
   }
 
   const action = (
     <Button kind="primary" type="submit" form={formId} large>
-      {t(choices.against === "watch" ? "new.watch" : "new.play")}
+      {t(against === "watch" || against === "invite" ? `new.${against}` : "new.play")}
     </Button>
   );
   return (
-    <Dialog title={t(`new.title.${game}`)} onClose={onClose} actions={action}>
+    <Dialog title={t(forInvitation ? "share.invite.title" : `new.title.${game}`)} onClose={onClose} actions={action}>
       <form id={formId} class="new-game" onSubmit={start}>
-        <Opponent {...part} bots={bots} />
+        {forInvitation && (
+          <Choice
+            label={t("new.game")}
+            value={game}
+            options={(["go", "atari"] as const).map((value) => ({ value, label: t(`new.game.${value}`) }))}
+            onChange={(game) => setChoices({ ...usual(game), color: choices.color })}
+          />
+        )}
+        <Opponent {...part} bots={bots} fixed={forInvitation} />
+        {against === "invite" && <NicknameField nickname={nickname} />}
         {!usesBots(choices) && (
           <Choice
             label={t("new.size")}
@@ -200,7 +226,7 @@ export function NewGameDialog({ game, preset, onClose }: Props): JSX.Element {
           />
         )}
         {!isGo && <AtariTerms {...part} />}
-        {choices.against !== "watch" && (
+        {against !== "watch" && against !== "invite" && (
           <Switch
             label={t("new.coach")}
             checked={choices.coach}

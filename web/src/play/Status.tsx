@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Game, Note, Point } from "../api/types";
 import type { Marks, Tone } from "../board";
-import { announce, Callout, type IconName } from "../ui";
+import { announce, Button, Callout, type IconName } from "../ui";
 import { noteText } from "./words";
 
 /** Tells a screen reader of a text when it appears and when it changes. */
@@ -21,6 +21,24 @@ export function Say({ text, tone, icon, children }: SayProps): JSX.Element {
     <Callout tone={tone} icon={icon}>
       {text} {children}
     </Callout>
+  );
+}
+
+type Answer = [label: string, choose: () => void];
+
+/** What the other side offers or asks, with the two answers. */
+export function Question({ yes, no, ...say }: SayProps & { yes: Answer; no: Answer }): JSX.Element {
+  return (
+    <Say {...say}>
+      <div class="row game-offer">
+        <Button kind="primary" once onClick={yes[1]}>
+          {yes[0]}
+        </Button>
+        <Button once onClick={no[1]}>
+          {no[0]}
+        </Button>
+      </div>
+    </Say>
   );
 }
 

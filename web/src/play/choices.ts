@@ -4,7 +4,8 @@ import { opponent } from "../board";
 import { stored } from "../shell/stored";
 
 export type Choices = Omit<Settings, "komi"> & {
-  against: "computer" | "friend" | "bot" | "watch";
+  /** A friend shares this device; an invited one has their own. */
+  against: "computer" | "friend" | "invite" | "bot" | "watch";
   level: number;
   color: Color | "random";
   coach: boolean;
@@ -50,7 +51,8 @@ function seatsOf({ against, level, color, bot, otherBot }: Choices): Seats {
   if (against === "friend") return { black: human, white: human };
   if (against === "watch") return { black: machine(bot), white: machine(otherBot) };
   const own = color !== "random" ? color : Math.random() < 0.5 ? "black" : "white";
-  return { [own]: human, [opponent(own)]: machine(against === "bot" ? bot : "") } as Seats;
+  const other: Seat = against === "invite" ? { kind: "invited" } : machine(against === "bot" ? bot : "");
+  return { [own]: human, [opponent(own)]: other } as Seats;
 }
 
 function settingsOf(choices: Choices): Partial<Settings> {

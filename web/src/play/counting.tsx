@@ -4,13 +4,14 @@ import type { Color, Count, Game, Point } from "../api/types";
 import { stonesOf } from "../board";
 import { t } from "../strings";
 import { Button, Spinner, Tool, toast } from "../ui";
+import { Acceptance } from "./agreement";
 import { Notes, Say, useAnnounced } from "./Status";
 import { countMarks, Sum, type Term } from "./Sum";
 import type { Scene } from "./scene";
 import { useTrialScene } from "./trial";
 import type { Send } from "./useGame";
 import { walkSteps } from "./walk";
-import { resultText } from "./words";
+import { isSeated, isShared, resultText } from "./words";
 
 /** Marking dead stones, walking through the count, choosing a group to try, or trying it. */
 type Mode =
@@ -20,6 +21,11 @@ function Verdict({ game, count }: { game: Game; count: Count }): JSX.Element {
   const text = t("count.verdict", { result: resultText(game, count.result) });
   useAnnounced(t("walk.total", { black: count.black.total, white: count.white.total, result: text }));
   return <p class="game-turn">{text}</p>;
+}
+
+function Help({ game: { seats } }: { game: Game }): JSX.Element {
+  const help = isShared(seats) ? "agree.count.help" : "count.help";
+  return <p class="small count-help">{t(isSeated(seats) ? help : "share.watching")}</p>;
 }
 
 function walkScene(game: Game, count: Count, at: number, setMode: (mode: Mode) => void): Scene {
@@ -72,12 +78,15 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
   const onPoint = (point: Point): void => {
     if (game.can.includes("mark") && stonesOf(game.position).has(point)) send({ type: "mark", point });
   };
+  const explain = (
+    <Tool icon="coach" label={t("walk.start")} disabled={!count} onClick={() => setMode({ name: "walk", step: 0 })} />
+  );
   return {
     board: { position: game.position, marks: count ? countMarks(count) : undefined, onPoint },
     panel: count ? (
       <div class="game-status">
         {count.open.length > 0 && <Say tone="warn" text={t("count.open")} />}
-        <p class="small count-help">{t("count.help")}</p>
+        {game.accepted ? <Acceptance game={game} by={game.accepted} /> : <Help game={game} />}
         <Sum settings={game.settings} count={count} />
         <Verdict game={game} count={count} />
         {count.seki.length > 0 && <p class="small muted">{t("count.seki")}</p>}
@@ -90,7 +99,7 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
         <Notes game={game} />
       </div>
     ),
-    controls: (
+    controls: isSeated(game.seats) ? (
       <>
         <Tool
           once
@@ -105,12 +114,7 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
           disabled={!count}
           onClick={() => setMode({ name: "choose" })}
         />
-        <Tool
-          icon="coach"
-          label={t("walk.start")}
-          disabled={!count}
-          onClick={() => setMode({ name: "walk", step: 0 })}
-        />
+        {explain}
         <Button
           once
           kind="primary"
@@ -121,6 +125,8 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
           {t("count.accept")}
         </Button>
       </>
+    ) : (
+      explain
     ),
   };
 }

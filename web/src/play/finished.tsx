@@ -4,6 +4,7 @@ import type { Game, GameOptions, Note, Result, Seat, Seats } from "../api/types"
 import { type Marks, opponent } from "../board";
 import { t } from "../strings";
 import { Button, Dialog, LinkButton, Tool } from "../ui";
+import { UndoRequest } from "./agreement";
 import { GameMenu } from "./GameMenu";
 import { Say, useAnnounced } from "./Status";
 import { countMarks, Sum } from "./Sum";
@@ -11,7 +12,7 @@ import type { Scene } from "./scene";
 import { startGame } from "./startGame";
 import type { Send } from "./useGame";
 import type { History } from "./useHistory";
-import { nameIn, noteText, resultText } from "./words";
+import { isShared, nameIn, noteText, resultText } from "./words";
 
 /** The stones whose capture ended the game, put back as ghosts, and the move that took them. */
 function captureMarks({ position: { last } }: Game): Marks {
@@ -88,7 +89,8 @@ function nextGame(game: Game): { options: GameOptions; label: string; advice: st
 }
 
 function rematch({ settings, seats: { black, white }, coach }: Game): void {
-  const again = ({ kind, level, name }: Seat): Seat => (kind === "human" ? { kind } : { kind, level, name });
+  const again = ({ kind, level, name, mine }: Seat): Seat =>
+    kind === "human" ? { kind: mine ? kind : "invited" } : { kind, level, name };
   void startGame({ settings, seats: { black: again(black), white: again(white) }, coach });
 }
 
@@ -106,6 +108,7 @@ export function finishedScene(game: Game, result: Result, send: Send, history: H
     panel: (
       <div class="game-status">
         <Outcome game={game} result={result} />
+        <UndoRequest game={game} send={send} />
         {count && <Sum settings={game.settings} count={count} />}
         {game.notes.map((note) => (
           <Remark key={note.code} game={game} note={note} history={history} />
@@ -113,7 +116,9 @@ export function finishedScene(game: Game, result: Result, send: Send, history: H
         {next && <p class="small muted">{next.advice}</p>}
       </div>
     ),
-    controls: (
+    controls: !game.links ? (
+      <GameMenu game={game} />
+    ) : (
       <>
         {reviewable && (
           <LinkButton kind="primary" href={`#/review/${game.id}`}>
@@ -129,11 +134,11 @@ export function finishedScene(game: Game, result: Result, send: Send, history: H
           </>
         ) : (
           <Button once kind={reviewable ? "plain" : "primary"} icon="retry" onClick={() => rematch(game)}>
-            {t("play.rematch")}
+            {t(isShared(game.seats) ? "share.again" : "play.rematch")}
           </Button>
         )}
         {game.can.includes("undo") && (
-          <Tool icon="undo" label={t("play.undo")} onClick={() => send({ type: "undo" })} />
+          <Tool icon="undo" label={t("play.undo")} disabled={game.undoRequest !== null} onClick={() => send({ type: "undo" })} />
         )}
         <GameMenu game={game} />
       </>

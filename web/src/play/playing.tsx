@@ -4,13 +4,14 @@ import type { Command, Estimate, Game } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { colorName, type Marks } from "../board";
 import { t } from "../strings";
-import { Button, Confirm, Spinner, Tool, toastError } from "../ui";
+import { Confirm, Spinner, Tool, toastError } from "../ui";
+import { Invitation, UndoRequest } from "./agreement";
 import { GameMenu } from "./GameMenu";
-import { Notes, noteHighlights, Say, useAnnounced } from "./Status";
+import { Notes, noteHighlights, Question, Say, useAnnounced } from "./Status";
 import type { Scene } from "./scene";
-import type { Send } from "./useGame";
+import { gamePath, type Send } from "./useGame";
 import type { History } from "./useHistory";
-import { leadText, nameIn, ownColor, seatName } from "./words";
+import { isSeated, isShared, leadText, nameIn, ownColor, seatName } from "./words";
 
 type Estimating = { on: boolean; estimate?: Estimate; toggle: () => void };
 
@@ -18,7 +19,7 @@ type Estimating = { on: boolean; estimate?: Estimate; toggle: () => void };
 function useEstimate(game: Game): Estimating {
   const [version, setVersion] = useState<number | null>(null);
   const on = version === game.version;
-  const { data, error } = useLoad<Estimate>(on ? `games/${game.id}/estimate` : null);
+  const { data, error } = useLoad<Estimate>(on ? gamePath(game, "/estimate") : null);
   useEffect(() => {
     if (!error) return;
     toastError(error);
@@ -32,6 +33,7 @@ function turnText(game: Game): string {
   const own = ownColor(seats);
   const { last, toMove } = position;
   if (seats[toMove].kind !== "human") return t("play.thinking", { player: seatName(seats, toMove) });
+  if (!seats[toMove].mine) return t("play.turn", { player: seatName(seats, toMove) });
   if (last?.point === "pass") return t("play.passed", { player: seatName(seats, last.color) });
   if (own && game.moves.length < 2) return t(`play.first.${settings.game}`, { color: colorName(own) });
   return own === toMove ? t("play.yourTurn") : t("play.turn", { player: colorName(toMove) });
@@ -46,20 +48,19 @@ function Hint({ game }: { game: Game }): JSX.Element | null {
 
 function ResignOffer({ player, send }: { player: string; send: Send }): JSX.Element {
   return (
-    <Say icon="flag" text={t("play.offer", { player })}>
-      <div class="row game-offer">
-        <Button kind="primary" onClick={() => send({ type: "accept_resignation" })}>
-          {t("play.offer.accept")}
-        </Button>
-        <Button onClick={() => send({ type: "play_on" })}>{t("play.offer.decline")}</Button>
-      </div>
-    </Say>
+    <Question
+      icon="flag"
+      text={t("play.offer", { player })}
+      yes={[t("play.offer.accept"), () => send({ type: "accept_resignation" })]}
+      no={[t("play.offer.decline"), () => send({ type: "play_on" })]}
+    />
   );
 }
 
 function Turn({ game, busy }: { game: Game; busy: string | false }): JSX.Element {
   const text = busy || turnText(game);
-  useAnnounced(game.position.last?.point === "pass" && !game.thinking ? t("play.passToEnd") : undefined);
+  const passed = game.position.last?.point === "pass";
+  useAnnounced(passed && game.can.includes("pass") ? t("play.passToEnd") : undefined);
   return (
     <p class="game-turn">
       {text} {busy && <Spinner />}
@@ -98,7 +99,7 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
   const { estimate } = estimating;
   const { position, hint } = game;
   const isGo = game.settings.game === "go";
-  const watching = game.seats.black.kind !== "human" && game.seats.white.kind !== "human";
+  const watching = !isSeated(game.seats);
 
   const marks: Marks = {
     highlights: noteHighlights(game),
@@ -115,7 +116,7 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
       once={type === "pass"}
       icon={type}
       label={t(`play.${type}`)}
-      disabled={!game.can.includes(type)}
+      disabled={!game.can.includes(type) || (type === "undo" && game.undoRequest !== null)}
       onClick={() => send({ type })}
     />
   );
@@ -135,9 +136,13 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
       <div class="game-status">
         {game.resignOffer && game.can.includes("accept_resignation") ? (
           <ResignOffer player={seatName(game.seats, game.resignOffer)} send={send} />
+        ) : game.undoRequest ? (
+          <UndoRequest game={game} send={send} />
         ) : (
           <Turn game={game} busy={busy} />
         )}
+        {game.links?.invite && <Invitation game={game} links={game.links} />}
+        {!game.links && <p class="small muted">{t("share.watching")}</p>}
         {estimate && <Say icon="scales" text={leadText(estimate.lead)} />}
         <Hint game={game} />
         <Notes game={game} />
@@ -147,7 +152,7 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
       <>
         {!watching && isGo && tool("pass")}
         {!watching && tool("undo")}
-        {!watching && tool("hint")}
+        {!watching && !isShared(game.seats) && tool("hint")}
         {isGo && (
           <Tool
             icon="scales"

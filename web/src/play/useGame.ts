@@ -22,6 +22,11 @@ export type LiveGame = {
   send: Send;
 };
 
+/** The route that reads a game or a part of it, such as "/sgf". A watcher shows their token each time. */
+export function gamePath({ id, watch }: Pick<Game, "id" | "watch">, part = ""): string {
+  return `games/${id}${part}${watch ? `?${new URLSearchParams({ watch })}` : ""}`;
+}
+
 function endsWithOpponentsMove({ position, seats }: Game): boolean {
   return position.last !== null && !seats[position.last.color].mine;
 }
@@ -44,7 +49,7 @@ function usePaced(newest: Game | undefined): Game | undefined {
 }
 
 /** A game as the server has it, kept up to date, and the way to act in it. */
-export function useGame(id: string): LiveGame {
+export function useGame(id: string, watch?: string): LiveGame {
   const [newest, setNewest] = useState<Game>();
   const [error, setError] = useState<unknown>();
   const [deleted, setDeleted] = useState(false);
@@ -54,16 +59,16 @@ export function useGame(id: string): LiveGame {
   const game = usePaced(newest);
 
   function show(view: Game): void {
-    setNewest((known) => (known && known.version > view.version ? known : view));
+    setNewest((known) => (known && known.version > view.version ? known : { ...view, watch }));
   }
 
   function refresh(): void {
-    api.get<Game>(`games/${id}`).then(show, (cause: unknown) => {
+    api.get<Game>(gamePath({ id, watch })).then(show, (cause: unknown) => {
       if (hasCode(cause, "not_found")) setError(cause);
     });
   }
 
-  useStream<Game>(deleted || error ? null : `games/${id}/events`, {
+  useStream<Game>(deleted || error ? null : gamePath({ id, watch }, "/events"), {
     message(view) {
       // The answer to a move can overtake the reply that shows the move itself.
       if (busy.current) early.current = view;

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game, Position } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { toastError } from "../ui";
+import { gamePath } from "./useGame";
 
 export type History = {
   /** The number of moves asked for. */
@@ -16,7 +17,7 @@ export function useHistory(game: Game): History {
   const [wanted, setWanted] = useState<number | null>(null);
   const last = game.moves.length;
   const at = Math.min(wanted ?? last, last);
-  const { data, error } = useLoad<Position>(at < last ? `games/${game.id}/positions/${at}` : null);
+  const { data, error } = useLoad<Position>(at < last ? gamePath(game, `/positions/${at}`) : null);
 
   // The position before stays up until the next has arrived.
   const shown = useRef<Position | null>(null);

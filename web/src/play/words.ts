@@ -19,13 +19,22 @@ export function nameIn({ settings }: Game, point: Vertex): string {
 
 /** The player's colour, unless they play both or neither. */
 export function ownColor(seats: Seats): Color | undefined {
-  const humans = colors.filter((color) => seats[color].kind === "human");
-  const own = humans.length === 2 ? humans.filter((color) => seats[color].mine) : humans;
+  const own = colors.filter((color) => seats[color].kind === "human" && seats[color].mine !== false);
   return own.length === 1 ? own[0] : undefined;
 }
 
+/** Whether the player faces a person on another device. */
+export function isShared({ black, white }: Seats): boolean {
+  return black.kind === "human" && white.kind === "human" && black.mine !== white.mine;
+}
+
+export function isSeated({ black, white }: Seats): boolean {
+  return Boolean(black.mine || white.mine);
+}
+
 export function seatName(seats: Seats, color: Color): string {
-  const { kind, level = 1, name } = seats[color];
+  const { kind, level = 1, name, open } = seats[color];
+  if (open) return t("share.openSeat");
   if (kind === "computer") return t("play.level", { level });
   return color === ownColor(seats) ? t("play.you") : (name ?? colorName(color));
 }

@@ -10,6 +10,9 @@ import { Puzzles } from "../puzzles";
 import { Review } from "../review";
 import { t } from "../strings";
 import { Study } from "../study";
+import { CarryPage } from "../together/CarryPage";
+import { DevicesPage } from "../together/DevicesPage";
+import { JoinPage } from "../together/JoinPage";
 import { Button, IconButton, Messages, Problem, Spinner } from "../ui";
 import { preferences, setPreferences } from "./preferences";
 import { route } from "./router";
@@ -17,7 +20,7 @@ import { SettingsDialog } from "./SettingsDialog";
 
 /** The links of the top bar, and the areas in which each is the current one. */
 const sections = [
-  { name: "play", href: "#/", areas: ["", "game"] },
+  { name: "play", href: "#/", areas: ["", "game", "join", "watch"] },
   { name: "learn", href: "#/learn", areas: ["learn", "rules"] },
   { name: "puzzles", href: "#/puzzles", areas: ["puzzles"] },
   { name: "study", href: "#/study", areas: ["study", "review"] },
@@ -25,10 +28,14 @@ const sections = [
 
 function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
   const [crash] = useErrorBoundary((error) => console.error(error));
-  const [id] = path;
+  const [id, token = ""] = path;
   if (crash) return <Problem title={t("app.crashed")} onRetry={() => location.reload()} />;
   if (area === "") return <Home />;
   if (area === "game" && id) return <GamePage key={id} id={id} />;
+  if (area === "watch" && id) return <GamePage key={`${id}/${token}`} id={id} watch={token} />;
+  if (area === "join" && id) return <JoinPage key={id} id={id} token={token} />;
+  if (area === "carry" && id) return <CarryPage key={id} privateKey={id} />;
+  if (area === "devices") return <DevicesPage />;
   if (area === "learn") return <Learn path={path} />;
   if (area === "rules") return <Rules />;
   if (area === "study") return <Study path={path} />;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../strings";
-import { Choice, Dialog, Switch } from "../ui";
+import { Choice, Dialog, LinkButton, Switch } from "../ui";
 import { preferences, setPreferences } from "./preferences";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -35,6 +35,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
           />
         ))}
       </div>
+      <LinkButton icon="person" href="#/devices" onClick={onClose}>
+        {t("devices.title")}
+      </LinkButton>
     </Dialog>
   );
 }
