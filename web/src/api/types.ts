@@ -121,6 +121,8 @@ export type GameSummary = {
   id: string;
   kind: "game" | "study";
   title?: string;
+  /** A study's, whose settings give its width. */
+  height?: number;
   settings: Settings;
   seats: Seats;
   phase: Phase;

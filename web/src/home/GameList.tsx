@@ -8,8 +8,8 @@ import { language, t } from "../strings";
 import { announce, Button, Callout, Confirm, IconButton, LinkButton } from "../ui";
 import type { Games } from "./useGames";
 
-export function stonesIn({ settings: { size }, black, white }: GameSummary): Stones {
-  return { width: size, height: size, black, white };
+export function stonesIn({ settings: { size }, height = size, black, white }: GameSummary): Stones {
+  return { width: size, height, black, white };
 }
 
 /** How many seats bear a nickname, in a game between people. Those who share a device have none. */
@@ -83,12 +83,12 @@ export function GameList({ games: { list, error, more, remove } }: { games: Game
   return (
     <section class="games">
       <div class="row">
-      <h2 ref={heading} tabIndex={-1}>
-        {t("games.title")}
-      </h2>
-      <LinkButton kind="quiet" icon="download" href={apiUrl("collection")} download="">
-        {t("games.download")}
-      </LinkButton>
+        <h2 ref={heading} tabIndex={-1}>
+          {t("games.title")}
+        </h2>
+        <LinkButton kind="quiet" icon="download" href={apiUrl("collection")} download="">
+          {t("games.download")}
+        </LinkButton>
       </div>
       <ul>
         {list.map((game) => (

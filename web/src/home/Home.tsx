@@ -124,7 +124,12 @@ export function Home(): JSX.Element {
             onOptions={() => setDialog({ game: "go", preset: { against: "friend" } })}
           />
           <li class="way">
-            <button type="button" class="way-main" aria-haspopup="dialog" onClick={() => setDialog({ game: "go", preset: { against: "invite" } })}>
+            <button
+              type="button"
+              class="way-main"
+              aria-haspopup="dialog"
+              onClick={() => setDialog({ game: "go", preset: { against: "invite" } })}
+            >
               <WayContent name="invite" detail={t("home.invite.detail")} />
             </button>
           </li>

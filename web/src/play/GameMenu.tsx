@@ -3,16 +3,19 @@ import { useState } from "preact/hooks";
 import { apiUrl } from "../api/client";
 import type { Game } from "../api/types";
 import { t } from "../strings";
+import { studyGame } from "../study/makeStudy";
 import { ShareDialog } from "../together/ShareDialog";
 import { Button, Dialog, LinkButton, Tool } from "../ui";
 import { NewGameDialog } from "./NewGameDialog";
 import { gamePath } from "./useGame";
-import { termsText } from "./words";
+import { isShared, termsText } from "./words";
 
 /** A "More" control, and behind it what is needed less often. */
 export function GameMenu({ game }: { game: Game }): JSX.Element {
   const [open, setOpen] = useState<"menu" | "new" | "share" | null>(null);
   const close = (): void => setOpen(null);
+  // The study board analyses, and against a person elsewhere the computer helps neither side.
+  const mayStudy = game.links !== null && (game.result !== null || !isShared(game.seats));
 
   return (
     <>
@@ -27,6 +30,11 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
             {game.links && (
               <Button kind="quiet" icon="link" onClick={() => setOpen("share")}>
                 {t(game.links.invite ? "share.invite.title" : "share.watch.title")}
+              </Button>
+            )}
+            {mayStudy && (
+              <Button kind="quiet" icon="edit" onClick={() => studyGame(game.id)}>
+                {t("play.study")}
               </Button>
             )}
             <LinkButton kind="quiet" icon="download" href={apiUrl(gamePath(game, "/sgf"))} download="">

@@ -42,17 +42,23 @@ function Opponent({ choices, change, bots, fixed }: Part & { bots: string[]; fix
   return (
     <>
       {!fixed && (
-      <Choice
-        label={t("new.against")}
-        value={against === "invite" ? "friend" : against}
-        options={kinds.map((value) => ({ value, label: t(`new.against.${value}`) }))}
-        onChange={(against) => change({ against, bot: bot || bots[0], otherBot: otherBot || bots[1] || "" })}
-      />)}
+        <Choice
+          label={t("new.against")}
+          value={against === "invite" ? "friend" : against}
+          options={kinds.map((value) => ({ value, label: t(`new.against.${value}`) }))}
+          onChange={(against) =>
+            change({ against, bot: bot || bots[0], otherBot: otherBot || bots[1] || "" })
+          }
+        />
+      )}
       {!fixed && (against === "friend" || against === "invite") && (
         <Choice
           label={t("new.where")}
           value={against}
-          options={(["friend", "invite"] as const).map((value) => ({ value, label: t(`new.where.${value}`) }))}
+          options={(["friend", "invite"] as const).map((value) => ({
+            value,
+            label: t(`new.where.${value}`),
+          }))}
           onChange={(against) => change({ against })}
           help={t(`new.${against}.help`)}
         />
@@ -202,7 +208,11 @@ export function NewGameDialog({ game: firstGame, preset, onClose }: Props): JSX.
     </Button>
   );
   return (
-    <Dialog title={t(forInvitation ? "share.invite.title" : `new.title.${game}`)} onClose={onClose} actions={action}>
+    <Dialog
+      title={t(forInvitation ? "share.invite.title" : `new.title.${game}`)}
+      onClose={onClose}
+      actions={action}
+    >
       <form id={formId} class="new-game" onSubmit={start}>
         {forInvitation && (
           <Choice

@@ -79,7 +79,12 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
     if (game.can.includes("mark") && stonesOf(game.position).has(point)) send({ type: "mark", point });
   };
   const explain = (
-    <Tool icon="coach" label={t("walk.start")} disabled={!count} onClick={() => setMode({ name: "walk", step: 0 })} />
+    <Tool
+      icon="coach"
+      label={t("walk.start")}
+      disabled={!count}
+      onClick={() => setMode({ name: "walk", step: 0 })}
+    />
   );
   return {
     board: { position: game.position, marks: count ? countMarks(count) : undefined, onPoint },

@@ -138,7 +138,12 @@ export function finishedScene(game: Game, result: Result, send: Send, history: H
           </Button>
         )}
         {game.can.includes("undo") && (
-          <Tool icon="undo" label={t("play.undo")} disabled={game.undoRequest !== null} onClick={() => send({ type: "undo" })} />
+          <Tool
+            icon="undo"
+            label={t("play.undo")}
+            disabled={game.undoRequest !== null}
+            onClick={() => send({ type: "undo" })}
+          />
         )}
         <GameMenu game={game} />
       </>

@@ -1,6 +1,7 @@
 export const en = {
   "puzzles.title": "Puzzles",
-  "puzzles.about": "Fights from the computer’s games and your own, with every answer proven. Those you miss come back later.",
+  "puzzles.about":
+    "Fights from the computer’s games and your own, with every answer proven. Those you miss come back later.",
   "puzzles.rating": "Rating {rating}",
   "puzzles.ratingLabel": "Your puzzle rating",
   "puzzles.solved": { one: "{count} solved", other: "{count} solved" },

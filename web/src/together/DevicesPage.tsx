@@ -29,7 +29,8 @@ function NicknameCard(): JSX.Element {
 /** The link shows only when asked for: this page may be on a classroom's projector. */
 function PrivateCard({ profile }: { profile: Profile }): JSX.Element {
   const [key, setKey] = useState<string>();
-  const reveal = (): void => void api.post<{ key: string }>("me/link").then((link) => setKey(link.key), toastError);
+  const reveal = (): void =>
+    void api.post<{ key: string }>("me/link").then((link) => setKey(link.key), toastError);
   return (
     <section class="card stack">
       <h2>{t("devices.private")}</h2>

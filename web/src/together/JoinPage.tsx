@@ -34,7 +34,9 @@ export function JoinPage({ id, token }: { id: string; token: string }): JSX.Elem
         <NicknameField nickname={nickname} />
         {refusal !== undefined && (
           <div role="alert">
-            <Callout tone="warn">{hasCode(refusal, "not_found") ? t("error.bad_link") : errorText(refusal)}</Callout>
+            <Callout tone="warn">
+              {hasCode(refusal, "not_found") ? t("error.bad_link") : errorText(refusal)}
+            </Callout>
           </div>
         )}
         <Button kind="primary" type="submit" large>

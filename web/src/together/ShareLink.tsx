@@ -37,7 +37,12 @@ function QRCode({ text }: { text: string }): JSX.Element {
     [...row.matchAll(/#+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`),
   );
   return (
-    <svg class="qr" viewBox={`${-quietZone} ${-quietZone} ${side} ${side}`} role="img" aria-label={t("link.code")}>
+    <svg
+      class="qr"
+      viewBox={`${-quietZone} ${-quietZone} ${side} ${side}`}
+      role="img"
+      aria-label={t("link.code")}
+    >
       <path d={runs.join("")} />
     </svg>
   );
