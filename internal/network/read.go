@@ -218,7 +218,7 @@ func (p *parser) filter(in, out, maxSize int) kernel.Filter {
 	if width != height || width < 1 || width > maxSize || width%2 == 0 {
 		p.unsupported("a convolution of %d×%d in this place", width, height)
 	}
-	if p.integer() != 1 || p.integer() != 1 {
+	if down, across := p.integer(), p.integer(); down != 1 || across != 1 {
 		p.unsupported("dilated convolutions")
 	}
 	return p.withWeights(f)
