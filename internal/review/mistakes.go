@@ -132,3 +132,11 @@ func explain(g *game.Game, move board.Move, before, after look) Explanation {
 	}
 	return explanation
 }
+
+// Lessons returns the ids of the lessons that causes link to.
+func Lessons() (ids []string) {
+	for _, cause := range causes {
+		ids = append(ids, cause.lesson)
+	}
+	return ids
+}

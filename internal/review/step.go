@@ -42,12 +42,12 @@ type effort struct {
 	closeLooks    int // positions
 }
 
-// effortFor spends about 7,000 evaluations on a 9×9 game and 10,000 on a 19×19 one.
+// effortFor spends at most 6,000 evaluations on a usual 9×9 game, and 10,000 on a 19×19 one.
 func effortFor(area, visits int) effort {
 	if area <= 10*10 {
-		return effort{survey: max(2, visits/6), close: visits, closeLooks: 24}
+		return effort{survey: max(2, visits/8), close: visits, closeLooks: 20}
 	}
-	return effort{survey: max(2, visits/16), close: visits, closeLooks: 36}
+	return effort{survey: max(2, visits/16), close: visits, closeLooks: 32}
 }
 
 // Step does the next part of the review: a few hundred evaluations at most on

@@ -18,6 +18,9 @@ import (
 // reviewDocument is the kind under which a review's findings are kept, by the game's id.
 const reviewDocument = "review"
 
+// reviewVisits is a variable so that tests can be quick.
+var reviewVisits = review.DefaultVisits
+
 // reviewRoutes serve finished games and studies alike.
 func (s *Server) reviewRoutes() {
 	s.route("GET", "games/{id}/review", s.onReview(func(_ *request, found *reviewed) (any, error) { return found.view(), nil }))
@@ -37,7 +40,7 @@ type reviewed struct {
 func (s *Server) newReview(r *request) (*reviewed, error) {
 	found := &reviewed{kind: "game", seats: map[string]seatView{}}
 	var game *sgf.Record
-	var options review.Options
+	options := review.Options{Visits: reviewVisits}
 	state, _, err := s.hall.State(r.Context(), r.owner, r.PathValue("id"))
 	switch {
 	case errors.Is(err, store.ErrNotFound):
@@ -54,7 +57,7 @@ func (s *Server) newReview(r *request) (*reviewed, error) {
 		return nil, fail(http.StatusUnprocessableEntity, "unfinished", "a game is reviewed once it is over: finish it first")
 	default:
 		game = state.Record()
-		options = review.Options{Hints: state.Hints, Level: max(state.Seats.Black.Level, state.Seats.White.Level)}
+		options.Hints, options.Level = state.Hints, max(state.Seats.Black.Level, state.Seats.White.Level)
 		for _, color := range []board.Color{board.Black, board.White} {
 			found.seats[color.String()] = seatView{Seat: *state.Seats.Of(color), Mine: state.Seated(r.owner, color)}
 		}
@@ -114,13 +117,16 @@ func (s *Server) followReview(r *request) (any, error) {
 	begun := false
 	return s.stream(func(context.Context) (any, <-chan struct{}, error) {
 		found, err := s.findReview(r)
-		if err == nil && begun && !found.Done {
-			err = s.advanceReview(r, found)
-		}
-		if begun = true; err != nil {
+		if err != nil {
 			return nil, nil, err
 		}
-		if found.Done {
+		if begun && !found.Done {
+			// The browser is told, since after a full disk it would only reconnect for ever.
+			if err := s.advanceReview(r, found); err != nil {
+				return reviewFailure{describe(r.Request, err)}, nil, nil
+			}
+		}
+		if begun = true; found.Done {
 			return found.view(), nil, nil
 		}
 		return found.view(), atOnce, nil
@@ -144,6 +150,11 @@ func (s *Server) advanceReview(r *request, found *reviewed) (err error) {
 		return err
 	}
 	return s.store.PutDocument(r.Context(), r.owner, reviewDocument, r.PathValue("id"), found.Findings)
+}
+
+// reviewFailure ends a review's stream in the place of a view.
+type reviewFailure struct {
+	Error *apiError `json:"error"`
 }
 
 type reviewView struct {

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, openGame, see } from "./games.js";
+import { callApi, checkAccessibility, openPage, phone, point, startServer } from "./harness.js";
+
+/** At move 11 Black plays in the corner, instead of capturing two stones at D3. */
+const missedCapture = "cc dc db dd cd ee ec fd ed fc aa eb".split(" ");
+
+test("a finished game is reviewed, and its mistake is put right", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  const game = await openGame(page, { settings: { size: 7 } }, missedCapture);
+  await callApi(page, "POST", `games/${game.id}/commands`, { type: "resign", expect: game.version });
+  await page.getByRole("link", { name: "Review", exact: true }).tap();
+  await see(page, /moves? to learn from/);
+  await page.getByRole("radio", { name: "Black" }).check();
+  await checkAccessibility(page);
+
+  const graph = page.getByRole("slider", { name: "The lead after each move" });
+  await graph.tap();
+  await see(page, "Move 6: White E3.");
+  await graph.press("ArrowLeft");
+  await see(page, "Move 5: Black C4.");
+  assert.equal(await point(page, "ee").getAttribute("aria-label"), "E3");
+  assert.match(await graph.getAttribute("aria-valuetext"), /^Move 5 of 12\. /);
+
+  await page.getByRole("button", { name: /^A chance to capture/ }).tap();
+  await see(page, "The stones at D5 were short of liberties");
+  await page.getByRole("link", { name: /lesson/ }).tap();
+  await see(page, "Capturing");
+  await page.goBack();
+  await see(page, "The stones at D5");
+  await checkAccessibility(page);
+
+  await button(page, "Try again").tap();
+  await point(page, "ag").tap();
+  await see(page, "Not this one");
+  await page.locator('[data-mark="label"]').getByText("2").waitFor();
+  await button(page, "Try again").tap();
+  await point(page, "de").tap();
+  await see(page, "Yes!");
+  await button(page, "Overview").tap();
+  await see(page, "won back");
+
+  await page.reload();
+  await see(page, "come back as");
+
+  const study = await callApi(page, "POST", "studies", { size: 9 });
+  await page.goto(new URL(`#/review/${study.id}`, page.url()).href);
+  await see(page, "This record has no moves");
+});
