@@ -56,15 +56,13 @@ function verdictOf(shown: Shown, mistake: Mistake, height: number): { tone: Tone
       point,
       points: pointsText(mistake.loss),
     });
-    return { tone: "info", text };
+    return { tone: "info", text: shown.frames.length > 1 ? `${text} ${t("review.line")}` : text };
   }
   if (shown.purpose === "played") return { tone: "warn", text: t("review.refuted", { other }) };
   if (isRight(shown)) {
     const best = pointName(mistake.best, height);
-    return {
-      tone: "good",
-      text: t(shown.verdict === "best" ? "review.try.best" : "review.try.good", { best }),
-    };
+    const praise = t(shown.verdict === "best" ? "review.try.best" : "review.try.good", { best });
+    return { tone: "good", text: shown.frames.length > 1 ? `${praise} ${t("review.line")}` : praise };
   }
   if (shown.point === mistake.point) return { tone: "warn", text: t("review.try.same", { other }) };
   const opening = t(shown.verdict === "improved" ? "review.try.improved" : "review.try.bad", { points });
