@@ -36,12 +36,6 @@ type Edit struct {
 	Scoring *game.Scoring `json:"scoring"`
 }
 
-// Each change returns the node to show next.
-var changes = map[string]func(*sgf.Record, *sgf.Node, Edit) (*sgf.Node, error){
-	"move": play, "setup": setUp, "turn": setTurn, "mark": mark,
-	"comment": comment, "remove": remove, "promote": promote, "info": setInfo,
-}
-
 func badEdit(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrBadEdit, fmt.Sprintf(format, args...))
 }
@@ -49,10 +43,7 @@ func badEdit(format string, args ...any) error {
 // Apply returns the next version, for the caller to store, and the number of
 // the node to show in it. It uses s up.
 func (s *Study) Apply(e Edit) (next *Study, number int, err error) {
-	change := changes[e.Type]
 	switch {
-	case change == nil:
-		return nil, 0, badEdit("there is no type %q", e.Type)
 	case e.Expect == nil:
 		return nil, 0, badEdit("it needs expect, the version that it changes")
 	case *e.Expect != s.Version:
@@ -74,6 +65,31 @@ func (s *Study) Apply(e Edit) (next *Study, number int, err error) {
 		return nil, 0, ErrTooLarge
 	}
 	return next, s.number(node), nil
+}
+
+// change makes the edit at n, and returns the node to show next.
+func change(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
+	switch e.Type {
+	case "move":
+		return play(r, n, e)
+	case "setup":
+		return setUp(r, n, e)
+	case "turn":
+		return setTurn(r, n, e)
+	case "mark":
+		return mark(r, n, e)
+	case "info":
+		return setInfo(r, n, e)
+	case "remove":
+		return remove(n)
+	case "comment":
+		setText(n, "C", e.Text)
+	case "promote":
+		n.Promote()
+	default:
+		return nil, badEdit("there is no type %q", e.Type)
+	}
+	return n, nil
 }
 
 // play follows the move if the tree has it, and otherwise adds it as the last variation.
@@ -158,11 +174,6 @@ func toggle(n *sgf.Node, id string, p board.Point, listed bool) {
 	}
 }
 
-func comment(_ *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
-	setText(n, "C", e.Text)
-	return n, nil
-}
-
 func setText(n *sgf.Node, id, text string) {
 	if strings.TrimSpace(text) == "" {
 		n.Set(id)
@@ -172,18 +183,13 @@ func setText(n *sgf.Node, id, text string) {
 }
 
 // remove takes a node out with all that follows it.
-func remove(_ *sgf.Record, n *sgf.Node, _ Edit) (*sgf.Node, error) {
+func remove(n *sgf.Node) (*sgf.Node, error) {
 	parent := n.Parent()
 	if parent == nil {
 		return nil, badEdit("the root cannot be removed")
 	}
 	n.Remove()
 	return parent, nil
-}
-
-func promote(_ *sgf.Record, n *sgf.Node, _ Edit) (*sgf.Node, error) {
-	n.Promote()
-	return n, nil
 }
 
 func setInfo(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {

@@ -71,6 +71,13 @@ test("a record is opened, explored by keyboard, annotated and downloaded whole",
   await shows(page, "Move 2: White E5");
   await button(page, "Main line").click();
   await shows(page, "Move 1: Black C7");
+
+  await button(page, "More").click();
+  await button(page, "Title, players and rules").click();
+  await page.getByLabel("Komi").fill("5.5");
+  await page.getByRole("radio", { name: "Japanese rules" }).click();
+  await button(page, "Save").click();
+  await page.locator(".game-terms", { hasText: "komi 5.5 · territory scoring" }).waitFor();
 });
 
 test("a position is set up by touch, analysed and played on", async (t) => {

@@ -141,10 +141,16 @@ function DetailsDialog({ desk, place: { study }, onClose }: Closable): JSX.Eleme
 }
 
 export function StudyMenu({ desk, place }: Props): JSX.Element {
-  const [open, setOpen] = useState<"menu" | "details" | null>(null);
-  const close = (): void => setOpen(null);
+  const [open, setOpen] = useState(false);
+  const [detailsOpen, setDetailsOpen] = useState(false);
+  const close = (): void => setOpen(false);
   const { study, tree, at } = place;
   const { event, date } = study.info;
+
+  function showDetails(): void {
+    close();
+    setDetailsOpen(true);
+  }
 
   function promote(): void {
     close();
@@ -153,15 +159,15 @@ export function StudyMenu({ desk, place }: Props): JSX.Element {
 
   return (
     <>
-      <Tool icon="more" label={t("play.more")} aria-haspopup="dialog" onClick={() => setOpen("menu")} />
-      {open === "menu" && (
+      <Tool icon="more" label={t("play.more")} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      {open && (
         <Dialog title={titleOf(study)} onClose={close}>
           <p class="muted">{[event, date, termsText(study.info)].filter(Boolean).join(" · ")}</p>
           <div class="game-menu">
             <Button kind="quiet" icon="forward" disabled={tree[at]?.row === 0} onClick={promote}>
               {t("study.promote")}
             </Button>
-            <Button kind="quiet" icon="edit" onClick={() => setOpen("details")}>
+            <Button kind="quiet" icon="edit" onClick={showDetails}>
               {t("study.details")}
             </Button>
             <LinkButton kind="quiet" icon="download" href={apiUrl(`studies/${study.id}/sgf`)} download="">
@@ -175,7 +181,7 @@ export function StudyMenu({ desk, place }: Props): JSX.Element {
           <p class="muted small study-with-mouse">{t("study.keys")}</p>
         </Dialog>
       )}
-      {open === "details" && <DetailsDialog desk={desk} place={place} onClose={close} />}
+      {detailsOpen && <DetailsDialog desk={desk} place={place} onClose={() => setDetailsOpen(false)} />}
     </>
   );
 }
