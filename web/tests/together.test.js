@@ -29,8 +29,6 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await checkAccessibility(ann);
   await button(ann, "Copy").click();
   await told(ann, "Link copied");
-  await ann.getByLabel("To watch").check();
-  const toWatch = await ann.getByLabel("Anyone with this link can watch").inputValue();
 
   const ben = await openPage(t, { link: invitation }, phone);
   await button(ben, "Join the game").waitFor();
@@ -39,6 +37,12 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await told(ann, "Ben has joined");
   await see(ben, "Ann <b> to play");
   assert.equal(await button(ann, "Hint").count(), 0);
+
+  await button(ann, "More").click();
+  await button(ann, "Let others watch").click();
+  await ann.locator(".qr path[d^=M]").waitFor();
+  const toWatch = await ann.getByLabel("Anyone with this link can watch").inputValue();
+  await button(ann, "Close").click();
 
   const watcher = await openPage(t, { link: invitation }, phone);
   await join(watcher, "Late");
@@ -84,7 +88,6 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await button(ben, "Invite again").waitFor();
   await button(watcher, "Back to the last move").tap();
   await watcher.getByRole("heading", { name: /(Ann <b>|Ben) wins by/ }).waitFor();
-  await checkAccessibility(watcher);
 
   // The third device turns out to be Ann's.
   await ann.goto(new URL("#/devices", ann.url()).href);

@@ -62,6 +62,11 @@ function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
   useEndSound(game);
   useNews(game);
   const history = useHistory(game);
+  // A question from the other side must not go unseen behind an earlier position.
+  const asked = game.can.includes("play_on");
+  useEffect(() => {
+    if (asked) history.step(Infinity);
+  }, [asked]);
   // A command acts on the present position, so that is the one to show.
   const send: Send = (command) => {
     history.step(Infinity);

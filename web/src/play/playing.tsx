@@ -11,7 +11,7 @@ import { Notes, noteHighlights, Question, Say, useAnnounced } from "./Status";
 import type { Scene } from "./scene";
 import { gamePath, type Send } from "./useGame";
 import type { History } from "./useHistory";
-import { isSeated, isShared, leadText, nameIn, ownColor, seatName } from "./words";
+import { isSeated, isShared, isStalled, leadText, nameIn, ownColor, seatName } from "./words";
 
 type Estimating = { on: boolean; estimate?: Estimate; toggle: () => void };
 
@@ -139,7 +139,7 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
         ) : game.undoRequest ? (
           <UndoRequest game={game} send={send} />
         ) : (
-          <Turn game={game} busy={busy} />
+          !isStalled(game) && <Turn game={game} busy={busy} />
         )}
         {game.links?.invite && <Invitation game={game} links={game.links} />}
         {!game.links && <p class="small muted">{t("share.watching")}</p>}

@@ -172,6 +172,8 @@ export const en = {
   "note.bot_forfeit": "The bot {name} forfeits the game.",
   "note.bot_self_capture": "The bot {name} played at {points}, where its own stones have no liberty.",
   "note.stalled": "The computer cannot move just now, and keeps trying. {cause}",
+  "note.stalled.storage":
+    "The computer’s move cannot be saved. Free some disk space where Tengen runs, and play goes on.",
 
   "count.finding": "Both passed. Looking for dead stones…",
   "count.help": "Tap a group to mark it dead or alive.",

@@ -72,7 +72,12 @@ export function leadText(lead: number): string {
   return t("play.estimate.lead", { player: colorName(lead > 0 ? "black" : "white"), count });
 }
 
-/** The string "note.CODE", which may use the note's parameters, {points} and {group}. */
+/** The computer is trying, but something keeps it from moving. */
+export function isStalled({ notes }: Game): boolean {
+  return notes.some(({ code }) => code === "stalled");
+}
+
+/** The string "note.CODE.CAUSE" or else "note.CODE", which may use the note's parameters, {points} and {group}. */
 export function noteText(game: Game, { code, points, params = {} }: Note): string | undefined {
   const names = points.slice(0, namedPoints).map((point) => nameIn(game, point));
   if (points.length > namedPoints) names.push(t("play.morePoints", { count: points.length - namedPoints }));
@@ -82,5 +87,5 @@ export function noteText(game: Game, { code, points, params = {} }: Note): strin
     if (params[name]) filled[name] = nameIn(game, String(params[name]));
   }
   if (params.cause) filled.cause = lookup(`error.${params.cause}`) ?? "";
-  return lookup(`note.${code}`, filled);
+  return lookup(`note.${code}.${params.cause}`) ?? lookup(`note.${code}`, filled);
 }

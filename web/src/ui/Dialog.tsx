@@ -29,7 +29,8 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.
       ref={element}
       class="dialog"
       aria-labelledby={titleId}
-      onClose={onClose}
+      // The event also comes, late, from a dialog already removed; by then another may have taken its place.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === element.current && onClose()}
     >
       <div class="dialog-head">
