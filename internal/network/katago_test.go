@@ -40,7 +40,7 @@ type kataGo struct {
 func startKataGo(t *testing.T, model string) kataGo {
 	program, config := needed(t, "TENGEN_KATAGO"), filepath.Join(t.TempDir(), "gtp.cfg")
 	settings := "rules=chinese\nnumSearchThreads=1\nnumEigenThreadsPerModel=1\nnnCacheSizePowerOfTwo=8\nnnMutexPoolSizePowerOfTwo=4\n" +
-		"logAllGTPCommunication=false\nlogSearchInfo=false\nponderingEnabled=false\n"
+		"logAllGTPCommunication=false\nlogSearchInfo=false\nponderingEnabled=false\nassumeMultipleStartingBlackMovesAreHandicap=false\n"
 	if err := os.WriteFile(config, []byte(settings), 0o600); err != nil {
 		t.Fatal(err)
 	}
