@@ -71,8 +71,10 @@ func (c *serveCmd) listen() (net.Listener, error) {
 		usual = ":1919"
 	}
 	listener, err := net.Listen("tcp", cmp.Or(c.Addr, usual))
-	if err != nil {
-		return nil, fmt.Errorf("%w: close the program that has the port, or choose another with --addr %s (port 0 takes any free one)", err, strings.Replace(usual, "1919", "PORT", 1))
+	if _, refused := errors.AsType[*os.SyscallError](err); refused {
+		return nil, fmt.Errorf("%w: close any program that has the port, or choose another address with --addr %s (port 0 takes any free one)", err, strings.Replace(usual, "1919", "PORT", 1))
+	} else if err != nil {
+		return nil, fmt.Errorf("%w: give --addr as HOST:PORT, such as %s", err, usual)
 	}
 	return listener, nil
 }
