@@ -129,6 +129,9 @@ type Seat struct {
 	Owner string `json:"-"`
 }
 
+// Departed takes the place of an owner who has deleted a game that a friend still keeps.
+const Departed = "departed"
+
 // Open reports whether the seat waits for an invited friend.
 func (s Seat) Open() bool { return s.Kind == Human && s.Owner == "" }
 

@@ -64,7 +64,7 @@ func (s *Store) CountListings(ctx context.Context, owner string) (count int, err
 }
 
 // Delete takes an entry out of the owner's list, with their documents about it.
-// What no one lists any more is erased.
+// What no one lists any more is erased; a game that a friend lists is no longer the owner's.
 func (s *Store) Delete(ctx context.Context, owner, id string) error {
 	if err := s.one(ctx, do(`SELECT 1 FROM listings WHERE id = ? AND owner = ?`, id, owner), new(int)); err != nil {
 		return err
@@ -74,5 +74,7 @@ func (s *Store) Delete(ctx context.Context, owner, id string) error {
 		do(`DELETE FROM documents WHERE owner = ? AND key = ?`, owner, id),
 		do(`DELETE FROM studies WHERE id = ? AND owner = ?`, id, owner),
 		do(`DELETE FROM games WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM listings WHERE id = ?1)`, id),
+		do(`UPDATE games SET owner = ? WHERE id = ? AND owner = ?`, record.Departed, id, owner),
+		do(`UPDATE seats SET owner = ? WHERE game = ? AND owner = ?`, record.Departed, id, owner),
 	)
 }

@@ -23,6 +23,9 @@ var (
 	ErrNoStone       = errors.New("no stone stands on that point")
 )
 
+// maxEvents is far above any game. It bounds the time and memory that one can claim.
+const maxEvents = 10_000
+
 // Command is what a player asks for.
 type Command struct {
 	// Expect is the version that the player was looking at.
@@ -95,7 +98,7 @@ func (s *State) Can(owner string) []string {
 	names := []string{}
 	if me := s.Side(owner); me != board.Empty {
 		for _, r := range rules {
-			if r.allow(s, me) == nil {
+			if s.permit(r, me) == nil {
 				names = append(names, r.name)
 			}
 		}
@@ -116,10 +119,17 @@ func (s *State) decide(owner string, c Command) (record.Event, error) {
 	case me == board.Empty:
 		return record.Event{}, ErrNotYourTurn
 	}
-	if err := rules[i].allow(s, me); err != nil {
+	if err := s.permit(rules[i], me); err != nil {
 		return record.Event{}, err
 	}
 	return rules[i].event(s, me, c)
+}
+
+func (s *State) permit(r rule, me board.Color) error {
+	if s.Version >= maxEvents && r.name != "resign" && r.name != "accept" {
+		return fmt.Errorf("%w: after %d commands a game can only be ended", ErrWrongPhase, maxEvents)
+	}
+	return r.allow(s, me)
 }
 
 func onlyIf(condition bool, otherwise error) error {
@@ -145,6 +155,7 @@ func (s *State) mayCoach(board.Color) error   { return onlyIf(!s.Shared(), ErrWr
 func (s *State) mayUndo(me board.Color) error {
 	_, decided := s.Game.Decided()
 	return cmp.Or(
+		onlyIf(s.Seats.Of(me.Opponent()).Owner != record.Departed, ErrWrongPhase),
 		onlyIf((s.Phase != record.Finished || decided) && s.UndoRequest != me, ErrWrongPhase),
 		onlyIf(s.UndoRequest != board.Empty || s.movesToUndo(me) > 0, ErrNothingToUndo))
 }
@@ -161,7 +172,7 @@ func (s *State) mayMark(board.Color) error {
 }
 
 func (s *State) mayAccept(me board.Color) error {
-	return cmp.Or(s.mayMark(me), onlyIf(s.Accepted != me, ErrWrongPhase))
+	return cmp.Or(s.mayMark(me), onlyIf(s.Accepted != me || !s.Shared(), ErrWrongPhase))
 }
 
 func (s *State) mayAcceptResignation(me board.Color) error {
@@ -174,14 +185,13 @@ func (s *State) mayDecline(me board.Color) error {
 
 // movesToUndo reaches back to before the player's last move; on one device, that is the last of all.
 func (s *State) movesToUndo(me board.Color) int {
-	moves := 1
-	if s.Game.ToMove() == me && (s.Shared() || !s.bothHuman()) {
-		moves = 2
+	oneDevice := s.bothHuman() && !s.Shared()
+	for n := s.Game.Len(); n > 0; n-- {
+		if oneDevice || s.Game.Move(n).Color == me {
+			return s.Game.Len() - n + 1
+		}
 	}
-	if moves > s.Game.Len() {
-		return 0
-	}
-	return moves
+	return 0
 }
 
 func plainEvent(t record.EventType) func(*State, board.Color, Command) (record.Event, error) {

@@ -61,8 +61,10 @@ func (c *computer) act(ctx context.Context, s *State) (err error) {
 			opponent.Ponder(ctx, s.Game)
 		}
 		return nil
-	case s.Phase == record.Counting:
+	case s.Phase == record.Counting && s.Marks == nil:
 		event, err = c.proposeDead(ctx, s)
+	case s.Phase == record.Counting: // no person is there to accept
+		event.Type = record.Accept
 	default:
 		event, err = c.move(ctx, s)
 	}
@@ -73,7 +75,7 @@ func (c *computer) act(ctx context.Context, s *State) (err error) {
 }
 
 func (c *computer) move(ctx context.Context, s *State) (record.Event, error) {
-	if s.Side(s.Owner) == board.Empty {
+	if s.onlyWatched() {
 		pause(ctx, watchPace)
 	}
 	color := s.Game.ToMove()

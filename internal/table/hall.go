@@ -9,6 +9,7 @@ package table
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -108,37 +109,51 @@ func (h *Hall) follow(ctx context.Context, id string, admit func(*State) bool) (
 // Join gives the open seat to a caller who has shown the invitation. For one
 // who is seated already it changes nothing.
 func (h *Hall) Join(ctx context.Context, guest Person, id string) (*State, error) {
-	t, err := h.open(ctx, id, anyone)
-	if err != nil {
-		return nil, err
-	}
-	return t.seat(ctx, guest)
+	return h.change(ctx, id, anyone, func(t *table) (*State, error) { return t.seat(ctx, guest) })
 }
 
 // Do carries out a command, or changes nothing and says why not.
 func (h *Hall) Do(ctx context.Context, owner, id string, c Command) (*State, error) {
-	t, err := h.open(ctx, id, heldBy(owner))
-	if err != nil {
-		return nil, err
+	return h.change(ctx, id, heldBy(owner), func(t *table) (*State, error) {
+		state, _ := t.snapshot()
+		event, err := state.decide(owner, c)
+		if err == nil && event.Type == record.Hint {
+			event.Point, err = h.hint(ctx, owner, state)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return t.append(ctx, state, event)
+	})
+}
+
+// change makes its attempt again whenever it is overtaken. Only the attempt can
+// tell whether that matters: the table may merely have been unloaded.
+func (h *Hall) change(ctx context.Context, id string, admit func(*State) bool, attempt func(*table) (*State, error)) (*State, error) {
+	for {
+		t, err := h.open(ctx, id, admit)
+		if err != nil {
+			return nil, err
+		}
+		if state, err := attempt(t); !errors.Is(err, errSuperseded) {
+			return state, err
+		}
 	}
-	state, _ := t.snapshot()
-	event, err := state.decide(owner, c)
-	if err == nil && event.Type == record.Hint {
-		event.Point, err = h.hint(ctx, owner, state)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return t.append(ctx, state, event)
 }
 
 // Delete takes a game, or any other entry, out of the owner's list. That
 // resigns a game against a friend elsewhere, who would else wait for ever.
 func (h *Hall) Delete(ctx context.Context, owner, id string) error {
-	if s, _, err := h.State(ctx, owner, id); err == nil && s.Shared() && s.Phase != record.Finished {
-		if _, err := h.Do(ctx, owner, id, Command{Expect: &s.Version, Type: "resign"}); err != nil {
-			return err
+	_, err := h.change(ctx, id, heldBy(owner), func(t *table) (*State, error) {
+		s, _ := t.snapshot()
+		if !s.Shared() || s.Phase == record.Finished {
+			return s, nil
 		}
+		return t.append(ctx, s, record.Event{Type: record.Resign, Color: s.Side(owner)})
+	})
+	// A study is not found here, and a damaged game must still be deletable.
+	if err != nil && !errors.Is(err, store.ErrNotFound) && !errors.Is(err, store.ErrDamaged) {
+		return err
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()

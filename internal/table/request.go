@@ -65,16 +65,21 @@ func (r Request) settings() (record.Settings, error) {
 	if s.Size < minSize || s.Size > maxSize {
 		return s, badSettings("the size is %d to %d, not %d", minSize, maxSize, s.Size)
 	}
-	if _, err := s.NewGame(); err != nil {
+	g, err := s.NewGame()
+	if err != nil {
 		return s, badSettings("%v", err)
+	}
+	if _, over := g.Decided(); over {
+		return s, badSettings("the first player has no move")
 	}
 	return s, nil
 }
 
 func (r Request) seats(owner Person, settings record.Settings, bots *Bots) (seats record.Seats, err error) {
-	for color, usual := range map[board.Color]record.SeatKind{board.Black: record.Human, board.White: record.Computer} {
+	r.Seats.Black.Kind, r.Seats.White.Kind = cmp.Or(r.Seats.Black.Kind, record.Human), cmp.Or(r.Seats.White.Kind, record.Computer)
+	for color := board.Black; color <= board.White; color++ {
 		asked, seat := r.Seats.Of(color), seats.Of(color)
-		switch seat.Kind = cmp.Or(asked.Kind, usual); seat.Kind {
+		switch seat.Kind = asked.Kind; seat.Kind {
 		case record.Human:
 			seat.Owner, seat.Name = owner.Owner, owner.Name
 		case record.Invited:

@@ -168,7 +168,12 @@ func (s *State) accept(by board.Color) error {
 // Thinking reports whether the game waits for the computer or a bot.
 func (s *State) Thinking() bool {
 	return s.Phase == record.Playing && s.Seats.Of(s.Game.ToMove()).Kind != record.Human ||
-		s.Phase == record.Counting && s.Marks == nil
+		s.Phase == record.Counting && (s.Marks == nil || s.onlyWatched())
+}
+
+// onlyWatched reports whether no person plays.
+func (s *State) onlyWatched() bool {
+	return s.Seats.Black.Kind != record.Human && s.Seats.White.Kind != record.Human
 }
 
 func (s *State) listing() record.Listing {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -10,6 +11,9 @@ import (
 	"tengen/internal/record"
 	"tengen/internal/store"
 )
+
+// errSuperseded refuses an event that was decided on a state which is no longer the table's.
+var errSuperseded = errors.New("the table has moved on or closed")
 
 // table is one loaded game. Readers take a snapshot and never wait for the disk.
 type table struct {
@@ -55,7 +59,7 @@ func (t *table) append(ctx context.Context, on *State, event record.Event) (*Sta
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	if state, current := t.snapshot(); state != on || current.Err() != nil {
-		return nil, ErrStale
+		return nil, errSuperseded
 	}
 	event.Time = now()
 	next, err := on.after(event)
@@ -82,7 +86,7 @@ func (t *table) seat(ctx context.Context, guest Person) (*State, error) {
 	case color == board.Empty:
 		return nil, ErrSeatTaken
 	case current.Err() != nil:
-		return nil, ErrStale
+		return nil, errSuperseded
 	}
 	event := record.Event{Time: now(), Type: record.Join, Color: color}
 	next, err := state.after(event)
