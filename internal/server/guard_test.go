@@ -74,3 +74,11 @@ func TestTheRateIsLimitedForEachOwner(t *testing.T) {
 		t.Errorf("%d requests were admitted", admitted)
 	}
 }
+
+func TestAnUnknownRouteIsRefusedInJSON(t *testing.T) {
+	b := newSite(t).browser()
+	for _, method := range []string{"GET", "POST", "DELETE"} {
+		b.refused(method, "nowhere", nil, 404, "not_found")
+	}
+	b.refused("PUT", "games", nil, 404, "not_found")
+}

@@ -53,10 +53,16 @@ func (s *Server) identify(w http.ResponseWriter, r *http.Request) string {
 	return key
 }
 
-// become gives the browser another key. What it did under its old one comes along.
+// become gives the browser another key. What it did under its old one comes
+// along, unless a link leads there: then other devices would lose it, and on a
+// shared computer the next person would take all that the last one has.
 func (s *Server) become(w http.ResponseWriter, r *http.Request, key string) error {
-	if old, known := s.key(r); known && old != key {
-		if err := s.hall.Transfer(r.Context(), ownerOf(old), ownerOf(key)); err != nil {
+	if old, known := s.key(r); known && old != key && old != s.store.LocalKey() {
+		p, err := s.profile(r.Context(), ownerOf(old))
+		if err == nil && !p.Linked {
+			err = s.hall.Transfer(r.Context(), ownerOf(old), ownerOf(key))
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -15,8 +15,8 @@ func (s *Server) pageHandler(files fs.FS) http.HandlerFunc {
 	fileServer := http.FileServerFS(files)
 	etag := sync.OnceValue(func() string { return fingerprint(files) })
 	return func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasPrefix(r.URL.Path, apiPrefix) {
-			writeError(w, r, fail(http.StatusNotFound, "not_found", "the API has no such route"))
+		if strings.HasPrefix(r.URL.Path, apiPrefix) || r.Method != http.MethodGet && r.Method != http.MethodHead {
+			writeError(w, r, fail(http.StatusNotFound, "not_found", "no route has this method and path: docs/openapi.yaml lists them"))
 			return
 		}
 		w.Header().Set("Cache-Control", "private, no-cache")

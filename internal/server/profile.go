@@ -37,6 +37,8 @@ func (s *Server) profile(ctx context.Context, owner string) (p profile, err erro
 }
 
 func (s *Server) changeProfile(r *request, change func(*profile)) error {
+	s.changingProfile.Lock()
+	defer s.changingProfile.Unlock()
 	p, err := s.profile(r.Context(), r.owner)
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ package server
 import (
 	"io/fs"
 	"net/http"
+	"sync"
 
 	"github.com/klauspost/compress/gzhttp"
 
@@ -40,6 +41,8 @@ type Server struct {
 	hall   *table.Hall
 	limits *limits
 	lan    string
+	// changingProfile keeps two tabs from each losing the other's change.
+	changingProfile sync.Mutex
 	// routes holds each route's method and path, for the tests that cover them all.
 	routes     []string
 	hosts      []string
@@ -53,7 +56,7 @@ func New(config Config) *Server {
 		engine: config.Engine, bots: config.Bots, hall: table.NewHall(config.Config),
 		hosts: config.Hosts, lan: config.LAN, cookieName: cookieName(config.Store.Secret()),
 	}
-	s.mux.Handle("GET /", gzhttp.GzipHandler(s.pageHandler(config.Page)))
+	s.mux.Handle("/", gzhttp.GzipHandler(s.pageHandler(config.Page)))
 	s.profileRoutes()
 	s.sharingRoutes()
 	s.listRoutes()

@@ -8,7 +8,7 @@ import (
 	"tengen/internal/record"
 )
 
-const invitation = `{"settings": {"size": 5}, "seats": {"black": {"kind": "human"}, "white": {"kind": "invited"}}}`
+const invitation = `{"settings": {"size": 5}, "seats": {"white": {"kind": "invited"}}}`
 
 func twoDevices(site *site) (host, guest *seat) {
 	host, guest = site.browser().begin(invitation), &seat{browser: site.browser()}
@@ -68,6 +68,9 @@ func TestDeletingASharedGameResignsIt(t *testing.T) {
 	if guest.reload(); guest.Result.String() != "W+R" || host.listed() != 0 || guest.listed() != 1 {
 		t.Errorf("result %v", guest.Result)
 	}
+	host.refused("GET", host.path(""), nil, 404, "not_found")
+	guest.call("DELETE", guest.path(""), nil, nil)
+	guest.refused("GET", guest.path("?watch="+guest.Links.Watch), nil, 404, "not_found")
 }
 
 // Every route that names a game is tried by a stranger, and then by a watcher.
@@ -110,5 +113,22 @@ func TestAPrivateLinkCarriesAnIdentity(t *testing.T) {
 	phone.call("POST", "me/adopt", link, nil)
 	if laptop.listed() != 2 || phone.listed() != 2 {
 		t.Errorf("they list %d and %d games", laptop.listed(), phone.listed())
+	}
+}
+
+func TestASharedComputerTakesNoOnesGames(t *testing.T) {
+	site := newSite(t)
+	computer, ann, ben := site.browser(), site.browser(), site.browser()
+	computer.visit(site.server.LaunchPath())
+	computer.begin(friends5x5)
+	for _, pupil := range []*browser{ann, ben} {
+		var link map[string]any
+		pupil.begin(friends5x5)
+		pupil.call("POST", "me/link", nil, &link)
+		computer.call("POST", "me/adopt", link, nil)
+	}
+	computer.visit(site.server.LaunchPath())
+	if computer.listed() != 1 || ann.listed() != 1 || ben.listed() != 1 {
+		t.Errorf("they list %d, %d and %d games", computer.listed(), ann.listed(), ben.listed())
 	}
 }
