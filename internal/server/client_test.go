@@ -83,6 +83,7 @@ func (b *browser) send(method, path string, body any) (status int, reply []byte)
 	if reply, err = io.ReadAll(response.Body); err != nil {
 		b.t.Fatal(err)
 	}
+	b.checkExchange(response, content, reply)
 	return response.StatusCode, reply
 }
 

@@ -91,6 +91,9 @@ func (b *browser) events(path string) (next func() (name string, data []byte)) {
 			if rest, ok := strings.CutPrefix(line, "event: "); ok {
 				name = strings.TrimSpace(rest)
 			} else if rest, ok := strings.CutPrefix(line, "data: "); ok {
+				if name == "" {
+					b.checkExchange(response, nil, []byte(rest))
+				}
 				return name, []byte(rest)
 			}
 		}
@@ -200,6 +203,7 @@ func TestSettings(t *testing.T) {
 		`{"settings": {"size": 20}}`, `{"settings": {"size": -9}}`, `{"settings": {"handicap": 1}}`, `{"settings": {"komi": 1e9}}`,
 		`{"settings": {"game": "chess"}}`, `{"settings": {"game": "atari", "captureGoal": 2}}`, `{"seats": {"white": {"level": 6}}}`,
 		`{"seats": {"black": {"kind": "cat"}}}`, `{"settings": {"game": "atari"}, "seats": {"white": {"kind": "bot", "name": "../x"}}}`,
+		`{"seats": {"black": {"kind": "invited"}}}`,
 	} {
 		b.refused("POST", "games", asked, 400, "bad_settings")
 	}
