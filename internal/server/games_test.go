@@ -293,20 +293,29 @@ func TestAtariGoEndsWithTheCaptureWhichCanBeUndone(t *testing.T) {
 	}
 }
 
-func TestBotsAreReadAfreshForEachGame(t *testing.T) {
-	python, err := pybot.FindPython(t.Context())
+// offerBots restarts the site with an empty folder of bots.
+func (s *site) offerBots() {
+	python, err := pybot.FindPython(s.t.Context())
 	if err != nil {
-		t.Skip(err)
+		s.t.Skip(err)
 	}
+	s.bots = &table.Bots{Dir: s.t.TempDir(), Python: python}
+	s.stop()
+	s.start()
+}
+
+func (s *site) writeBot(name, answer string) {
+	source := "def place_stone(colour, black, white):\n    return " + answer + "\n"
+	if err := os.WriteFile(filepath.Join(s.bots.Dir, name+".py"), []byte(source), 0o600); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func TestBotsAreReadAfreshForEachGame(t *testing.T) {
 	site := newSite(t)
-	site.bots = &table.Bots{Dir: t.TempDir(), Python: python}
-	site.stop()
-	site.start()
+	site.offerBots()
 	against := func(answer string) *seat {
-		source := "def place_stone(colour, black, white):\n    return " + answer + "\n"
-		if err := os.WriteFile(filepath.Join(site.bots.Dir, "mine.py"), []byte(source), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		site.writeBot("mine", answer)
 		s := site.browser().begin(`{"settings": {"game": "atari"}, "seats": {"white": {"kind": "bot", "name": "mine"}}}`)
 		s.play("ba")
 		s.awaitComputer()
