@@ -3,9 +3,9 @@ import { build } from "esbuild";
 
 await build({
   absWorkingDir: import.meta.dirname,
-  entryPoints: [{ in: "src/main.tsx", out: "app" }, "src/index.html", "src/icon.svg"],
+  entryPoints: [{ in: "src/main.tsx", out: "app" }, "src/index.html", "src/icon.svg", "src/strings/*.json"],
   outdir: "dist",
-  loader: { ".html": "copy", ".svg": "copy" },
+  loader: { ".html": "copy", ".svg": "copy", ".json": "copy" },
   bundle: true,
   minify: true,
   charset: "utf8",

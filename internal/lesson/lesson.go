@@ -25,13 +25,13 @@ const (
 //go:embed content
 var content embed.FS
 
-// Builtin returns the course in the binary, in English.
+// Builtin returns the course in the binary.
 var Builtin = sync.OnceValues(func() (Course, error) {
 	files, err := fs.Sub(content, "content")
 	if err != nil {
 		return nil, err
 	}
-	return Load(files, "en")
+	return Load(files)
 })
 
 // Course is the lessons in teaching order. Any number of goroutines may use it.
@@ -41,15 +41,15 @@ type Course []*Lesson
 type Lesson struct {
 	ID string
 	// Section is "basics" or "next".
-	Section        string
-	Title, Summary string
-	Steps          []*Step
+	Section string
+	Steps   []*Step
+	// words holds English first, then each translation.
+	words []Words
 }
 
 // Step is one position with something to do in it.
 type Step struct {
 	plan
-	Text Text
 	// source is the file and line at which the step begins.
 	source string
 	task   task
@@ -61,16 +61,6 @@ type Step struct {
 	scoring     game.Scoring
 	// endgameValues remembers, by endgameKey, what every search of the step has found.
 	endgameValues sync.Map
-}
-
-// Text is all the words of a step, in one language.
-type Text struct {
-	Say   string `yaml:"say" json:"say"`
-	Hint  string `yaml:"hint" json:"hint"`
-	Right string `yaml:"right" json:"right"`
-	// Wrong explains a wrong answer where the rules cannot.
-	Wrong   string            `yaml:"wrong" json:"wrong"`
-	Choices map[string]string `yaml:"choices" json:"choices,omitempty"`
 }
 
 // Lesson returns the lesson with that id, or nil.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,8 +17,8 @@ const courseFile = "course.yaml"
 var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // Load reads course.yaml, and for each lesson in it positions/ID.yaml and
-// text/LANGUAGE/ID.yaml. An error begins with the file and line at fault.
-func Load(files fs.FS, language string) (Course, error) {
+// every text/LANGUAGE/ID.yaml. An error begins with the file and line at fault.
+func Load(files fs.FS) (Course, error) {
 	var ids struct{ Basics, Next []string }
 	var nodes map[string][]yaml.Node
 	if err := decode(files, courseFile, &ids, &nodes); err != nil {
@@ -35,7 +34,7 @@ func Load(files fs.FS, language string) (Course, error) {
 			if err := l.loadPositions(files, "positions/"+l.ID+".yaml"); err != nil {
 				return nil, err
 			}
-			if err := l.loadText(files, "text/"+language+"/"+l.ID+".yaml"); err != nil {
+			if err := l.loadWords(files); err != nil {
 				return nil, err
 			}
 			course = append(course, l)
@@ -65,53 +64,6 @@ func (l *Lesson) loadPositions(files fs.FS, file string) error {
 		return fmt.Errorf("%s:1: a lesson needs a step", file)
 	}
 	return nil
-}
-
-func (l *Lesson) loadText(files fs.FS, file string) error {
-	var text struct {
-		Title, Summary string
-		Steps          map[string]Text
-	}
-	var nodes struct {
-		Title, Summary string
-		Steps          map[string]yaml.Node
-	}
-	if err := decode(files, file, &text, &nodes); err != nil {
-		return err
-	}
-	if l.Title, l.Summary = text.Title, text.Summary; l.Title == "" || l.Summary == "" {
-		return fmt.Errorf("%s:1: a lesson needs a title and a summary", file)
-	}
-	for _, s := range l.Steps {
-		node, found := nodes.Steps[s.ID]
-		if !found {
-			return fmt.Errorf("%s: %s has no text for the step %q", s.source, file, s.ID)
-		}
-		s.Text = text.Steps[s.ID]
-		if missing := s.missingText(); missing != "" {
-			return fmt.Errorf("%s:%d: the step %q needs a text for %q", file, node.Line, s.ID, missing)
-		}
-		delete(nodes.Steps, s.ID)
-	}
-	if spare := slices.Sorted(maps.Keys(nodes.Steps)); len(spare) > 0 {
-		return fmt.Errorf("%s:%d: there is no position for the step %q", file, nodes.Steps[spare[0]].Line, spare[0])
-	}
-	return nil
-}
-
-func (s *Step) missingText() string {
-	switch {
-	case s.Text.Say == "":
-		return "say"
-	case s.Input() == StartGame:
-	case s.Text.Hint == "":
-		return "hint"
-	case s.Text.Right == "":
-		return "right"
-	case s.Text.Wrong == "" && s.task.byTeacher && (s.Input() == Choose || !s.answers.IsZero()):
-		return "wrong"
-	}
-	return ""
 }
 
 func checkID(id string, taken bool) error {

@@ -31,11 +31,11 @@ func check(positions, text string) error {
 		"course.yaml":           {Data: []byte("basics: [sample]\n")},
 		"positions/sample.yaml": {Data: []byte(positions)},
 		"text/en/sample.yaml":   {Data: []byte(text)},
-	}, "en")
+	})
 	if err != nil {
 		return err
 	}
-	return prove(course[0].Steps[0])
+	return prove(course[0], course[0].Steps[0])
 }
 
 func TestLessonAsEditorsSaveIt(t *testing.T) {

@@ -26,7 +26,7 @@ func TestLessons(t *testing.T) {
 		for _, s := range l.Steps {
 			t.Run(l.ID+"/"+s.ID, func(t *testing.T) {
 				t.Parallel()
-				if err := prove(s); err != nil {
+				if err := prove(l, s); err != nil {
 					t.Fatal(err)
 				}
 				if testing.Verbose() {
@@ -39,8 +39,9 @@ func TestLessons(t *testing.T) {
 }
 
 // prove checks everything that a teacher claims of a step.
-func prove(s *Step) error {
-	for _, proof := range []func(*Step) error{proveAnswers, proveSolution, proveFight, proveFinished} {
+func prove(l *Lesson, s *Step) error {
+	answers := func(s *Step) error { return proveAnswers(s, l.Words().Steps[s.ID]) }
+	for _, proof := range []func(*Step) error{answers, proveSolution, proveFight, proveFinished} {
 		if err := proof(s); err != nil {
 			return fmt.Errorf("%s: %w", s.source, err)
 		}
@@ -50,7 +51,7 @@ func prove(s *Step) error {
 
 // proveAnswers tries every first answer. Those accepted must be exactly the
 // teacher's, and every other must be explained.
-func proveAnswers(s *Step) error {
+func proveAnswers(s *Step, text Text) error {
 	var accepted board.Set
 	for _, a := range s.candidates(Attempt{}) {
 		if isFight(s) && failsFarAway(s, a.last()) {
@@ -69,7 +70,7 @@ func proveAnswers(s *Step) error {
 		switch {
 		case r.Note.Code == "only_unknown":
 			return fmt.Errorf("%s is too much to read", s.stones.Vertex(a.last()))
-		case r.Verdict == Wrong && r.Note.Code == "" && s.Text.Wrong == "":
+		case r.Verdict == Wrong && r.Note.Code == "" && text.Wrong == "":
 			return fmt.Errorf("nothing explains why %v is wrong", a)
 		case r.Verdict == Wrong && isFight(s) && len(r.Line) < 2:
 			return fmt.Errorf("%s is wrong, yet White needs no answer to it: the depth or the region is too small", s.stones.Vertex(a.last()))

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"slices"
 
+	"golang.org/x/text/language"
+
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/lesson"
@@ -55,10 +57,16 @@ func noSuchLesson(name string) error {
 	return fail(http.StatusNotFound, "not_found", fmt.Sprintf("there is no %q in the lessons: GET lessons lists them", name))
 }
 
-func listLessons(_ *request, course lesson.Course) (any, error) {
-	list := make([]lessonOutline, len(course))
+// languagesOf returns the caller's languages, best first. A header that cannot be read names none.
+func languagesOf(r *request) []language.Tag {
+	tags, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language"))
+	return tags
+}
+
+func listLessons(r *request, course lesson.Course) (any, error) {
+	list, languages := make([]lessonOutline, len(course)), languagesOf(r)
 	for i, l := range course {
-		list[i] = newLessonOutline(l)
+		list[i] = newLessonOutline(l, l.Words(languages...))
 	}
 	return list, nil
 }
@@ -68,7 +76,7 @@ func showLesson(r *request, course lesson.Course) (any, error) {
 	if l == nil {
 		return nil, noSuchLesson(r.PathValue("lesson"))
 	}
-	return newLessonView(l), nil
+	return newLessonView(l, l.Words(languagesOf(r)...)), nil
 }
 
 func placeOf(r *request) lesson.Place {

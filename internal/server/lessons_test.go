@@ -28,6 +28,28 @@ func TestAnyoneMayListLessons(t *testing.T) {
 	}
 }
 
+func TestLessonsComeInTheCallersLanguage(t *testing.T) {
+	course, err := lesson.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for header, want := range map[string]string{
+		"": "en Ko", "fr": "en Ko", "?;q=x": "en Ko", "*": "en Ko", "en-US,ja;q=0.5": "en Ko",
+		"ja": "ja コウ", "fr,en;q=0.2,ko-KR;q=0.8": "ko 패", "zh-CN": "zh-Hans 打劫", "zh-Hans": "zh-Hans 打劫",
+	} {
+		r := &request{Request: &http.Request{Header: http.Header{"Accept-Language": {header}}}}
+		r.SetPathValue("lesson", "ko")
+		shown, _ := showLesson(r, course)
+		if view := shown.(lessonView); view.Language+" "+view.Title != want {
+			t.Errorf("for %q: got %s %s, want %s", header, view.Language, view.Title, want)
+		}
+		listed, _ := listLessons(r, course)
+		if !slices.ContainsFunc(listed.([]lessonOutline), func(o lessonOutline) bool { return o.Language+" "+o.Title == want }) {
+			t.Errorf("for %q the list lacks %s", header, want)
+		}
+	}
+}
+
 func TestLessonAnswersAndSolutions(t *testing.T) {
 	b := newSite(t).browser()
 	reply := func(route, body string) (r stepReply) {

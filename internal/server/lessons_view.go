@@ -7,12 +7,13 @@ import (
 
 // lessonOutline is a lesson as the list shows it.
 type lessonOutline struct {
-	ID      string        `json:"id"`
-	Title   string        `json:"title"`
-	Summary string        `json:"summary"`
-	Section string        `json:"section"`
-	Steps   []stepOutline `json:"steps"`
-	Cover   lessonCover   `json:"cover"`
+	ID       string        `json:"id"`
+	Title    string        `json:"title"`
+	Summary  string        `json:"summary"`
+	Language string        `json:"language"`
+	Section  string        `json:"section"`
+	Steps    []stepOutline `json:"steps"`
+	Cover    lessonCover   `json:"cover"`
 }
 
 type stepOutline struct {
@@ -28,10 +29,10 @@ type lessonCover struct {
 	White  board.Set `json:"white"`
 }
 
-func newLessonOutline(l *lesson.Lesson) lessonOutline {
+func newLessonOutline(l *lesson.Lesson, words lesson.Words) lessonOutline {
 	b := l.Cover().Start().Board()
 	outline := lessonOutline{
-		ID: l.ID, Title: l.Title, Summary: l.Summary, Section: l.Section,
+		ID: l.ID, Title: words.Title, Summary: words.Summary, Language: words.Language.String(), Section: l.Section,
 		Cover: lessonCover{b.Width(), b.Height(), b.Stones(board.Black), b.Stones(board.White)},
 	}
 	for _, s := range l.Steps {
@@ -42,9 +43,10 @@ func newLessonOutline(l *lesson.Lesson) lessonOutline {
 
 // lessonView is a lesson with all that the page needs to set its tasks.
 type lessonView struct {
-	ID    string     `json:"id"`
-	Title string     `json:"title"`
-	Steps []stepView `json:"steps"`
+	ID       string     `json:"id"`
+	Title    string     `json:"title"`
+	Language string     `json:"language"`
+	Steps    []stepView `json:"steps"`
 }
 
 type stepView struct {
@@ -57,8 +59,8 @@ type stepView struct {
 	Game    string     `json:"game,omitempty"`
 }
 
-func newLessonView(l *lesson.Lesson) lessonView {
-	view := lessonView{ID: l.ID, Title: l.Title}
+func newLessonView(l *lesson.Lesson, words lesson.Words) lessonView {
+	view := lessonView{ID: l.ID, Title: words.Title, Language: words.Language.String()}
 	for _, s := range l.Steps {
 		g := s.Start()
 		frames := make([]position, g.Len()+1)
@@ -66,7 +68,7 @@ func newLessonView(l *lesson.Lesson) lessonView {
 			frames[n] = newPosition(g)
 			g.Undo()
 		}
-		view.Steps = append(view.Steps, stepView{stepOutline{s.ID, s.Input(), s.Path}, s.Text, frames, s.Marked(), s.Choices, s.Game})
+		view.Steps = append(view.Steps, stepView{stepOutline{s.ID, s.Input(), s.Path}, words.Steps[s.ID], frames, s.Marked(), s.Choices, s.Game})
 	}
 	return view
 }

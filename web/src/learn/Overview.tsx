@@ -32,8 +32,8 @@ function LessonCard({ lesson, done }: { lesson: Outline; done: Set<string> }): J
       <a class="card lesson-card" href={hrefOf(first?.place)}>
         <Diagram position={lesson.cover} view={coverView(lesson.cover)} />
         <div>
-          <h3>{lesson.title}</h3>
-          <p class="muted small">{lesson.summary}</p>
+          <h3 lang={lesson.language}>{lesson.title}</h3>
+          <p class="muted small" lang={lesson.language}>{lesson.summary}</p>
           <p class="step-dots" role="img" aria-label={t("learn.done", { count, total: steps.length })}>
             {steps.map(({ place, path, done }) => (
               <span

@@ -21,7 +21,7 @@ const games: Record<NonNullable<Step["game"]>, GameOptions> = {
   },
 };
 
-type StepProps = { stop: Stop; step: Step };
+type StepProps = { stop: Stop; step: Step; language: string };
 
 function Header({ stop: { title, number, total, previous, next } }: { stop: Stop }): JSX.Element {
   const position = t("learn.step.number", { number, total });
@@ -45,7 +45,7 @@ function Header({ stop: { title, number, total, previous, next } }: { stop: Stop
   );
 }
 
-function GameOffer({ stop, step }: StepProps): JSX.Element | null {
+function GameOffer({ stop, step, language }: StepProps): JSX.Element | null {
   const [position] = step.frames;
   const { game } = step;
   if (!position || !game) return null;
@@ -72,19 +72,20 @@ function GameOffer({ stop, step }: StepProps): JSX.Element | null {
           </>
         }
       >
-        <p class="task-prompt">{step.text.say}</p>
+        <p class="task-prompt" lang={language}>{step.text.say}</p>
       </BoardLayout>
     </div>
   );
 }
 
-function StepTask({ stop, step }: StepProps): JSX.Element {
+function StepTask({ stop, step, language }: StepProps): JSX.Element {
   const route = `lessons/${keyOf(stop.place)}`;
   const endsLesson = !stop.place.path && stop.number === stop.total;
   return (
     <TaskPlayer
       header={<Header stop={stop} />}
       prompt={step.text.say}
+      promptLanguage={language}
       hint={step.text.hint}
       start={step.frames}
       marks={{ shapes: Object.fromEntries(step.marked.map((point) => [point, "triangle"])) }}
@@ -119,7 +120,7 @@ export function StepPage({ stop }: { stop: Stop }): JSX.Element {
 
   if (error) return <Problem error={error} onRetry={reload} />;
   const step = lesson?.steps.find(({ id }) => id === place.step);
-  if (!step) return <Loading />;
+  if (!lesson || !step) return <Loading />;
   const Page = step.input === "game" ? GameOffer : StepTask;
-  return <Page key={keyOf(place)} stop={stop} step={step} />;
+  return <Page key={keyOf(place)} stop={stop} step={step} language={lesson.language} />;
 }

@@ -10,6 +10,8 @@ import { type Task, type TaskActions, type TaskState, useTask } from "./useTask"
 type Props = Task & {
   header: ComponentChildren;
   prompt: string;
+  /** Where it may differ from the page's. */
+  promptLanguage?: string;
   /** Drawn throughout. A shape goes when its stone is captured. */
   marks?: Marks;
   view?: View;
@@ -159,7 +161,7 @@ export function TaskPlayer(props: Props): JSX.Element | null {
         }
         controls={<Controls canPass={props.canPass} next={props.next} state={state} actions={actions} />}
       >
-        <p class="task-prompt">{prompt}</p>
+        <p class="task-prompt" lang={props.promptLanguage}>{prompt}</p>
         {input === "choose" && <Choices choices={props.choices} state={state} actions={actions} />}
         {feedback && (
           <div class="task-feedback">

@@ -9,6 +9,8 @@ export type Outline = {
   id: string;
   title: string;
   summary: string;
+  /** Of the text: English, where the lesson has no translation. */
+  language: string;
   section: "basics" | "next";
   steps: StepOutline[];
   cover: Stones;
@@ -23,7 +25,7 @@ export type Step = StepOutline & {
   game?: "atari" | "coached" | "handicap";
 };
 
-export type Lesson = { id: string; title: string; steps: Step[] };
+export type Lesson = { id: string; title: string; language: string; steps: Step[] };
 
 /** With path, the learner follows the marked path and skips the practice. */
 export type Place = { lesson: string; step: string; path: boolean };

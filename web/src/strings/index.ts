@@ -1,5 +1,6 @@
 // All the page's text. Each area keeps its own strings.ts, with keys that begin with its name.
 // "{name}" in a string is a parameter. An entry with plural forms picks one by the parameter "count".
+import "./languages.css";
 import type { Params } from "../api/types";
 import * as board from "../board/strings";
 import * as home from "../home/strings";
@@ -9,8 +10,13 @@ import * as puzzles from "../puzzles/strings";
 import * as review from "../review/strings";
 import * as shell from "../shell/strings";
 import * as study from "../study/strings";
+import { language, locale } from "./language";
+import * as own from "./strings";
+
+export { language, locale };
 
 const en = {
+  ...own.en,
   ...shell.en,
   ...board.en,
   ...home.en,
@@ -22,13 +28,22 @@ const en = {
 };
 
 export type Key = keyof typeof en;
-export type Entry = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
-export type Table = Record<Key, Entry>;
+type Entry = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+type Table = Partial<Record<string, Entry>>;
 
-/** A language is one more table here; the compiler finds the keys that it lacks. */
-const tables = { en } satisfies Record<string, Table>;
+async function loadTranslation(): Promise<Table> {
+  if (language === "en") return {};
+  try {
+    return await (await fetch(`strings/${language}.json`)).json();
+  } catch {
+    // A page in English is better than none, and can say that the server is out of reach.
+    return {};
+  }
+}
 
-export const language: keyof typeof tables = "en";
+/** English stands in for a string that a translation lacks; tests/languages.test.js finds those. */
+const table: typeof en & Table = { ...en, ...(await loadTranslation()) };
+document.documentElement.lang = language;
 
 type NamesIn<S> = S extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
 type Names<E> = E extends { other: infer S } ? "count" | NamesIn<S> : NamesIn<E>;
@@ -47,12 +62,12 @@ function fill(entry: Entry, params: Params): string {
 
 /** The text for a key. The compiler checks the key and its parameters. */
 export function t<K extends Key>(key: K, ...[params]: Arguments<K>): string {
-  return fill(tables[language][key], params ?? {});
+  return fill(table[key], params ?? {});
 }
 
 /** The text for a key made from a code that the server sent, if the table has it. */
 export function lookup(key: string, params: Params = {}): string | undefined {
-  const entry = (tables[language] as Record<string, Entry>)[key];
+  const entry = table[key];
   return entry === undefined ? undefined : fill(entry, params);
 }
 

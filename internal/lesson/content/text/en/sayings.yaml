@@ -30,7 +30,7 @@ steps:
       The corners are taken, but one stone does not hold a corner. Look at the two at the top:
       enclose yours with a second stone, or approach White’s. Stay on the third or fourth
       line, a short jump away on the open side.
-    hint: Try two points below your upper left stone, and one to the left.
+    hint: From your upper left stone, go two points down and one to the left.
     right: >-
       Good. An enclosure turns a corner into territory, and an approach stops White from doing
       the same.

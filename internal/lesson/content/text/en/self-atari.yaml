@@ -8,7 +8,7 @@ steps:
       safe one.
     hint: Imagine your stone on each point, and count its liberties.
     right: >-
-      Your new stone has plenty of room. On the other side, White would simply have captured
+      Your new stone has plenty of room. On the other point, White would simply have captured
       it.
   danger-points:
     say: >-
