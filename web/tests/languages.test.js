@@ -22,7 +22,12 @@ function keysIn(file) {
 async function loadEnglish() {
   const english = new Map();
   for (const file of readdirSync(source, { recursive: true }).filter((file) => /strings\.ts$/i.test(file))) {
-    const [bundle] = buildSync({ entryPoints: [join(source, file)], bundle: true, format: "esm", write: false }).outputFiles;
+    const [bundle] = buildSync({
+      entryPoints: [join(source, file)],
+      bundle: true,
+      format: "esm",
+      write: false,
+    }).outputFiles;
     const { en } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
     for (const { key, place } of keysIn(file)) english.set(key, { entry: en[key], place });
   }
@@ -46,7 +51,9 @@ for (const name of translations) {
       if (seen.has(key)) faults.push(`${place}: "${key}" is given twice`);
       else if (!original) faults.push(`${place}: English has no "${key}"`);
       else if (parameters(table[key]) !== parameters(original)) {
-        faults.push(`${place}: "${key}" has [${parameters(table[key])}], but English [${parameters(original)}]`);
+        faults.push(
+          `${place}: "${key}" has [${parameters(table[key])}], but English [${parameters(original)}]`,
+        );
       }
       seen.add(key);
     }
@@ -58,10 +65,17 @@ for (const name of translations) {
 }
 
 test("the browser's language is used, until the player chooses another", async (t) => {
-  const page = await openPage(t, await startServer(t), { ...phone, locale: "ja-JP" }, "#/learn/capture/centre");
+  const page = await openPage(
+    t,
+    await startServer(t),
+    { ...phone, locale: "ja-JP" },
+    "#/learn/capture/centre",
+  );
   const pageLanguage = () => page.locator("html").getAttribute("lang");
   const fetched = () =>
-    page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/[\w-]+\.json$/) ?? []));
+    page.evaluate(() =>
+      performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/[\w-]+\.json$/) ?? []),
+    );
 
   await page.getByRole("heading", { name: "石を取る" }).waitFor();
   assert.equal(await pageLanguage(), "ja");

@@ -1,4 +1,4 @@
-import { lookup, t } from "../strings";
+import { language, lookup, t } from "../strings";
 import type { Params } from "./types";
 
 /** A refusal by the server or, with the code "offline", a failure to reach it. */
@@ -18,12 +18,13 @@ export function apiUrl(path: string): string {
 }
 
 async function request<T>(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
-  const init: RequestInit = { method, signal };
+  const headers: Record<string, string> = { "Accept-Language": language };
+  const init: RequestInit = { method, signal, headers };
   if (body instanceof Blob) {
     init.body = body;
   } else if (body !== undefined) {
     init.body = JSON.stringify(body);
-    init.headers = { "Content-Type": "application/json" };
+    headers["Content-Type"] = "application/json";
   }
   let response: Response;
   let reply: unknown;

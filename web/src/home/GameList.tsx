@@ -4,7 +4,7 @@ import { apiUrl, errorText } from "../api/client";
 import type { GameSummary } from "../api/types";
 import { Diagram, type Stones } from "../board";
 import { gameName, resultText, seatName } from "../play/words";
-import { language, t } from "../strings";
+import { locale, t } from "../strings";
 import { announce, Button, Callout, Confirm, IconButton, LinkButton } from "../ui";
 import type { Games } from "./useGames";
 
@@ -42,7 +42,6 @@ function stateOf(game: GameSummary): string {
 function whenText(iso: string): string {
   const date = new Date(iso);
   const today = date.toDateString() === new Date().toDateString();
-  const locale = navigator.language.startsWith(language) ? navigator.language : language;
   return date.toLocaleString(locale, today ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
 

@@ -33,7 +33,9 @@ function LessonCard({ lesson, done }: { lesson: Outline; done: Set<string> }): J
         <Diagram position={lesson.cover} view={coverView(lesson.cover)} />
         <div>
           <h3 lang={lesson.language}>{lesson.title}</h3>
-          <p class="muted small" lang={lesson.language}>{lesson.summary}</p>
+          <p class="muted small" lang={lesson.language}>
+            {lesson.summary}
+          </p>
           <p class="step-dots" role="img" aria-label={t("learn.done", { count, total: steps.length })}>
             {steps.map(({ place, path, done }) => (
               <span

@@ -72,7 +72,9 @@ function GameOffer({ stop, step, language }: StepProps): JSX.Element | null {
           </>
         }
       >
-        <p class="task-prompt" lang={language}>{step.text.say}</p>
+        <p class="task-prompt" lang={language}>
+          {step.text.say}
+        </p>
       </BoardLayout>
     </div>
   );

@@ -161,7 +161,9 @@ export function TaskPlayer(props: Props): JSX.Element | null {
         }
         controls={<Controls canPass={props.canPass} next={props.next} state={state} actions={actions} />}
       >
-        <p class="task-prompt" lang={props.promptLanguage}>{prompt}</p>
+        <p class="task-prompt" lang={props.promptLanguage}>
+          {prompt}
+        </p>
         {input === "choose" && <Choices choices={props.choices} state={state} actions={actions} />}
         {feedback && (
           <div class="task-feedback">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../strings";
+import { LanguageChoice } from "../strings/LanguageChoice";
 import { Choice, Dialog, LinkButton, Switch } from "../ui";
 import { preferences, setPreferences } from "./preferences";
 
@@ -7,6 +8,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   const chosen = preferences.value;
   return (
     <Dialog title={t("settings.title")} onClose={onClose}>
+      <LanguageChoice />
       <Choice
         label={t("settings.theme")}
         value={chosen.theme}

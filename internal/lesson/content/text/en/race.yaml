@@ -29,5 +29,5 @@ steps:
     say: >-
       Races on the second line come up in game after game. Here both pairs have two liberties,
       and both can crawl along the edge. Win the race.
-    hint: Give atari from underneath.
+    hint: Give atari from the first line.
     right: One move ahead is all that you need.
