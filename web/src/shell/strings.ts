@@ -70,7 +70,7 @@ export const en = {
 
   "carry.title": "Use your games on this device?",
   "carry.text":
-    "This browser will have the games and progress of the device that the link came from. The games already here come along.",
+    "This browser will have the games and progress of the device that the link came from. The games already here come along, unless they have a link of their own.",
   "carry.warning": "Go on only if the link is your own: whoever made it will share all your games.",
   "carry.action": "Yes, it is my link",
   "carry.done": "Your games and progress are now on this device too.",
