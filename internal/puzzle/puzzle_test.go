@@ -117,3 +117,25 @@ func TestParseNamesTheLine(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCollectionIsLargeAndVaried(t *testing.T) {
+	collection, _ := Builtin()
+	themes, lengths := map[Theme]int{}, map[int]int{}
+	for _, p := range collection {
+		themes[p.Theme]++
+		lengths[p.Moves]++
+	}
+	if lines := len(shipped(t)); len(collection) != lines || lines < 500 {
+		t.Errorf("%d different puzzles on %d lines", len(collection), lines)
+	}
+	for _, theme := range Themes {
+		if themes[theme] < 10 {
+			t.Errorf("%d of the theme %s", themes[theme], theme)
+		}
+	}
+	for _, moves := range []int{1, 3, 5, 7} {
+		if lengths[moves] < 50 {
+			t.Errorf("%d of %d moves", lengths[moves], moves)
+		}
+	}
+}

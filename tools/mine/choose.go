@@ -26,7 +26,7 @@ const header = `# Tengen's puzzles, mined from its own levels' games: see docs/p
 
 type chooseCmd struct {
 	Files    []string `arg:"" type:"existingfile" help:"What find wrote."`
-	PerTheme int      `default:"75" help:"The most puzzles of one theme."`
+	PerTheme int      `default:"100" help:"The most puzzles of one theme."`
 }
 
 func (c *chooseCmd) Run(ctx context.Context, e *engine.Engine) error {
