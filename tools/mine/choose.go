@@ -108,7 +108,11 @@ func isPlain(p puzzle.Puzzle) bool {
 			}
 		}
 	}
-	return p.Right.Len() < 3 || p.Goal == tactics.Kill || p.Goal == tactics.Live
+	if p.Goal == tactics.Kill || p.Goal == tactics.Live {
+		return true
+	}
+	// A right move far from the target means a fight too tangled to be a puzzle.
+	return p.Right.Len() < 3 && p.Right.Minus(tactics.Around(&p.Board, p.Target, 3)).IsZero()
 }
 
 // shareMissed returns how many of the weak levels' tries miss the answer.
