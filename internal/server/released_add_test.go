@@ -117,7 +117,7 @@ func learn(me *browser) {
 	me.reviewViews(s.ID)
 
 	id, reply := me.nextPuzzle("capture").ID, puzzleReply{Verdict: "more"}
-	for helper := me.site.browser(); reply.Verdict == "more"; {
+	for helper := me.browser(); reply.Verdict == "more"; {
 		reply = me.tryPuzzle(id, "answer", append(reply.Moves, helper.tryPuzzle(id, "solution", reply.Moves...).Next)...)
 	}
 	me.call("POST", "lessons/snapback/edge/answer", `{"moves": ["ei", "di", "ei"]}`, nil)
