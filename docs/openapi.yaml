@@ -380,7 +380,7 @@ components:
           schema:
             allOf: [$ref: "#/components/schemas/Judgement"]
             properties:
-              note: { description: If there is more to say, properties: { code: { type: string }, params: { $ref: "#/components/schemas/Params" } } }
+              note: { description: If there is more to say, properties: { code: { type: string }, params: { $ref: "#/components/schemas/Params", description: If it has any } } }
               marks:
                 description: "Points to show, under any of: found, mistaken, refused, liberties, dead, black, white"
                 additionalProperties: { $ref: "#/components/schemas/Points" }

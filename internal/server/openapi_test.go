@@ -149,7 +149,7 @@ func checkBody(schema object, text []byte) error {
 		return nil
 	}
 	maps.DeleteFunc(body, func(_ string, field any) bool { return field == nil }) // as good as left out
-	return check(schema, body)
+	return check(schema, body, false)
 }
 
 func checkJSON(schema object, text []byte) error {
@@ -157,18 +157,18 @@ func checkJSON(schema object, text []byte) error {
 	if err := json.Unmarshal(text, &value); err != nil || schema == nil {
 		return err
 	}
-	return check(schema, value)
+	return check(schema, value, true)
 }
 
 // check knows the few keywords that the document uses. Unlike a validator, it
-// refuses a field that is not listed.
-func check(node, value any) error {
+// refuses a field that is not listed and, if whole, the lack of one that is not described as optional.
+func check(node, value any, whole bool) error {
 	schema := dig(node)
 	if choices := listOf(schema["anyOf"]); choices != nil {
-		if slices.ContainsFunc(choices, func(choice any) bool { return check(choice, value) == nil }) {
+		if slices.ContainsFunc(choices, func(choice any) bool { return check(choice, value, whole) == nil }) {
 			return nil
 		}
-		return check(choices[0], value)
+		return check(choices[0], value, whole)
 	}
 	if allowed := listOf(schema["enum"]); allowed != nil {
 		if !slices.Contains(allowed, value) {
@@ -185,19 +185,27 @@ func check(node, value any) error {
 	}
 	items, _ := value.([]any)
 	for _, item := range items {
-		if err := check(schema["items"], item); err != nil {
+		if err := check(schema["items"], item, whole); err != nil {
 			return fmt.Errorf("[]%w", err)
 		}
 	}
 	fields, _ := value.(object)
+	properties := propertiesOf(schema)
+	for name, property := range properties {
+		description, _ := property.(object)["description"].(string)
+		optional := strings.HasPrefix(description, "If ") || strings.HasPrefix(description, "For ")
+		if _, present := fields[name]; whole && fields != nil && !present && !optional {
+			return fmt.Errorf(".%s is missing", name)
+		}
+	}
 	for name, field := range fields {
-		inner, listed := propertiesOf(schema)[name]
+		inner, listed := properties[name]
 		if !listed {
 			if inner = schema["additionalProperties"]; inner == nil {
 				return fmt.Errorf(".%s is not documented", name)
 			}
 		}
-		if err := check(inner, field); err != nil {
+		if err := check(inner, field, whole); err != nil {
 			return fmt.Errorf(".%s%w", name, err)
 		}
 	}

@@ -236,6 +236,7 @@ func (d *desk) firstAnalysis() (report study.Analysis) {
 	defer response.Body.Close()
 	for lines := bufio.NewScanner(response.Body); lines.Scan(); {
 		if data, ok := strings.CutPrefix(lines.Text(), "data: "); ok && json.Unmarshal([]byte(data), &report) == nil {
+			d.checkExchange(response, nil, []byte(data))
 			break
 		}
 	}
