@@ -83,14 +83,14 @@ test("the browser's language is used, until the player chooses another", async (
 
   await page.getByRole("button", { name: "設定" }).tap();
   await checkAccessibility(page);
-  await page.getByRole("radio", { name: "한국어" }).tap();
+  await page.getByRole("button", { name: "한국어" }).tap();
   await page.getByRole("heading", { name: "돌 따내기" }).waitFor();
   assert.equal(await pageLanguage(), "ko");
   assert.match(await point(page, "ee").getAttribute("aria-label"), /백돌, 활로 1개/);
 
   await page.reload();
   await page.getByRole("button", { name: "설정" }).tap();
-  await page.getByRole("radio", { name: "English" }).tap();
+  await page.getByRole("button", { name: "English" }).tap();
   await page.getByRole("heading", { name: "Capturing" }).waitFor();
   assert.deepEqual(await fetched(), []);
 });

@@ -1,23 +1,26 @@
 import type { JSX } from "preact";
-import { Choice } from "../ui";
+import { Button } from "../ui";
 import { t } from ".";
 import { chooseLanguage, codes, language, languages } from "./language";
 
+/** Buttons and not radios: a choice reloads the page, and arrow keys choose each radio that they pass. */
 export function LanguageChoice(): JSX.Element {
   return (
-    <Choice
-      label={t("language.label")}
-      value={language}
-      options={codes.map((code) => ({
-        value: code,
-        label: (
-          <span class="language-name" lang={code}>
+    <fieldset class="choice">
+      <legend>{t("language.label")}</legend>
+      <div class="languages">
+        {codes.map((code) => (
+          <Button
+            key={code}
+            lang={code}
+            aria-pressed={code === language}
+            onClick={() => chooseLanguage(code)}
+          >
             {languages[code]}
-          </span>
-        ),
-      }))}
-      onChange={chooseLanguage}
-      help={language === "en" ? undefined : t("language.modelWritten")}
-    />
+          </Button>
+        ))}
+      </div>
+      {language !== "en" && <p class="choice-help">{t("language.modelWritten")}</p>}
+    </fieldset>
   );
 }
