@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -54,7 +53,7 @@ func (s *Server) createGame(r *request) (any, error) {
 }
 
 func (s *Server) followGame(r *request) (any, error) {
-	return s.stream(func(context.Context) (any, <-chan struct{}, error) {
+	return s.stream(func() (any, <-chan struct{}, error) {
 		state, changed, err := s.findGame(r)
 		if err != nil {
 			return nil, nil, err

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -112,10 +111,8 @@ func (s *Server) onReview(h func(*request, *reviewed) (any, error)) handler {
 // followReview does the work itself, a step between each two views. So a
 // review that nobody watches costs nothing, and the store holds all its state.
 func (s *Server) followReview(r *request) (any, error) {
-	atOnce := make(chan struct{})
-	close(atOnce)
 	begun := false
-	return s.stream(func(context.Context) (any, <-chan struct{}, error) {
+	return s.stream(func() (any, <-chan struct{}, error) {
 		found, err := s.findReview(r)
 		if err != nil {
 			return nil, nil, err

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -20,12 +19,19 @@ type stream struct {
 	limits *limits
 	// next returns the present view and a channel that closes when it is out of
 	// date. A nil channel ends the stream after that view.
-	next func(context.Context) (view any, changed <-chan struct{}, err error)
+	next func() (view any, changed <-chan struct{}, err error)
 	// done, if set, is called when the stream ends.
 	done func()
 }
 
-func (s *Server) stream(next func(context.Context) (any, <-chan struct{}, error), done func()) stream {
+// atOnce is the channel of a view whose successor is due without a wait.
+var atOnce = func() <-chan struct{} {
+	closed := make(chan struct{})
+	close(closed)
+	return closed
+}()
+
+func (s *Server) stream(next func() (any, <-chan struct{}, error), done func()) stream {
 	return stream{limits: s.limits, next: next, done: done}
 }
 
@@ -38,7 +44,7 @@ func (s stream) respond(r *request) error {
 		return err
 	}
 	defer closeStream()
-	view, changed, err := s.next(r.Context())
+	view, changed, err := s.next()
 	if err != nil {
 		return err
 	}
@@ -52,7 +58,7 @@ func (s stream) respond(r *request) error {
 		if !r.send("retry: 1000\ndata: %s\n\n", data) || changed == nil || !r.await(changed) {
 			return nil
 		}
-		view, changed, err = s.next(r.Context())
+		view, changed, err = s.next()
 	}
 	// After any other failure the browser reconnects, and is then told the cause.
 	if describe(r.Request, err).status == http.StatusNotFound {

@@ -34,9 +34,7 @@ func (s *Server) followAnalysis(r *request, from *sgf.Record, node *sgf.Node) (a
 			})
 		})
 	})
-	atOnce := make(chan struct{})
-	close(atOnce)
-	return s.stream(func(context.Context) (any, <-chan struct{}, error) {
+	return s.stream(func() (any, <-chan struct{}, error) {
 		start() // only now, once the stream has been admitted
 		switch report, ok := <-reports; {
 		case !ok:
