@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tengen/board"
 	"tengen/game"
@@ -141,22 +142,30 @@ func TestContinue(t *testing.T) {
 	}
 }
 
-// BenchmarkAnswer times the judging of the right first move in each task that needs reading.
+// BenchmarkAnswer reports the slowest reply of the course: to any first move, right or wrong, or to "show me".
 func BenchmarkAnswer(b *testing.B) {
-	for _, l := range builtin(b) {
-		for _, s := range l.Steps {
-			if s.task.suggest == nil || s.Input() == Select {
-				continue
-			}
-			first, _, err := s.Solve(Attempt{})
-			if err != nil {
-				b.Fatal(err)
-			}
-			b.Run(l.ID+"/"+s.ID, func(b *testing.B) {
-				for b.Loop() {
-					_, _ = s.Answer(first)
+	var slowest time.Duration
+	var where string
+	for b.Loop() {
+		for _, l := range builtin(b) {
+			for _, s := range l.Steps {
+				if s.task.suggest == nil || s.Input() == Select {
+					continue
 				}
-			})
+				timed := func(reply func()) {
+					start := time.Now()
+					if reply(); time.Since(start) > slowest {
+						slowest, where = time.Since(start), l.ID+"/"+s.ID
+					}
+				}
+				timed(func() { _, _, _ = s.Solve(Attempt{}) })
+				largest, _ := board.New(19, 19) // a point off the step's board is refused at once
+				for p := range largest.Points() {
+					timed(func() { _, _ = s.Answer(Attempt{Moves: []board.Point{p}}) })
+				}
+			}
 		}
 	}
+	b.Log("the slowest step is", where)
+	b.ReportMetric(slowest.Seconds()*1000, "ms/slowest")
 }

@@ -108,6 +108,12 @@ function Mistakes({ review, at, side, setSide, mistakes, solved, open }: Overvie
   );
 }
 
+function moveText({ number, color, point }: ReviewedMove, height: number): string {
+  const player = colorName(color);
+  if (point === "pass") return t("board.passed", { player });
+  return t("review.move", { number, player, point: pointName(point, height) });
+}
+
 function remarkOn(move: ReviewedMove, height: number): string {
   if (move.hinted) return t("review.move.hint");
   if (move.point === move.best) return t("review.move.best");
@@ -140,16 +146,8 @@ export function overviewScene(overview: Overview): Scene {
     panel: (
       <div class="review-overview">
         <p class="review-move">
-          <b>
-            {move
-              ? t("review.move", {
-                  number: move.number,
-                  player: colorName(move.color),
-                  point: pointName(move.point, position.height),
-                })
-              : t("review.start")}
-          </b>{" "}
-          {remark} {lead !== undefined && leadText(lead)}
+          <b>{move ? moveText(move, position.height) : t("review.start")}</b> {remark}{" "}
+          {lead !== undefined && leadText(lead)}
         </p>
         {stage === "done" ? <Mistakes {...overview} /> : <Working stage={stage} progress={review.progress} />}
       </div>
