@@ -43,7 +43,7 @@ func main() {
 	os.Args = withKataGoFlags(os.Args)
 	command := kong.Parse(&commandLine{},
 		kong.Name("tengen"),
-		kong.Description("Learn and play the game of Go. Run it with no arguments to open the page."),
+		kong.Description("Learn and play the game of Go. Run it with no arguments to open the page, or with --lan to let phones on this network in too."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": "tengen " + version()},
 		kong.BindTo(ctx, (*context.Context)(nil)),
