@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { button } from "./games.js";
 import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const phase = (page, name) => page.locator(`.task[data-phase="${name}"]`).waitFor();
 const feedback = (page, text) => page.locator(".task-feedback", { hasText: text }).waitFor();

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { button } from "./games.js";
 import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const phase = (page, name) => page.locator(`.task[data-phase="${name}"]`).waitFor();
 
 /** Does something that sets a puzzle, and returns the puzzle once it can be answered. */

@@ -10,7 +10,7 @@ import { Coordinates, Lines } from "./Lines";
 import { MarkLayer } from "./MarkLayer";
 import type { Marks } from "./marks";
 import { PointGrid } from "./PointGrid";
-import { type Axes, pointName, pointXY, type View } from "./points";
+import { type Axes, pointName, pointXY, type View, wholeBoard } from "./points";
 import { chainAt, isPosition, type Stones, stonesOf } from "./position";
 import { StoneLayer, stoneRadius } from "./StoneLayer";
 import { playSound } from "./sound";
@@ -32,17 +32,10 @@ export type BoardProps = {
   inspect?: boolean;
   /** Marks chains with one liberty, unless the player has switched that off. */
   atari?: boolean;
-  /** Leaves out the sound and the announcement of each new move. */
-  quiet?: boolean;
-  label?: string;
   /** Hears of forbidden points too, so that the caller can say why they are. */
   onPoint?: (point: Point) => void;
   onHover?: (point: Point | null) => void;
 };
-
-function wholeBoard({ width, height }: Position | Stones): View {
-  return { left: 0, top: 0, right: width - 1, bottom: height - 1 };
-}
 
 function withLiberties(marks: Marks, chain: Chain | undefined): Marks {
   if (!chain) return marks;
@@ -72,7 +65,7 @@ export function Board(props: BoardProps): JSX.Element {
   const frame = frameOf(view, coordinates);
   const stones = useMemo(() => stonesOf(position), [position]);
 
-  useMoveFeedback(props.quiet ? null : played, axes);
+  useMoveFeedback(played, axes);
 
   const [hovered, setHovered] = useState<Point | null>(null);
   // A stone whose liberties are shown, or an empty point that waits for its second tap. It lapses when the stones change.
@@ -112,7 +105,7 @@ export function Board(props: BoardProps): JSX.Element {
   const shownMarks = useMemo(() => withLiberties(marks, inspected), [marks, inspected]);
   const describe = useMemo(() => pointDescriber(position, shownMarks, axes), [position, shownMarks, axes]);
   const last = played?.last ?? null;
-  const label = props.label ?? t("board.label", { width, height });
+  const label = t("board.label", { width, height });
   const interactive = onPoint !== undefined || props.inspect;
   const pointable = canPlace(aim) || (aim !== null && (stones.has(aim) || !ghost) && !!onPoint);
 
@@ -160,34 +153,4 @@ function Crosshair({ point, view }: { point: Point; view: View }): JSX.Element {
   const [x, y] = pointXY(point);
   const d = `M${x * cell} ${view.top * cell}V${view.bottom * cell}M${view.left * cell} ${y * cell}H${view.right * cell}`;
   return <path class="board-crosshair" d={d} />;
-}
-
-type DiagramProps = Pick<BoardProps, "position" | "marks" | "view"> & {
-  /** Draws coordinates. */
-  axes?: Axes;
-  /** What the picture shows, for those who cannot see it. Without one it is decoration. */
-  label?: string;
-};
-
-/** A small, still picture of a position, cheap enough to show by the dozen. */
-export function Diagram({ position, marks = noMarks, axes, label, ...props }: DiagramProps): JSX.Element {
-  const { width, height } = position;
-  const view = props.view ?? wholeBoard(position);
-  const frame = frameOf(view, axes !== undefined);
-  const stones = stonesOf(position);
-  return (
-    <div class="board board-diagram" style={{ "--ratio": frame.width / frame.height }}>
-      <svg
-        viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
-        role="img"
-        aria-label={label}
-        aria-hidden={!label}
-      >
-        <Lines width={width} height={height} view={view} />
-        {axes && <Coordinates height={height} view={view} frame={frame} axes={axes} aim={null} />}
-        <StoneLayer stones={stones} view={view} dead={new Set(marks.dead)} last={null} flat />
-        <MarkLayer marks={marks} stones={stones} width={width} view={view} last={undefined} atari={[]} />
-      </svg>
-    </div>
-  );
 }

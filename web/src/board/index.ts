@@ -2,7 +2,8 @@
 import "./board.css";
 import "./marks.css";
 
-export { Board, type BoardProps, Diagram } from "./Board";
+export { Board, type BoardProps } from "./Board";
+export { Diagram } from "./Diagram";
 export type { Candidate, Marks, Shape, Tone } from "./marks";
 export { type Axes, colorName, opponent, pointAt, pointName, pointXY, type View } from "./points";
 export { parseDiagram, type Stones, stonesOf } from "./position";

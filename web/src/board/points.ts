@@ -18,6 +18,10 @@ export function pointXY(point: Point): [x: number, y: number] {
   return [point.charCodeAt(0) - letterA, point.charCodeAt(1) - letterA];
 }
 
+export function wholeBoard({ width, height }: { width: number; height: number }): View {
+  return { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+}
+
 export function inView(point: Point, view: View): boolean {
   const [x, y] = pointXY(point);
   return x >= view.left && x <= view.right && y >= view.top && y <= view.bottom;

@@ -11,7 +11,7 @@ export function Continue({ course, learner }: Props): JSX.Element {
   const stop = place && findStop(course, place.lesson, place.step, place.path);
   if (!stop) {
     return (
-      <div class="continue">
+      <div class="card card-onward continue">
         <p>{t("learn.continue.finished")}</p>
         <LinkButton kind="primary" large href="#/puzzles">
           {t("learn.continue.puzzles")}
@@ -28,7 +28,7 @@ export function Continue({ course, learner }: Props): JSX.Element {
   }));
   const rejoin = !place.path && placesOf(tasks, true).find((other) => !learner.done.includes(keyOf(other)));
   return (
-    <div class="continue">
+    <div class="card card-onward continue">
       <div>
         <p class={fresh ? "" : "small"}>{fresh ? t("learn.continue.fresh", { total }) : where}</p>
         {!fresh && <Progress value={number - 1} max={total} label={where} />}

@@ -57,7 +57,7 @@ export function Overview({ course }: { course: Outline[] }): JSX.Element {
   if (!learner) return <Loading />;
   const done = new Set(learner.done);
   const cards = (section: Outline["section"]): JSX.Element => (
-    <ol class="lesson-cards">
+    <ol class="cards">
       {course
         .filter((lesson) => lesson.section === section)
         .map((lesson) => (
@@ -74,9 +74,7 @@ export function Overview({ course }: { course: Outline[] }): JSX.Element {
           {t("learn.rulesLink")}
         </LinkButton>
       </header>
-      <div class="card learn-continue">
-        <Continue course={course} learner={learner} />
-      </div>
+      <Continue course={course} learner={learner} />
       <section class="stack">
         <h2>{t("learn.basics")}</h2>
         <p class="muted learn-key">

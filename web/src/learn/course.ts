@@ -2,8 +2,8 @@
 import type { Point, Position } from "../api/types";
 import type { Stones } from "../board";
 
-export type Input = "move" | "move_or_pass" | "select" | "choose" | "game";
-export type StepOutline = { id: string; input: Input; path: boolean };
+type Input = "move" | "move_or_pass" | "select" | "choose" | "game";
+type StepOutline = { id: string; input: Input; path: boolean };
 
 export type Outline = {
   id: string;

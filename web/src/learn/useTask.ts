@@ -28,7 +28,6 @@ export type Task = {
   answer: (attempt: Attempt) => Promise<TaskReply>;
   /** The rest of the answer, and the point or choice with which it begins. */
   solve: (attempt: Attempt) => Promise<TaskReply & { next: string }>;
-  onVerdict?: (verdict: "right" | "wrong" | "shown" | "hinted") => void;
 };
 
 export type TaskState = {
@@ -105,10 +104,7 @@ export function useTask(task: Task): [TaskState, TaskActions] {
           moves: "point" in answer ? [...now.moves, answer.point] : [],
           choice,
         });
-        if (reply.verdict !== "more") {
-          playSound(reply.verdict === "right" ? "good" : "bad");
-          task.onVerdict?.(reply.verdict);
-        }
+        if (reply.verdict !== "more") playSound(reply.verdict === "right" ? "good" : "bad");
         return afterReply(now, reply, choice);
       });
     },
@@ -116,7 +112,6 @@ export function useTask(task: Task): [TaskState, TaskActions] {
       change(async (before) => {
         const now = takenBack(before);
         const inWords = now.moves.length === 0 ? task.hint : undefined;
-        task.onVerdict?.("hinted");
         if (inWords && !now.feedback?.isHint)
           return { ...now, feedback: { tone: "info", text: inWords, isHint: true } };
         const { next } = await task.solve({ moves: now.moves });
@@ -126,7 +121,6 @@ export function useTask(task: Task): [TaskState, TaskActions] {
     show: () =>
       change(async (now) => {
         const reply = await task.solve({ moves: now.moves });
-        task.onVerdict?.("shown");
         const shown = afterReply(now, reply, reply.next);
         return { ...shown, phase: "shown", feedback: { tone: "info", text: reply.text } };
       }),

@@ -1,3 +1,4 @@
+import "./newGame.css";
 import type { JSX, TargetedEvent } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Settings } from "../api/types";

@@ -29,13 +29,7 @@ function Player({ game, position, color }: { game: Game; position: Position; col
 }
 
 /** The two sides, with their captures in the position on show. */
-export function Players({
-  game,
-  position = game.position,
-}: {
-  game: Game;
-  position?: Position;
-}): JSX.Element {
+export function Players({ game, position }: { game: Game; position: Position }): JSX.Element {
   return (
     <>
       <h1 class="visually-hidden">{gameName(game.settings)}</h1>

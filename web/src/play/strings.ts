@@ -123,23 +123,12 @@ export const en = {
   "play.next.black": "For a closer game, try level {level} with {handicap} stones.",
   "play.next.white": "For a closer game, give level {level} a start of {handicap} stones.",
 
-  "share.invite.title": "Invite a friend",
-  "share.watch.title": "Let others watch",
-  "share.kind": "Link",
-  "share.invite": "To play",
-  "share.watch": "To watch",
-  "share.invite.link": "Send this to your friend",
-  "share.watch.link": "Anyone with this link can watch",
   "share.openSeat": "Invited",
   "share.waiting": "Waiting for your friend to join.",
   "share.show": "Show the link",
   "share.joined": "{player} has joined.",
   "share.watching": "You are watching.",
   "share.again": "Invite again",
-
-  "join.title": "You are invited to a game",
-  "join.text": "No account is needed. You can leave, and come back by the same link.",
-  "join.action": "Join the game",
 
   "agree.undo.asks": "{player} asks to take back a move.",
   "agree.undo.waiting": "You have asked {player} to let you take back your move.",

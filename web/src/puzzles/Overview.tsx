@@ -47,7 +47,7 @@ export function Overview(): JSX.Element {
         <h1>{t("puzzles.title")}</h1>
         <p class="muted">{t("puzzles.about")}</p>
       </header>
-      <div class="card puzzle-start">
+      <div class="card card-onward puzzle-start">
         <div>
           <strong>{t("puzzles.rating", { rating })}</strong>
           <p>{facts.join(" · ") || t("puzzles.mixed")}</p>
@@ -58,7 +58,7 @@ export function Overview(): JSX.Element {
       </div>
       <section class="stack">
         <h2>{t("puzzles.themes")}</h2>
-        <ul class="puzzle-themes">
+        <ul class="cards">
           {themes.map((tally) => (
             <ThemeCard key={tally.theme} {...tally} />
           ))}

@@ -9,11 +9,11 @@ import { Button, IconButton, Loading, Problem } from "../ui";
 import type { Puzzle, PuzzleReply, Standing } from "./types";
 
 /** A board of more lines than this is shown only around the fight. */
-const wholeBoard = 13;
+const largestWhole = 13;
 const margin = 5;
 
 function viewOf({ position: { width, height }, target }: Puzzle): View | undefined {
-  if (Math.max(width, height) <= wholeBoard) return undefined;
+  if (Math.max(width, height) <= largestWhole) return undefined;
   const xs = target.map((point) => pointXY(point)[0]);
   const ys = target.map((point) => pointXY(point)[1]);
   return {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../strings";
-import { LanguageChoice } from "../strings/LanguageChoice";
 import { Choice, Dialog, LinkButton, Switch } from "../ui";
+import { LanguageChoice } from "./LanguageChoice";
 import { preferences, setPreferences } from "./preferences";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {

@@ -30,6 +30,9 @@ export const en = {
   "steps.next": "Next move",
   "steps.last": "Last move",
 
+  "language.label": "Language",
+  "language.modelWritten": "This translation was written by a language model.",
+
   "settings.title": "Settings",
   "settings.theme": "Theme",
   "settings.theme.auto": "Automatic",
@@ -43,37 +46,6 @@ export const en = {
   "settings.coordinates": "Coordinates",
   "settings.atari": "Mark groups in atari",
   "settings.contrast": "High contrast",
-
-  "link.copy": "Copy",
-  "link.copied": "Link copied.",
-  "link.copyYourself": "The link is selected: copy it from there.",
-  "link.code": "The link as a QR code",
-  "link.localOnly":
-    "Only this computer can reach Tengen now. To let other devices in, start it with {command}",
-
-  "nickname.label": "Your nickname",
-  "nickname.help": "Friends see it in the games that you play with them from now on.",
-  "nickname.save": "Save",
-  "nickname.saved": "Nickname saved.",
-
-  "devices.title": "Nickname and devices",
-  "devices.lead": "There are no accounts: your games and progress belong to this browser.",
-  "devices.others": "Let others in",
-  "devices.others.text": "Whoever opens this address can play and learn here, with games of their own.",
-  "devices.others.link": "Tengen’s address",
-  "devices.private": "Carry on elsewhere",
-  "devices.private.text":
-    "Open your private link on another device to have your games and progress there too.",
-  "devices.private.show": "Show my private link",
-  "devices.private.link": "Your private link",
-  "devices.private.warning": "Keep it to yourself: whoever has it can play as you, and delete your games.",
-
-  "carry.title": "Use your games on this device?",
-  "carry.text":
-    "This browser will have the games and progress of the device that the link came from. The games already here come along, unless they have a link of their own.",
-  "carry.warning": "Go on only if the link is your own: whoever made it will share all your games.",
-  "carry.action": "Yes, it is my link",
-  "carry.done": "Your games and progress are now on this device too.",
 
   "error.unexpected": "Something went wrong. Reload the page and try again.",
   "error.offline": "Tengen cannot be reached. Check that it is still running; nothing is lost.",

@@ -1,4 +1,4 @@
-// All the page's text. Each area keeps its own strings.ts, with keys that begin with its name.
+// All the page's text. Each area keeps its own strings.ts.
 // "{name}" in a string is a parameter. An entry with plural forms picks one by the parameter "count".
 import "./languages.css";
 import type { Params } from "../api/types";
@@ -10,13 +10,12 @@ import * as puzzles from "../puzzles/strings";
 import * as review from "../review/strings";
 import * as shell from "../shell/strings";
 import * as study from "../study/strings";
+import * as together from "../together/strings";
 import { language, locale } from "./language";
-import * as own from "./strings";
 
 export { language, locale };
 
 const en = {
-  ...own.en,
   ...shell.en,
   ...board.en,
   ...home.en,
@@ -25,6 +24,7 @@ const en = {
   ...study.en,
   ...review.en,
   ...puzzles.en,
+  ...together.en,
 };
 
 export type Key = keyof typeof en;

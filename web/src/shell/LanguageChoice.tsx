@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { t } from "../strings";
+import { chooseLanguage, codes, language, languages } from "../strings/language";
 import { Button } from "../ui";
-import { t } from ".";
-import { chooseLanguage, codes, language, languages } from "./language";
 
 /** Buttons and not radios: a choice reloads the page, and arrow keys choose each radio that they pass. */
 export function LanguageChoice(): JSX.Element {

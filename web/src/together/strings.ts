@@ -1,0 +1,44 @@
+export const en = {
+  "share.invite.title": "Invite a friend",
+  "share.watch.title": "Let others watch",
+  "share.kind": "Link",
+  "share.invite": "To play",
+  "share.watch": "To watch",
+  "share.invite.link": "Send this to your friend",
+  "share.watch.link": "Anyone with this link can watch",
+
+  "join.title": "You are invited to a game",
+  "join.text": "No account is needed. You can leave, and come back by the same link.",
+  "join.action": "Join the game",
+
+  "link.copy": "Copy",
+  "link.copied": "Link copied.",
+  "link.copyYourself": "The link is selected: copy it from there.",
+  "link.code": "The link as a QR code",
+  "link.localOnly":
+    "Only this computer can reach Tengen now. To let other devices in, start it with {command}",
+
+  "nickname.label": "Your nickname",
+  "nickname.help": "Friends see it in the games that you play with them from now on.",
+  "nickname.save": "Save",
+  "nickname.saved": "Nickname saved.",
+
+  "devices.title": "Nickname and devices",
+  "devices.lead": "There are no accounts: your games and progress belong to this browser.",
+  "devices.others": "Let others in",
+  "devices.others.text": "Whoever opens this address can play and learn here, with games of their own.",
+  "devices.others.link": "Tengen’s address",
+  "devices.private": "Carry on elsewhere",
+  "devices.private.text":
+    "Open your private link on another device to have your games and progress there too.",
+  "devices.private.show": "Show my private link",
+  "devices.private.link": "Your private link",
+  "devices.private.warning": "Keep it to yourself: whoever has it can play as you, and delete your games.",
+
+  "carry.title": "Use your games on this device?",
+  "carry.text":
+    "This browser will have the games and progress of the device that the link came from. The games already here come along, unless they have a link of their own.",
+  "carry.warning": "Go on only if the link is your own: whoever made it will share all your games.",
+  "carry.action": "Yes, it is my link",
+  "carry.done": "Your games and progress are now on this device too.",
+} as const;
