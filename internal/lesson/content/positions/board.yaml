@@ -82,13 +82,14 @@
   task: place
   path: true
   territory: true
+  show: D6
   reply: D6
   cover: true
   board: |
     . . . X O . . . .
     . . . X O . O . .
     . . X X O . . . .
-    . . . ! . O . . .
+    . . ! ! ! O . . .
     . . . X . O . . .
     X X X X O . . . .
     O O O O O . O . .
