@@ -30,7 +30,7 @@ const (
 
 type findCmd struct {
 	Files []string `arg:"" type:"existingfile" help:"SGF files."`
-	Rare  bool     `help:"Look only for life and death and for snapbacks, which is much quicker."`
+	Rare  bool     `help:"Look only for life and death, snapbacks and double ataris, which is much quicker."`
 }
 
 func (c *findCmd) Run(ctx context.Context, e *engine.Engine) error {
@@ -137,8 +137,9 @@ func surroundings(p tactics.Problem) *board.Board {
 	return &p.Board
 }
 
-// rareCandidates returns the problems of life and death, and the snapbacks.
-func rareCandidates(b *board.Board) (problems []tactics.Problem) {
+// rareCandidates returns the problems of life and death, the snapbacks and the double ataris.
+func rareCandidates(b *board.Board) []tactics.Problem {
+	problems := doubleAtarisNear(b)
 	for stones, liberties := range b.Chains() {
 		problems = append(problems, snapbacks(b, stones.First())...)
 		if stones.Len() < minGroup || liberties.Len() < 2 {
@@ -151,8 +152,7 @@ func rareCandidates(b *board.Board) (problems []tactics.Problem) {
 	return problems
 }
 
-// chases returns the problems about each weak chain, or pair of them, whose
-// fate the network thinks open.
+// chases returns the problems about each weak chain whose fate the network thinks open.
 func chases(ctx context.Context, e *engine.Engine, b *board.Board) (problems []tactics.Problem, err error) {
 	black, err := glance(ctx, e, b, board.Black)
 	if err != nil {
@@ -169,16 +169,6 @@ func chases(ctx context.Context, e *engine.Engine, b *board.Board) (problems []t
 		owner := b.At(stones.First())
 		if liberties.Len() <= 3 && swing(stones) >= minSwing {
 			problems = append(problems, tactics.Chase(b, owner, tactics.Escape, stones), tactics.Chase(b, owner.Opponent(), tactics.Capture, stones))
-		}
-		if liberties.Len() != 2 {
-			continue
-		}
-		for other, free := range b.Chains() {
-			pair := stones.Union(other)
-			if other.First() > stones.First() && b.At(other.First()) == owner && free.Len() == 2 &&
-				free.Intersect(liberties).Len() == 1 && swing(pair) >= minSwing/2 {
-				problems = append(problems, tactics.Chase(b, owner.Opponent(), tactics.Capture, pair))
-			}
 		}
 	}
 	return problems, nil

@@ -7,8 +7,8 @@ import (
 	"tengen/internal/tactics"
 )
 
-// Even weak players seldom leave a group unsettled or a snapback on the board.
-// This file finds those that lie one move off the game.
+// Even weak players seldom leave a group unsettled, a snapback or a double atari
+// on the board. This file finds those that lie one move off the game.
 
 // lifeAndDeath returns the problems of killing and of saving the group on a point, if it is enclosed.
 func lifeAndDeath(b *board.Board, stone board.Point) []tactics.Problem {
@@ -67,6 +67,42 @@ func hasSnapback(b *board.Board, stone board.Point, liberties []board.Point) boo
 		}
 	}
 	return false
+}
+
+// doubleAtaris returns the problems of taking one of two chains that have two
+// liberties each and share one.
+func doubleAtaris(b *board.Board) (problems []tactics.Problem) {
+	for stones, liberties := range b.Chains() {
+		if liberties.Len() != 2 {
+			continue
+		}
+		owner := b.At(stones.First())
+		for other, free := range b.Chains() {
+			if other.First() > stones.First() && b.At(other.First()) == owner && free.Len() == 2 && free.Intersect(liberties).Len() == 1 {
+				problems = append(problems, tactics.Chase(b, owner.Opponent(), tactics.Capture, stones.Union(other)))
+			}
+		}
+	}
+	return problems
+}
+
+// doubleAtarisNear returns those on the board, and those that a move would leave
+// by taking one of a chain's three liberties.
+func doubleAtarisNear(b *board.Board) []tactics.Problem {
+	problems := doubleAtaris(b)
+	for stones, liberties := range b.Chains() {
+		if liberties.Len() != 3 {
+			continue
+		}
+		for point := range liberties.All() {
+			if next, ok := quietMove(b, board.Move{Color: b.At(stones.First()).Opponent(), Point: point}); ok {
+				problems = append(problems, slices.DeleteFunc(doubleAtaris(next), func(p tactics.Problem) bool {
+					return !p.Target.Has(stones.First())
+				})...)
+			}
+		}
+	}
+	return problems
 }
 
 // quietMove returns the board after a move, if that captures nothing and is no self-atari.
