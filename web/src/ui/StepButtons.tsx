@@ -1,30 +1,38 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../strings";
 import { IconButton } from "./Button";
 
 type Props = { at: number; last: number; onStep: (to: number) => void; children?: ComponentChildren };
 
-/** Steps through moves 0 to last. The arrow keys, Home and End do the same, unless a control has a use for them. */
+const pageOfMoves = 10;
+
+/** Steps through moves 0 to last. The arrow, Page, Home and End keys do too, unless a control has a use for them. */
 export function StepButtons({ at, last, onStep, children }: Props): JSX.Element {
   const targets = { first: 0, previous: Math.max(at - 1, 0), next: Math.min(at + 1, last), last };
   type Step = keyof typeof targets;
 
   const onKey = useRef<(event: KeyboardEvent) => void>(() => {});
   onKey.current = (event) => {
-    const keys: Record<string, Step> = {
-      Home: "first",
-      ArrowLeft: "previous",
-      ArrowRight: "next",
-      End: "last",
+    const target = event.target as Element;
+    const pages = target.matches(".layout-panel")
+      ? {}
+      : { PageUp: Math.max(at - pageOfMoves, 0), PageDown: Math.min(at + pageOfMoves, last) };
+    const keys: Partial<Record<string, number>> = {
+      Home: targets.first,
+      ArrowLeft: targets.previous,
+      ArrowRight: targets.next,
+      End: targets.last,
+      ...pages,
     };
-    const step = keys[event.key];
+    const to = keys[event.key];
     const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-    if (!step || taken || (event.target as Element).closest("input, select, textarea, dialog")) return;
+    if (to === undefined || taken || target.closest("input, select, textarea, dialog")) return;
     event.preventDefault();
-    if (targets[step] !== at) onStep(targets[step]);
+    if (to !== at) onStep(to);
   };
-  useEffect(() => {
+  // Not useEffect: that waits for a paint, and a key pressed before it would be lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey.current(event);
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);
