@@ -167,7 +167,7 @@ test("the coach walks through the count, and a dead group can be tried", async (
   const page = await openPage(t, await startServer(t), phone);
   const { id } = await openGame(page, { coach: true }, [...walls, "pass", "pass"]);
   for (const line of [
-    "The faint stone is dead",
+    "White’s faint stone is dead",
     "Black has 10",
     "that makes 35",
     "White has 9",

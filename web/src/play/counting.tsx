@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Color, Count, Game, Point } from "../api/types";
 import { stonesOf } from "../board";
 import { t } from "../strings";
-import { Button, Spinner, Tool, toast } from "../ui";
+import { Button, type IconName, Spinner, Tool, toast } from "../ui";
 import { Acceptance } from "./agreement";
 import { Notes, Say, useAnnounced } from "./Status";
 import { countMarks, Sum, type Term } from "./Sum";
@@ -15,7 +15,12 @@ import { isSeated, isShared, resultText } from "./words";
 
 /** Marking dead stones, walking through the count, choosing a group to try, or trying it. */
 type Mode =
-  { name: "mark" } | { name: "walk"; step: number } | { name: "choose" } | { name: "trial"; group: Point };
+  | { name: "mark" }
+  | { name: "walk"; step: number }
+  | { name: "choose" }
+  | { name: "trial"; group: Point; from: Mode };
+
+const marking: Mode = { name: "mark" };
 
 function Verdict({ game, count }: { game: Game; count: Count }): JSX.Element {
   const text = t("count.verdict", { result: resultText(game, count.result) });
@@ -23,9 +28,14 @@ function Verdict({ game, count }: { game: Game; count: Count }): JSX.Element {
   return <p class="game-turn">{text}</p>;
 }
 
-function Help({ game: { seats } }: { game: Game }): JSX.Element {
-  const help = isShared(seats) ? "agree.count.help" : "count.help";
-  return <p class="small count-help">{t(isSeated(seats) ? help : "share.watching")}</p>;
+/** The one thing most worth saying of the marks: a phone has room for no more above the sum. */
+function Guidance({ game, count }: { game: Game; count: Count }): JSX.Element {
+  const { seats, accepted } = game;
+  if (accepted) return <Acceptance game={game} by={accepted} />;
+  if (!isSeated(seats)) return <p>{t("share.watching")}</p>;
+  if (count.open.length > 0) return <Say tone="warn" text={t("count.open")} />;
+  if (isShared(seats)) return <p>{t("agree.count.help")}</p>;
+  return <p>{t(count.dead.length > 0 ? "count.help.dead" : "count.help")}</p>;
 }
 
 function walkScene(game: Game, count: Count, at: number, setMode: (mode: Mode) => void): Scene {
@@ -35,13 +45,23 @@ function walkScene(game: Game, count: Count, at: number, setMode: (mode: Mode) =
   const reached = steps.slice(0, step + 1);
   const shows = (color: Color, term: Term | "total"): boolean =>
     isLast || reached.some(({ adds }) => adds?.color === color && adds.term === term);
-  const finish = (): void => setMode({ name: "mark" });
+  const finish = (): void => setMode(marking);
+  const { text = "", marks, trial: group } = steps[step] ?? {};
   return {
-    board: { position: game.position, marks: steps[step]?.marks, inspect: true },
+    board: { position: game.position, marks, inspect: true },
     panel: (
-      <div class="game-status game-walk">
-        <Say icon="coach" text={steps[step]?.text ?? ""} />
-        <Sum settings={game.settings} count={count} shows={shows} />
+      <div class="game-status game-count game-walk">
+        <Say icon="coach" text={text} />
+        {group && isSeated(game.seats) ? (
+          <Button
+            icon="question"
+            onClick={() => setMode({ name: "trial", group, from: { name: "walk", step } })}
+          >
+            {t("walk.doubt")}
+          </Button>
+        ) : (
+          <Sum settings={game.settings} count={count} shows={shows} />
+        )}
       </div>
     ),
     controls: (
@@ -62,7 +82,9 @@ function walkScene(game: Game, count: Count, at: number, setMode: (mode: Mode) =
 
 function chooseScene(game: Game, count: Count, setMode: (mode: Mode) => void): Scene {
   const onPoint = (group: Point): void =>
-    stonesOf(game.position).has(group) ? setMode({ name: "trial", group }) : toast(t("error.no_stone"));
+    stonesOf(game.position).has(group)
+      ? setMode({ name: "trial", group, from: marking })
+      : toast(t("error.no_stone"));
   return {
     board: {
       position: game.position,
@@ -70,7 +92,7 @@ function chooseScene(game: Game, count: Count, setMode: (mode: Mode) => void): S
       onPoint,
     },
     panel: <Say icon="question" text={t("trial.choose")} />,
-    controls: <Button onClick={() => setMode({ name: "mark" })}>{t("common.cancel")}</Button>,
+    controls: <Button onClick={() => setMode(marking)}>{t("common.cancel")}</Button>,
   };
 }
 
@@ -86,12 +108,23 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
       onClick={() => setMode({ name: "walk", step: 0 })}
     />
   );
+  // With a border open, going back to close it is the thing to do.
+  const advised = count && count.open.length > 0 ? "resume" : "accept";
+  const decide = (type: "resume" | "accept", icon: IconName): JSX.Element => {
+    const press = { once: true, icon, disabled: !game.can.includes(type), onClick: () => send({ type }) };
+    return type === advised ? (
+      <Button kind="primary" {...press}>
+        {t(`count.${type}`)}
+      </Button>
+    ) : (
+      <Tool label={t(`count.${type}`)} {...press} />
+    );
+  };
   return {
     board: { position: game.position, marks: count ? countMarks(count) : undefined, onPoint },
     panel: count ? (
-      <div class="game-status">
-        {count.open.length > 0 && <Say tone="warn" text={t("count.open")} />}
-        {game.accepted ? <Acceptance game={game} by={game.accepted} /> : <Help game={game} />}
+      <div class="game-status game-count">
+        <Guidance game={game} count={count} />
         <Sum settings={game.settings} count={count} />
         <Verdict game={game} count={count} />
         {count.seki.length > 0 && <p class="small muted">{t("count.seki")}</p>}
@@ -106,13 +139,7 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
     ),
     controls: isSeated(game.seats) ? (
       <>
-        <Tool
-          once
-          icon="play"
-          label={t("count.resume")}
-          disabled={!game.can.includes("resume")}
-          onClick={() => send({ type: "resume" })}
-        />
+        {decide("resume", "play")}
         <Tool
           icon="question"
           label={t("trial.ask")}
@@ -120,15 +147,7 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
           onClick={() => setMode({ name: "choose" })}
         />
         {explain}
-        <Button
-          once
-          kind="primary"
-          icon="check"
-          disabled={!game.can.includes("accept")}
-          onClick={() => send({ type: "accept" })}
-        >
-          {t("count.accept")}
-        </Button>
+        {decide("accept", "check")}
       </>
     ) : (
       explain
@@ -140,12 +159,12 @@ export function useCountingScene(game: Game, send: Send): Scene {
   const [chosen, setMode] = useState<Mode | null>(null);
   const count = game.phase === "counting" && !game.thinking ? game.count : null;
   // The coach walks through a count unasked, unless there is a border to close first.
-  const opening: Mode = game.coach && count?.open.length === 0 ? { name: "walk", step: 0 } : { name: "mark" };
+  const opening: Mode = game.coach && count?.open.length === 0 ? { name: "walk", step: 0 } : marking;
   const mode = count ? (chosen ?? opening) : opening;
   useEffect(() => setMode(count ? opening : null), [count !== null]);
 
   const trial = useTrialScene(game, mode.name === "trial" ? mode.group : null, () =>
-    setMode({ name: "mark" }),
+    setMode(mode.name === "trial" ? mode.from : marking),
   );
   if (trial) return trial;
   if (count && mode.name === "walk") return walkScene(game, count, mode.step, setMode);

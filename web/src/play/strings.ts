@@ -119,8 +119,10 @@ export const en = {
   "play.rematch": "Rematch",
   "play.next.level": "Try level {level}",
   "play.next.handicap": "Handicap {handicap}",
+  "play.next.evenGame": "Even game",
+  "play.next.noHandicap": "For a closer game, play level {level} with no handicap.",
   "play.next.even": "For a closer game, try level {level}.",
-  "play.next.black": "For a closer game, try level {level} with {handicap} stones.",
+  "play.next.black": "For a closer game, start with {handicap} stones against level {level}.",
   "play.next.white": "For a closer game, give level {level} a start of {handicap} stones.",
 
   "share.openSeat": "Invited",
@@ -166,6 +168,8 @@ export const en = {
 
   "count.finding": "Both passed. Looking for dead stones…",
   "count.help": "Tap a group to mark it dead or alive.",
+  "count.help.dead":
+    "Faint stones count as dead: trapped, without two eyes. Tap a group to mark it dead or alive.",
   "count.open": "Nothing counts behind the open border at the rings. Resume to close it.",
   "count.seki": "Triangles mark seki: neither side can capture the other, so both live.",
   "count.verdict": "As marked: {result}",
@@ -183,9 +187,11 @@ export const en = {
   "walk.skip": "Skip",
   "walk.noDead": "The game is over, so let’s count. No stone is dead: they all stay on the board.",
   "walk.dead": {
-    one: "Let’s count. The faint stone is dead: it could not escape capture.",
-    other: "Let’s count. The {count} faint stones are dead: they could not escape capture.",
+    one: "{player}’s faint stone is dead. It is trapped and cannot make two eyes, so {other} could capture it, and gets its point without having to.",
+    other:
+      "{player}’s {count} faint stones are dead. They are trapped and cannot make two eyes, so {other} could capture them, and gets their points without having to.",
   },
+  "walk.doubt": "Not convinced? Play it out",
   "walk.stones": "Each living stone is worth a point. {player} has {count}.",
   "walk.territory": "Each point that only {player} surrounds is worth one: that makes {count}.",
   "walk.prisoners": "Each captured or dead stone is worth a point. {player} has taken {count}.",
@@ -196,7 +202,7 @@ export const en = {
   "trial.ask": "Why dead?",
   "trial.choose": "Tap any group, and try to keep it alive against the computer. The count stays as it is.",
   "trial.title": "Can this group be saved?",
-  "trial.open": "You play {player} and move first. Make two eyes, or break out.",
+  "trial.open": "You play {player}. Make two eyes or break out, before the dotted liberties are filled.",
   "trial.captured": "The group is captured. That is what dead means. Undo to try another way.",
   "trial.alive": "The group survives. If it is marked dead, go back and tap it.",
   "trial.back": "Back to the count",

@@ -56,6 +56,7 @@ export function useTrialScene(game: Game, group: Point | null, onClose: () => vo
       position,
       marks: {
         highlights: { [chain?.liberties.length === 1 ? "bad" : "info"]: trial && chain?.stones },
+        liberties: trial && status === "open" ? chain?.liberties : [],
         ghosts: tried && tried !== "pass" ? { [tried]: color } : {},
       },
       inspect: true,

@@ -1,15 +1,17 @@
 // The coach's walk through the count, one figure of the sum at a time.
 import type { Color, Count, Game, Point } from "../api/types";
-import { colorName, type Marks, stonesOf } from "../board";
+import { colorName, type Marks, opponent, stonesOf } from "../board";
 import { t } from "../strings";
 import { countMarks, type Term, termsOf } from "./Sum";
 import { colors, resultText } from "./words";
 
-export type WalkStep = {
+type WalkStep = {
   text: string;
   marks: Marks;
   /** The figure that this step adds to the sum. */
   adds?: { color: Color; term: Term };
+  /** A stone of the dead group that this step invites the player to try to save. */
+  trial?: Point;
 };
 
 /** Numbers points in reading order, as one would count them off. */
@@ -39,12 +41,24 @@ function termStep(game: Game, count: Count, color: Color, term: Term): WalkStep 
   };
 }
 
+/** Says why one side's dead stones are so. The largest group is the one most likely to be doubted. */
+function deadStep({ position }: Game, { dead }: Count, color: Color): WalkStep[] {
+  const groups = position.chains
+    .filter((chain) => chain.color === color && chain.stones.some((stone) => dead.includes(stone)))
+    .map(({ stones }) => stones)
+    .toSorted((a, b) => b.length - a.length);
+  const stones = groups.flat();
+  if (stones.length === 0) return [];
+  const params = { count: stones.length, player: colorName(color), other: colorName(opponent(color)) };
+  return [{ text: t("walk.dead", params), marks: { dead, highlights: { info: stones } }, trial: stones[0] }];
+}
+
 export function walkSteps(game: Game, count: Count): WalkStep[] {
   const { dead, black, white, result } = count;
-  const first = {
-    text: dead.length > 0 ? t("walk.dead", { count: dead.length }) : t("walk.noDead"),
-    marks: { dead, highlights: { info: dead } },
-  };
+  const first =
+    dead.length > 0
+      ? colors.flatMap((color) => deadStep(game, count, color))
+      : [{ text: t("walk.noDead"), marks: {} }];
   const terms = colors.flatMap((color) =>
     termsOf(game.settings, count)
       .filter((term) => count[color][term] !== 0 || (term !== "komi" && term !== "handicap"))
@@ -54,5 +68,5 @@ export function walkSteps(game: Game, count: Count): WalkStep[] {
     text: t("walk.total", { black: black.total, white: white.total, result: resultText(game, result) }),
     marks: countMarks(count),
   };
-  return [first, ...terms, last];
+  return [...first, ...terms, last];
 }
