@@ -120,8 +120,8 @@ export function Home(): JSX.Element {
           <GameWay
             name="friend"
             detail={t("home.friend.detail", { size: go.size })}
-            choices={{ ...go, against: "friend", handicap: 0, komi: null }}
-            onOptions={() => setDialog({ game: "go", preset: { against: "friend" } })}
+            choices={{ ...go, against: "friend", handicap: 0, komi: null, coach: false }}
+            onOptions={() => setDialog({ game: "go", preset: { against: "friend", coach: false } })}
           />
           <li class="way">
             <button

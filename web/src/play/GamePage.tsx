@@ -8,8 +8,9 @@ import { useTitle } from "../shell/router";
 import { t } from "../strings";
 import { BoardLayout, Button, Loading, Problem, Switch, toast } from "../ui";
 import { useNews } from "./agreement";
+import { savedChoices } from "./choices";
 import { useCountingScene } from "./counting";
-import { finishedScene } from "./finished";
+import { useFinishedScene } from "./finished";
 import { Moves } from "./Moves";
 import { Players } from "./Players";
 import { usePlayingScene } from "./playing";
@@ -72,14 +73,15 @@ function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
     history.step(Infinity);
     sendNow(command);
   };
+  function setCoach(on: boolean): void {
+    send({ type: "coach", on });
+    const [, save] = savedChoices[game.settings.game];
+    if (ownColor(game.seats)) save({ coach: on });
+  }
   const playing = usePlayingScene({ game, send, history, pending });
   const counting = useCountingScene(game, send);
   const isCounting = game.phase === "counting";
-  const present = game.result
-    ? finishedScene(game, game.result, send, history)
-    : isCounting
-      ? counting
-      : playing;
+  const present = useFinishedScene(game, send, history) ?? (isCounting ? counting : playing);
   const earlier = isCounting ? null : history.position;
   const { board, panel, controls } = earlier ? historyScene(game, earlier, history, present) : present;
 
@@ -93,11 +95,7 @@ function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
       {!isCounting && (
         <Moves game={game} history={history}>
           {game.phase === "playing" && game.can.includes("coach") && (
-            <Switch
-              label={t("play.coach")}
-              checked={game.coach}
-              onChange={(on) => send({ type: "coach", on })}
-            />
+            <Switch label={t("play.coach")} checked={game.coach} onChange={setCoach} />
           )}
         </Moves>
       )}

@@ -197,9 +197,9 @@ export function NewGameDialog({ game: firstGame, preset, onClose }: Props): JSX.
   async function start(event: TargetedEvent): Promise<void> {
     event.preventDefault();
     if (against === "invite" && !(await nickname.save())) return;
-    const [, save] = savedChoices[game];
-    // The one-tap game stays one against the computer.
-    save({ ...choices, against: "computer" });
+    const [saved, save] = savedChoices[game];
+    // The one-tap game stays one against the computer, with the coach as last chosen for such a game.
+    save({ ...choices, against: "computer", coach: (against === "computer" ? choices : saved.value).coach });
     await startGame(optionsOf(choices));
   }
 

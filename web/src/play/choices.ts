@@ -31,7 +31,7 @@ const common = {
 } as const;
 
 export const savedChoices = {
-  go: stored<Choices>("go", { ...common, game: "go", size: 9 }),
+  go: stored<Choices>("go", { ...common, game: "go", size: 9, coach: true }),
   atari: stored<Choices>("atari", { ...common, game: "atari", size: 7 }),
 };
 

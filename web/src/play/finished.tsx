@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, GameOptions, Note, Result, Seat, Seats } from "../api/types";
+import type { Game, Note, Result, Seat } from "../api/types";
+import { useLoad } from "../api/useLoad";
 import { type Marks, opponent } from "../board";
+import { hrefOf, type Learner } from "../learn/course";
 import { t } from "../strings";
 import { Button, Dialog, LinkButton, Tool } from "../ui";
 import { UndoRequest } from "./agreement";
+import { optionsOf, savedChoices, usualKomi } from "./choices";
 import { GameMenu } from "./GameMenu";
 import { Say, useAnnounced } from "./Status";
 import { countMarks, Sum } from "./Sum";
@@ -68,23 +71,29 @@ function Remark({ game, note, history }: { game: Game; note: Note; history: Hist
 }
 
 /** The pairing that the server suggests, unless it is the one just played. */
-function nextGame(game: Game): { options: GameOptions; label: string; advice: string } | null {
+function nextGame(game: Game): { start: () => void; label: string; advice: string } | null {
   if (!game.suggestion) return null;
   const { level, handicap, color } = game.suggestion;
   const { settings, coach } = game;
-  const seats = { [color]: { kind: "human" }, [opponent(color)]: { kind: "computer", level } } as Seats;
   const sameHandicap = handicap === settings.handicap;
   const sameLevel = game.seats[opponent(color)].level === level;
   if (sameHandicap && sameLevel) return null;
+
+  /** The home page's one-tap game follows, so that the player comes back to where they had got to. */
+  function start(): void {
+    const [saved, save] = savedChoices[settings.game];
+    const choices = { ...saved.value, ...settings, level, handicap, color, coach };
+    const ownKomi = sameHandicap && settings.komi !== usualKomi(choices);
+    save({ ...choices, komi: ownKomi ? settings.komi : null });
+    void startGame(optionsOf(saved.value));
+  }
+
+  const change = handicap > 0 ? color : sameLevel ? "noHandicap" : "even";
+  const label = handicap > 0 ? "handicap" : sameLevel ? "evenGame" : "level";
   return {
-    // Without a komi, the server picks the one that suits the new handicap.
-    options: {
-      settings: { ...settings, handicap, komi: sameHandicap ? settings.komi : undefined },
-      seats,
-      coach,
-    },
-    label: handicap > 0 ? t("play.next.handicap", { handicap }) : t("play.next.level", { level }),
-    advice: t(handicap > 0 ? `play.next.${color}` : "play.next.even", { level, handicap }),
+    start,
+    label: t(`play.next.${label}`, { level, handicap }),
+    advice: t(`play.next.${change}`, { level, handicap }),
   };
 }
 
@@ -94,15 +103,25 @@ function rematch({ settings, seats: { black, white }, coach }: Game): void {
   void startGame({ settings, seats: { black: again(black), white: again(white) }, coach });
 }
 
-export function finishedScene(game: Game, result: Result, send: Send, history: History): Scene {
+/** Where the lessons go on, for a learner who left the path to play this game. */
+function usePathOnward(over: boolean): string | undefined {
+  const learner = useLoad<Learner>(over ? "learner" : null).data;
+  return learner?.continue?.path && learner.done.length > 0 ? hrefOf(learner.continue) : undefined;
+}
+
+/** The scene of a game that is over; null while it is not. */
+export function useFinishedScene(game: Game, send: Send, history: History): Scene | null {
+  const { result } = game;
+  const reviewable = game.settings.game === "go";
+  const onward = usePathOnward(result !== null && !reviewable && game.suggestion !== null);
+  if (!result) return null;
   const count = result.reason === "score" ? game.count : null;
   const marks = count
     ? { ...countMarks(count), highlights: {} }
     : result.reason === "capture"
       ? captureMarks(game)
       : {};
-  const next = nextGame(game);
-  const reviewable = game.settings.game === "go";
+  const next = onward ? null : nextGame(game);
   return {
     board: { position: game.position, marks, inspect: true },
     panel: (
@@ -125,13 +144,18 @@ export function finishedScene(game: Game, result: Result, send: Send, history: H
             {t("play.review")}
           </LinkButton>
         )}
-        {next ? (
-          <>
-            <Button once onClick={() => startGame(next.options)}>
-              {next.label}
-            </Button>
-            <Tool once icon="retry" label={t("play.rematch")} onClick={() => rematch(game)} />
-          </>
+        {onward && (
+          <LinkButton kind="primary" href={onward}>
+            {t("learn.nextLesson")}
+          </LinkButton>
+        )}
+        {next && (
+          <Button once kind={reviewable ? "plain" : "primary"} onClick={next.start}>
+            {next.label}
+          </Button>
+        )}
+        {onward || next ? (
+          <Tool once icon="retry" label={t("play.rematch")} onClick={() => rematch(game)} />
         ) : (
           <Button once kind={reviewable ? "plain" : "primary"} icon="retry" onClick={() => rematch(game)}>
             {t(isShared(game.seats) ? "share.again" : "play.rematch")}
