@@ -53,7 +53,7 @@ paths:
       summary: Move, or give another command
       description: >-
         The change is on the disk before the reply. Refusals are `stale`, `not_your_turn`, `wrong_phase`,
-        `nothing_to_undo`, `no_stone`, `no_passing` and those of an illegal move.
+        `nothing_to_undo`, `no_stone`, `no_passing`, `too_many_games` and those of an illegal move.
       requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Command" } } } }
       responses: { "200": { $ref: "#/components/responses/Game" }, default: { $ref: "#/components/responses/Error" } }
   /games/{id}/positions/{number}:
@@ -65,13 +65,13 @@ paths:
     parameters: [$ref: "#/components/parameters/id", $ref: "#/components/parameters/watch"]
     get:
       summary: Estimate the score; once stones are marked, count it
-      description: Atari Go is refused with `wrong_phase`.
+      description: Atari Go, and a game without `help`, are refused with `wrong_phase`.
       responses: { "200": { $ref: "#/components/responses/Estimate" }, default: { $ref: "#/components/responses/Error" } }
   /games/{id}/trial:
     parameters: [$ref: "#/components/parameters/id"]
     post:
       summary: Try to save a group against the computer, once stones are marked
-      description: The group's owner moves first, and nothing is stored. Refusals are `wrong_phase`, `no_stone` and those of an illegal move.
+      description: The group's owner moves first, and nothing is stored. Refusals are `wrong_phase` (also without `help`), `no_stone` and those of an illegal move.
       requestBody:
         required: true
         content:
@@ -117,15 +117,21 @@ paths:
       responses: { "200": { $ref: "#/components/responses/Profile" }, default: { $ref: "#/components/responses/Error" } }
   /me/link:
     post:
-      summary: Reveal the caller's key, and let other devices adopt it
+      summary: Show the key of the caller's private link, which is made when first asked for
       responses:
         "200": { description: Whoever has it is the caller, content: { application/json: { schema: { $ref: "#/components/schemas/Key" } } } }
         default: { $ref: "#/components/responses/Error" }
+    delete:
+      summary: Withdraw the private link
+      description: >-
+        Every other browser that came in by it gets `link_withdrawn` from every route, until it loads the page or drops
+        its cookie. The caller stays in, perhaps with a new cookie, and so does the browser in which the games began.
+      responses: { "204": { description: Withdrawn }, default: { $ref: "#/components/responses/Error" } }
   /me/adopt:
     post:
-      summary: Become the owner of a revealed key
+      summary: Become the owner of a private link
       description: >-
-        The caller's games and progress come along, unless a private link or the printed one leads to them.
+        The caller's games and progress come along, unless a private link leads to them.
         The refusal is `bad_link`.
       requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Key" } } } }
       responses: { "200": { $ref: "#/components/responses/Profile" }, default: { $ref: "#/components/responses/Error" } }
@@ -157,6 +163,7 @@ paths:
     parameters: [$ref: "#/components/parameters/id"]
     post:
       summary: Copy a game into a new study
+      description: A game without `help` is refused with `wrong_phase`.
       responses: { "200": { $ref: "#/components/responses/Study" }, default: { $ref: "#/components/responses/Error" } }
   /studies/{id}:
     parameters: [$ref: "#/components/parameters/id"]
@@ -430,6 +437,7 @@ components:
             | Status | Codes, with their parameters |
             |---|---|
             | 400 | `malformed`, `bad_settings` |
+            | 401 | `link_withdrawn` |
             | 403 | `cross_origin` |
             | 404 | `not_found`, `bad_link`, `no_puzzles`, `no_bot` |
             | 409 | `stale`, `seat_taken` |
@@ -505,9 +513,10 @@ components:
     CommandType:
       description: >-
         `mark` toggles a chain between dead and alive, `accept` agrees to the count, and `resume` leaves it for play.
-        `play_on` declines an offer to resign or a request to undo. On two devices, `undo` and `accept` take effect once
-        both have given them, and there is no `hint` or `coach`.
-      enum: [move, pass, hint, undo, resign, mark, accept, resume, accept_resignation, play_on, coach]
+        `play_on` declines an offer to resign, or a request to undo or for a rematch. On two devices, `undo`, `accept` and
+        `rematch` take effect once both have given them, and there is no `hint` or `coach`. `rematch` is for two devices only,
+        and begins a game on the same terms, in which the players change colours unless there is a handicap.
+      enum: [move, pass, hint, undo, resign, mark, accept, resume, accept_resignation, play_on, coach, rematch]
     Command:
       required: [expect, type]
       properties:
@@ -555,11 +564,14 @@ components:
         position: { $ref: "#/components/schemas/Position" }
         moves: { type: array, items: { $ref: "#/components/schemas/Move" } }
         can: { type: array, items: { $ref: "#/components/schemas/CommandType" }, description: What the caller may do now }
+        help: { type: boolean, description: "The computer may estimate, try a group and copy to a study: not until a game on two devices is over" }
         coach: { type: boolean }
         hint: { anyOf: [$ref: "#/components/schemas/Point", type: "null"] }
         notes: { type: array, items: { $ref: "#/components/schemas/Note" } }
         resignOffer: { $ref: "#/components/schemas/ColorOrNull", description: Who offers to resign }
         undoRequest: { $ref: "#/components/schemas/ColorOrNull", description: Who asks to undo }
+        rematchOffer: { $ref: "#/components/schemas/ColorOrNull", description: Who asks for a rematch }
+        rematch: { type: [string, "null"], description: The id of the game that both agreed to play next }
         accepted: { $ref: "#/components/schemas/ColorOrNull", description: Who alone has accepted the count }
         count: { anyOf: [$ref: "#/components/schemas/Count", type: "null"] }
         result: { anyOf: [$ref: "#/components/schemas/Result", type: "null"] }
@@ -579,8 +591,10 @@ components:
         title: { type: string, description: For a study that has one }
         settings: { $ref: "#/components/schemas/Settings" }
         height: { type: integer, description: "For a study, whose size is its width" }
-        seats: { $ref: "#/components/schemas/Seats" }
+        seats: { $ref: "#/components/schemas/SeatViews" }
         phase: { $ref: "#/components/schemas/Phase" }
+        toMove: { $ref: "#/components/schemas/Color", description: For a game that is being played }
+        rematchOffer: { $ref: "#/components/schemas/Color", description: "If someone asks for a rematch, who" }
         result: { anyOf: [$ref: "#/components/schemas/Result", type: "null"] }
         moves: { type: integer }
         updated: { type: string, format: date-time }

@@ -32,10 +32,11 @@ type serveCmd struct {
 func (c *serveCmd) Run(ctx context.Context) (err error) {
 	config := server.Config{Page: web.Files, Hosts: c.Host}
 	if c.Bots != "" {
-		config.Bots = &table.Bots{Dir: c.Bots}
-		if config.Bots.Python, err = pybot.FindPython(ctx); err != nil {
+		python, err := pybot.FindPython(ctx)
+		if err != nil {
 			return err
 		}
+		config.Bots = table.NewBots(c.Bots, python)
 	}
 	if config.Engine, err = c.openEngine(); err != nil {
 		return err
@@ -56,7 +57,11 @@ func (c *serveCmd) Run(ctx context.Context) (err error) {
 	handler := server.New(config)
 	defer handler.Close()
 
-	link := "http://" + localAddress(listener) + handler.LaunchPath()
+	path, err := handler.LaunchPath(ctx)
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	link := "http://" + localAddress(listener) + path
 	fmt.Fprintln(os.Stderr, "Tengen is running at this private link; press Ctrl+C to stop.")
 	fmt.Println(link)
 	if !c.NoBrowser {

@@ -22,11 +22,13 @@ const (
 	Accept      EventType = "accept"       // the count, by Color alone or, with none, by both
 	Resume      EventType = "resume"       // play goes on after counting
 	Resign      EventType = "resign"       // by Color
-	PlayOn      EventType = "play_on"      // an offer to resign or a request to undo was declined
+	PlayOn      EventType = "play_on"      // an offer to resign, or a request to undo or for a rematch, was declined
 	Coach       EventType = "coach"        // was switched On or off
 	Forfeit     EventType = "forfeit"      // by Color's bot, as Notes explain
 	SelfCapture EventType = "self_capture" // Color's bot chose Point, and so lost
 	Remark      EventType = "remark"       // Notes on a finished game
+	AskRematch  EventType = "ask_rematch"  // by Color, of an opponent on another device
+	Rematch     EventType = "rematch"      // Color agreed, and Game was begun
 )
 
 // Event is one entry of a game's log. Its number is its place there, from 1.
@@ -38,6 +40,7 @@ type Event struct {
 	Moves int         `json:"moves,omitzero"`
 	Marks game.Marks  `json:"marks,omitzero"`
 	On    bool        `json:"on,omitzero"`
+	Game  string      `json:"game,omitzero"`
 	// Hopeless, on a computer's move, offers its resignation.
 	Hopeless bool   `json:"hopeless,omitzero"`
 	Notes    []Note `json:"notes,omitzero"`

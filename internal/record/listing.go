@@ -38,4 +38,9 @@ type Listing struct {
 	Updated  time.Time    `json:"updated"`
 	Black    board.Set    `json:"black"`
 	White    board.Set    `json:"white"`
+
+	// ToMove is set while a game is being played.
+	ToMove board.Color `json:"toMove,omitzero"`
+	// RematchOffer is who asks for another game.
+	RematchOffer board.Color `json:"rematchOffer,omitzero"`
 }

@@ -11,31 +11,39 @@ import (
 
 // gameView is the whole of a game as one person sees it.
 type gameView struct {
-	ID          string              `json:"id"`
-	Version     int                 `json:"version"`
-	Settings    record.Settings     `json:"settings"`
-	Seats       map[string]seatView `json:"seats"`
-	Phase       record.Phase        `json:"phase"`
-	Thinking    bool                `json:"thinking"`
-	Position    position            `json:"position"`
-	Moves       []board.Move        `json:"moves"`
-	Can         []string            `json:"can"`
-	Coach       bool                `json:"coach"`
-	Hint        *board.Point        `json:"hint"`
-	Notes       []record.Note       `json:"notes"`
-	ResignOffer *board.Color        `json:"resignOffer"`
-	UndoRequest *board.Color        `json:"undoRequest"`
-	Accepted    *board.Color        `json:"accepted"`
-	Count       *countView          `json:"count"`
-	Result      *game.Result        `json:"result"`
-	Links       *links              `json:"links"`
-	Suggestion  *player.Suggestion  `json:"suggestion"`
+	ID           string              `json:"id"`
+	Version      int                 `json:"version"`
+	Settings     record.Settings     `json:"settings"`
+	Seats        map[string]seatView `json:"seats"`
+	Phase        record.Phase        `json:"phase"`
+	Thinking     bool                `json:"thinking"`
+	Position     position            `json:"position"`
+	Moves        []board.Move        `json:"moves"`
+	Can          []string            `json:"can"`
+	Help         bool                `json:"help"`
+	Coach        bool                `json:"coach"`
+	Hint         *board.Point        `json:"hint"`
+	Notes        []record.Note       `json:"notes"`
+	ResignOffer  *board.Color        `json:"resignOffer"`
+	UndoRequest  *board.Color        `json:"undoRequest"`
+	RematchOffer *board.Color        `json:"rematchOffer"`
+	Rematch      *string             `json:"rematch"`
+	Accepted     *board.Color        `json:"accepted"`
+	Count        *countView          `json:"count"`
+	Result       *game.Result        `json:"result"`
+	Links        *links              `json:"links"`
+	Suggestion   *player.Suggestion  `json:"suggestion"`
 }
 
 type seatView struct {
 	record.Seat
 	Mine bool `json:"mine"`
 	Open bool `json:"open"`
+}
+
+func seatViews(owner string, seats record.Seats) map[string]seatView {
+	view := func(seat record.Seat) seatView { return seatView{seat, seat.Owner == owner, seat.Open()} }
+	return map[string]seatView{"black": view(seats.Black), "white": view(seats.White)}
 }
 
 type countView struct {
@@ -48,15 +56,12 @@ type countView struct {
 func (s *Server) gameView(r *request, state *table.State) (any, error) {
 	g := state.Game
 	view := gameView{
-		ID: state.ID, Version: state.Version, Settings: state.Settings, Seats: map[string]seatView{},
+		ID: state.ID, Version: state.Version, Settings: state.Settings, Seats: seatViews(r.owner, state.Seats),
 		Phase: state.Phase, Thinking: state.Thinking(), Position: newPosition(g), Moves: g.Moves(),
 		Can: state.Can(r.owner), Coach: state.Coach, Hint: state.Hint, Notes: append([]record.Note{}, state.Notes...),
 		ResignOffer: orNull(state.ResignOffer), UndoRequest: orNull(state.UndoRequest), Accepted: orNull(state.Accepted),
 		Result: state.Result, Suggestion: state.Suggestion(r.owner), Links: s.links(r, state),
-	}
-	for _, color := range []board.Color{board.Black, board.White} {
-		seat := *state.Seats.Of(color)
-		view.Seats[color.String()] = seatView{seat, state.Seated(r.owner, color), seat.Open()}
+		RematchOffer: orNull(state.RematchOffer), Rematch: orNull(state.Rematch), Help: state.AllowHelp() == nil,
 	}
 	if marks := state.Marks; marks != nil {
 		count := g.Count(*marks)
@@ -70,9 +75,10 @@ func (s *Server) gameView(r *request, state *table.State) (any, error) {
 	return view, err
 }
 
-func orNull(c board.Color) *board.Color {
-	if c == board.Empty {
+// orNull makes a zero value, such as board.Empty, null in JSON.
+func orNull[T comparable](value T) *T {
+	if value == *new(T) {
 		return nil
 	}
-	return &c
+	return &value
 }

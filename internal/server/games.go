@@ -68,6 +68,11 @@ func (s *Server) command(r *request) (any, error) {
 	if err := r.decode(&command); err != nil {
 		return nil, err
 	}
+	if command.Type == "rematch" {
+		if err := s.checkRoom(r, 1); err != nil {
+			return nil, err
+		}
+	}
 	state, err := s.hall.Do(r.Context(), r.owner, r.PathValue("id"), command)
 	if err != nil {
 		return nil, err

@@ -293,20 +293,20 @@ func TestAtariGoEndsWithTheCaptureWhichCanBeUndone(t *testing.T) {
 	}
 }
 
-// offerBots restarts the site with an empty folder of bots.
+// offerBots restarts the site with its data folder as the folder of bots.
 func (s *site) offerBots() {
 	python, err := pybot.FindPython(s.t.Context())
 	if err != nil {
 		s.t.Skip(err)
 	}
-	s.bots = &table.Bots{Dir: s.t.TempDir(), Python: python}
+	s.bots = table.NewBots(s.dir, python)
 	s.stop()
 	s.start()
 }
 
 func (s *site) writeBot(name, answer string) {
 	source := "def place_stone(colour, black, white):\n    return " + answer + "\n"
-	if err := os.WriteFile(filepath.Join(s.bots.Dir, name+".py"), []byte(source), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(s.dir, name+".py"), []byte(source), 0o600); err != nil {
 		s.t.Fatal(err)
 	}
 }

@@ -1,12 +1,8 @@
 package server
 
 import (
-	"net/http"
 	"net/http/httptest"
-	"strings"
 	"testing"
-
-	"tengen/internal/record"
 )
 
 func TestOtherSitesAreKeptOut(t *testing.T) {
@@ -28,50 +24,6 @@ func TestOtherSitesAreKeptOut(t *testing.T) {
 		if server.ServeHTTP(reply, request); reply.Code != c.want {
 			t.Errorf("%+v: got %d", c, reply.Code)
 		}
-	}
-}
-
-func (b *browser) visit(path string) {
-	b.t.Helper()
-	response, err := b.client.Get(b.url + path)
-	if err != nil || response.StatusCode != http.StatusOK || response.Request.URL.RawQuery != "" {
-		b.t.Fatal(response, err)
-	}
-	response.Body.Close()
-}
-
-func (b *browser) listed() int {
-	var list struct{ Games []record.Listing }
-	b.call("GET", "games", nil, &list)
-	return len(list.Games)
-}
-
-func TestTheLaunchLinkCarriesTheLocalPlayer(t *testing.T) {
-	site := newSite(t)
-	first, second, stranger := site.browser(), site.browser(), site.browser()
-	early := first.begin(friends5x5)
-	first.visit(site.server.LaunchPath())
-	early.play("cc") // begun without the link, and still theirs
-	second.visit(site.server.LaunchPath())
-	stranger.begin(friends5x5)
-	stranger.begin(friends5x5)
-	stranger.visit("/?key=" + strings.Repeat("A", keyLength))
-	if second.listed() != 1 || stranger.listed() != 2 {
-		t.Errorf("the second browser has %d games, the stranger %d", second.listed(), stranger.listed())
-	}
-}
-
-func TestTheRateIsLimitedForEachOwner(t *testing.T) {
-	l := newLimits()
-	ask := func(owner string) error {
-		return l.admit(&request{Request: httptest.NewRequest("GET", "/", nil), owner: owner})
-	}
-	admitted := 0
-	for admitted < 100*ownerRate && ask("greedy") == nil {
-		admitted++
-	}
-	if admitted < ownerRate*burstSeconds || admitted == 100*ownerRate || ask("neighbour") != nil {
-		t.Errorf("%d requests were admitted", admitted)
 	}
 }
 

@@ -18,6 +18,9 @@ const (
 	maxGamesPerOwner   = 20_000
 	maxStreamsPerOwner = 16
 	maxStreams         = 4096
+	maxUploadsPerOwner = 64 << 20 // bytes of the files being opened at once
+	maxUploads         = 128 << 20
+	uploadTime         = 5 * time.Minute
 	ownerRate          = 100  // requests a second
 	addressRate        = 3000 // the same
 	burstSeconds       = 10
@@ -25,15 +28,19 @@ const (
 
 // limits counts what each caller uses.
 type limits struct {
-	mu          sync.Mutex
-	buckets     map[string]*rate.Limiter
-	swept       time.Time
-	streams     map[string]int
-	openStreams int
+	streams, uploads *allowance
+
+	mu      sync.Mutex
+	buckets map[string]*rate.Limiter
+	swept   time.Time
 }
 
 func newLimits() *limits {
-	return &limits{buckets: map[string]*rate.Limiter{}, streams: map[string]int{}}
+	return &limits{
+		streams: newAllowance(maxStreamsPerOwner, maxStreams, "too many live pages are open: close one"),
+		uploads: newAllowance(maxUploadsPerOwner, maxUploads, "too many large files are being opened: wait a moment"),
+		buckets: map[string]*rate.Limiter{},
+	}
 }
 
 // admit refuses a request beyond the rate of its owner or of its address.
@@ -59,23 +66,57 @@ func (l *limits) allow(caller string, perSecond int) bool {
 	return l.buckets[caller].Allow()
 }
 
-// openStream counts an event stream until the returned function is called.
-func (l *limits) openStream(owner string) (func(), error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.streams[owner] >= maxStreamsPerOwner || l.openStreams >= maxStreams {
-		return nil, fail(http.StatusTooManyRequests, "rate_limited", "too many live pages are open: close one")
+// allowance is how much of something each owner, and all together, may have in use.
+type allowance struct {
+	each, all int64
+	refusal   string
+
+	mu    sync.Mutex
+	used  map[string]int64
+	total int64
+}
+
+func newAllowance(each, all int64, refusal string) *allowance {
+	return &allowance{each: each, all: all, refusal: refusal, used: map[string]int64{}}
+}
+
+// take counts an amount until the returned function is called.
+func (a *allowance) take(owner string, amount int64) (giveBack func(), err error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.used[owner]+amount > a.each || a.total+amount > a.all {
+		return nil, fail(http.StatusTooManyRequests, "rate_limited", a.refusal)
 	}
-	l.streams[owner]++
-	l.openStreams++
+	a.used[owner] += amount
+	a.total += amount
 	return func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.openStreams--
-		if l.streams[owner]--; l.streams[owner] == 0 {
-			delete(l.streams, owner)
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.total -= amount
+		if a.used[owner] -= amount; a.used[owner] == 0 {
+			delete(a.used, owner)
 		}
 	}, nil
+}
+
+// uploading counts the body against the allowance, for a handler that reads up
+// to limit bytes of it into memory. Counting bytes lets a whole class open small files at once.
+func (s *Server) uploading(limit int64, h handler) handler {
+	return func(r *request) (any, error) {
+		size := limit
+		if r.ContentLength >= 0 {
+			size = min(r.ContentLength, limit)
+		}
+		giveBack, err := s.limits.uploads.take(r.owner, size)
+		if err != nil {
+			return nil, err
+		}
+		defer giveBack()
+		if size > 0 { // or an upload that stalls would keep its share
+			_ = http.NewResponseController(r.writer).SetReadDeadline(time.Now().Add(uploadTime))
+		}
+		return h(r)
+	}
 }
 
 // checkRoom refuses to lengthen a list of games that is full.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"tengen/internal/record"
 	"tengen/internal/store"
 )
 
@@ -12,6 +13,7 @@ const listPageSize = 24
 // listRoutes serve the owner's list, which holds games and studies alike.
 func (s *Server) listRoutes() {
 	s.route("GET", "games", s.list)
+	s.route("GET", "collection", s.downloadCollection)
 	s.route("DELETE", "games/{id}", func(r *request) (any, error) {
 		return nil, s.hall.Delete(r.Context(), r.owner, r.PathValue("id"))
 	})
@@ -33,5 +35,21 @@ func (s *Server) list(r *request) (any, error) {
 		last := listings[listPageSize-1]
 		next = new(fmt.Sprintf("%d-%s", last.Updated.UnixMicro(), last.ID))
 	}
-	return map[string]any{"games": listings, "next": next}, err
+	return map[string]any{"games": listingViews(r.owner, listings), "next": next}, err
+}
+
+type listingView struct {
+	record.Listing
+	Seats map[string]seatView `json:"seats"`
+}
+
+func listingViews(owner string, listings []record.Listing) []listingView {
+	views := make([]listingView, len(listings))
+	for i, listing := range listings {
+		if listing.Kind == record.StudyKind { // its owner plays both sides
+			listing.Seats.Black.Owner, listing.Seats.White.Owner = owner, owner
+		}
+		views[i] = listingView{listing, seatViews(owner, listing.Seats)}
+	}
+	return views
 }

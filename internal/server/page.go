@@ -21,13 +21,16 @@ func (s *Server) pageHandler(files fs.FS) http.HandlerFunc {
 		}
 		w.Header().Set("Cache-Control", "private, no-cache")
 		if r.URL.Path == "/" {
-			if r.URL.Query().Has("key") {
-				s.launch(w, r)
+			if err := s.welcome(w, r); err != nil {
+				writeError(w, r, err)
 				return
 			}
-			// The page's first requests go out together, and must share one identity.
-			key, _ := s.key(r)
-			s.setKey(w, r, key)
+			if r.URL.Query().Has("key") {
+				// Relative, unlike http.Redirect's, so that it holds under a proxy's prefix.
+				w.Header().Set("Location", "./")
+				w.WriteHeader(http.StatusSeeOther)
+				return
+			}
 		}
 		w.Header().Set("ETag", etag())
 		fileServer.ServeHTTP(w, r)

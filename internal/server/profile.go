@@ -18,14 +18,13 @@ const maxNameLength = 30 // characters
 // profile is the stored document that says who an owner is.
 type profile struct {
 	Name string `json:"name"`
-	// Linked is set once the owner has asked for a private link; until then none works.
-	Linked bool `json:"linked"`
 }
 
 func (s *Server) profileRoutes() {
 	s.route("GET", "me", s.showProfile)
 	s.route("PUT", "me", s.rename)
 	s.route("POST", "me/link", s.privateLink)
+	s.route("DELETE", "me/link", s.withdrawLink)
 	s.route("POST", "me/adopt", s.adopt)
 }
 
@@ -34,17 +33,6 @@ func (s *Server) profile(ctx context.Context, owner string) (p profile, err erro
 		err = nil
 	}
 	return p, err
-}
-
-func (s *Server) changeProfile(r *request, change func(*profile)) error {
-	s.changingProfile.Lock()
-	defer s.changingProfile.Unlock()
-	p, err := s.profile(r.Context(), r.owner)
-	if err != nil {
-		return err
-	}
-	change(&p)
-	return s.store.PutDocument(r.Context(), r.owner, "profile", "", p)
 }
 
 func (s *Server) person(r *request) (table.Person, error) {
@@ -69,15 +57,28 @@ func (s *Server) rename(r *request) (any, error) {
 		message := fmt.Sprintf("a nickname is up to %d printable characters", maxNameLength)
 		return nil, fail(http.StatusUnprocessableEntity, "bad_name", message).with("limit", maxNameLength)
 	}
-	if err := s.changeProfile(r, func(p *profile) { p.Name = name }); err != nil {
+	if err := s.store.PutDocument(r.Context(), r.owner, "profile", "", profile{name}); err != nil {
 		return nil, err
 	}
 	return s.showProfile(r)
 }
 
-// privateLink reveals the browser's own key, for it to be carried to another device.
 func (s *Server) privateLink(r *request) (any, error) {
-	return map[string]any{"key": r.key}, s.changeProfile(r, func(p *profile) { p.Linked = true })
+	key, err := s.linkKey(r.Context(), r.owner)
+	return map[string]any{"key": key}, err
+}
+
+// withdrawLink shuts out all who came in by the caller's link, but for the caller.
+func (s *Server) withdrawLink(r *request) (any, error) {
+	if !r.byLink() {
+		return nil, s.store.DeleteLink(r.Context(), r.owner)
+	}
+	key := newLinkKey()
+	if err := s.store.ReplaceLink(r.Context(), r.key, key); err != nil {
+		return nil, err
+	}
+	s.setKey(r.writer, r.Request, key)
+	return nil, nil
 }
 
 func (s *Server) adopt(r *request) (any, error) {
@@ -87,12 +88,15 @@ func (s *Server) adopt(r *request) (any, error) {
 	if err := r.decode(&asked); err != nil {
 		return nil, err
 	}
-	p, err := s.profile(r.Context(), ownerOf(asked.Key))
-	if err != nil {
+	owner, err := s.store.LinkOwner(r.Context(), asked.Key)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, fail(http.StatusNotFound, "bad_link", "no one has this link here: it has been withdrawn, or was not copied whole")
+	} else if err != nil {
 		return nil, err
 	}
-	if !p.Linked {
-		return nil, fail(http.StatusNotFound, "bad_link", "no one has this link here: copy it again, whole")
+	if r.identity, err = s.become(r.Context(), r.identity, identity{asked.Key, owner}); err != nil {
+		return nil, err
 	}
-	return map[string]any{"name": p.Name, "lan": s.lan}, s.become(r.writer, r.Request, asked.Key)
+	s.setKey(r.writer, r.Request, r.key)
+	return s.showProfile(r)
 }

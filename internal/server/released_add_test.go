@@ -23,9 +23,9 @@ func TestAddDatabase(t *testing.T) {
 	site.offerBots()
 	site.writeBot("corner", "(6, 6) if not white else (0, 0)")
 	site.writeBot("broken", "None")
-	me := site.browserWith(site.server.store.LocalKey())
+	me := site.browser()
+	me.launch()
 	me.call("PUT", "me", `{"name": "Heron 鷺"}`, nil)
-	me.call("POST", "me/link", nil, nil)
 	playAlone(me)
 	playTogether(me, site.browserWith(friendKey))
 	learn(me)
@@ -100,6 +100,11 @@ func playTogether(me, friend *browser) {
 	guest.act("mark", "bb")
 	host.act("accept", "")
 	guest.act("undo", "")
+
+	host, guest = meet()
+	host.act("resign", "")
+	host.act("rematch", "")
+	guest.act("rematch", "")
 
 	host, _ = meet()
 	host.call("DELETE", host.path(""), nil, nil)

@@ -65,8 +65,9 @@ func (s *site) browserWith(key string) *browser {
 // account tells all that is stored, and nothing that a better engine or more puzzles would change.
 func (s *site) account() string {
 	var text strings.Builder
-	for _, key := range []string{s.server.store.LocalKey(), friendKey} {
-		b, owner := s.browserWith(key), ownerOf(key)
+	printed, _ := s.server.store.Link(s.t.Context(), localOwner)
+	for _, who := range []identity{{printed, localOwner}, {friendKey, ownerOf(friendKey)}} {
+		b, owner := s.browserWith(who.key), who.owner
 		var list struct{ Games []record.Listing }
 		var learner learnerProgress
 		var puzzles puzzleSummary
@@ -74,7 +75,7 @@ func (s *site) account() string {
 		b.call("GET", "learner", nil, &learner)
 		b.call("GET", "puzzles", nil, &puzzles)
 		me, err := s.server.profile(s.t.Context(), owner)
-		fmt.Fprintf(&text, "owner %s: name %q, linked %v, error %v\n", owner, me.Name, me.Linked, err)
+		fmt.Fprintf(&text, "owner %s: key %s, name %q, error %v\n", owner, who.key, me.Name, err)
 		fmt.Fprintf(&text, "lessons done %v\n", learner.Done)
 		if len(learner.Done) > 0 {
 			fmt.Fprintf(&text, "lessons go on at %s\n", learner.Continue.Key())
@@ -85,7 +86,7 @@ func (s *site) account() string {
 		}
 		for _, l := range list.Games {
 			fmt.Fprintf(&text, "\n%s %s %q: %s, %d moves, result %v, updated %d\n", l.Kind, l.ID, l.Title, l.Phase, l.Moves, l.Result, l.Updated.UnixMicro())
-			fmt.Fprintf(&text, "  black %v, white %v\n", l.Black.Points(), l.White.Points())
+			fmt.Fprintf(&text, "  black %v, white %v, to move %s\n", l.Black.Points(), l.White.Points(), l.ToMove)
 			if l.Kind == record.StudyKind {
 				text.WriteString(b.accountOfStudy(l.ID))
 			} else {
@@ -126,6 +127,9 @@ func (s *site) accountOfGame(owner, id string) string {
 	line("moves %v", moves)
 	line("%s, version %d, result %v, coach %v, hints %v", g.Phase, g.Version, g.Result, g.Coach, g.Hints)
 	line("offers to resign %s, asks to undo %s, has accepted %s", g.ResignOffer, g.UndoRequest, g.Accepted)
+	if g.Rematch != "" {
+		line("rematch %s", g.Rematch)
+	}
 	if g.Marks != nil {
 		line("dead %v, seki %v", g.Marks.Dead.Points(), g.Marks.Seki.Points())
 	}

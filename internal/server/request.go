@@ -13,8 +13,7 @@ import (
 type request struct {
 	*http.Request
 	writer http.ResponseWriter
-	key    string
-	owner  string
+	identity
 }
 
 // handler answers a request with a value to send as JSON, with nil for no
@@ -31,14 +30,20 @@ func (s *Server) route(method, path string, h handler) {
 	s.routes = append(s.routes, method+" "+path)
 	s.mux.HandleFunc(method+" "+apiPrefix+path, func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		key := s.identify(w, r)
-		if err := s.answer(&request{Request: r, writer: w, key: key, owner: ownerOf(key)}, h); err != nil {
+		if err := s.answer(&request{Request: r, writer: w}, h); err != nil {
 			writeError(w, r, err)
 		}
 	})
 }
 
 func (s *Server) answer(r *request, h handler) error {
+	who, known, err := s.identify(r.Request)
+	if err != nil {
+		return err
+	}
+	if r.identity = who; !known {
+		s.setKey(r.writer, r.Request, who.key)
+	}
 	if err := s.limits.admit(r); err != nil {
 		return err
 	}

@@ -8,7 +8,6 @@ package server
 import (
 	"io/fs"
 	"net/http"
-	"sync"
 
 	"github.com/klauspost/compress/gzhttp"
 
@@ -41,8 +40,6 @@ type Server struct {
 	hall   *table.Hall
 	limits *limits
 	lan    string
-	// changingProfile keeps two tabs from each losing the other's change.
-	changingProfile sync.Mutex
 	// routes holds each route's method and path, for the tests that cover them all.
 	routes     []string
 	hosts      []string

@@ -53,7 +53,7 @@ func (s *Server) links(r *request, state *table.State) *links {
 func (s *Server) findGame(r *request) (*table.State, <-chan struct{}, error) {
 	id := r.PathValue("id")
 	if token := r.URL.Query().Get("watch"); token != "" && r.Method == http.MethodGet && s.proves(token, "watch", id) {
-		return s.hall.Watch(r.Context(), id)
+		return s.hall.Watch(r.Context(), r.owner, id)
 	}
 	return s.hall.State(r.Context(), r.owner, id)
 }

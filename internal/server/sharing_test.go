@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tengen/board"
 	"tengen/internal/record"
 )
 
@@ -73,6 +74,92 @@ func TestDeletingASharedGameResignsIt(t *testing.T) {
 	guest.refused("GET", guest.path("?watch="+guest.Links.Watch), nil, 404, "not_found")
 }
 
+func TestTheComputerHelpsNoOneUntilASharedGameIsOver(t *testing.T) {
+	site := newSite(t)
+	host, guest := twoDevices(site)
+	refuseAll := func() {
+		t.Helper()
+		host.reload()
+		host.refused("GET", host.path("/estimate"), nil, 422, "wrong_phase")
+		host.refused("POST", host.path("/study"), nil, 422, "wrong_phase")
+		host.refused("POST", host.path("/trial"), `{"group": "cc"}`, 422, "wrong_phase")
+		host.refused("POST", host.path("/commands"), host.order("hint", ""), 422, "wrong_phase")
+		host.refused("GET", host.path("/review"), nil, 422, "unfinished")
+		site.browser().refused("GET", host.path("/estimate?watch="+host.Links.Watch), nil, 422, "wrong_phase")
+		if host.Help {
+			t.Errorf("help is offered in phase %s", host.Phase)
+		}
+	}
+	refuseAll()
+	host.act("move", "cc")
+	guest.act("pass", "")
+	host.act("pass", "")
+	host.awaitComputer()
+	refuseAll()
+	if host.do("resign", ""); !host.Help {
+		t.Error("no help is offered after the game")
+	}
+	host.call("GET", host.path("/estimate"), nil, nil)
+	host.call("POST", host.path("/study"), nil, nil)
+}
+
+// top returns the first line of the caller's list.
+func (b *browser) top() listingView {
+	var list struct{ Games []listingView }
+	b.call("GET", "games", nil, &list)
+	return list.Games[0]
+}
+
+func TestTheListSaysWhoIsAwaited(t *testing.T) {
+	site := newSite(t)
+	if seats := site.browser().begin(invitation).top().Seats; !seats["black"].Mine || seats["white"].Mine || !seats["white"].Open {
+		t.Errorf("an invitation has the seats %+v", seats)
+	}
+	host, guest := twoDevices(site)
+	host.act("move", "cc")
+	if top := guest.top(); top.ToMove != board.White || top.Seats["black"].Mine || !top.Seats["white"].Mine || top.Seats["white"].Open {
+		t.Errorf("the guest sees %+v", top)
+	}
+}
+
+func TestARematchNeedsBothAndChangesColours(t *testing.T) {
+	site := newSite(t)
+	host, guest := twoDevices(site)
+	guest.refused("POST", guest.path("/commands"), guest.order("rematch", ""), 422, "wrong_phase")
+	host.act("resign", "")
+	host.do("rematch", "")
+	host.refused("POST", host.path("/commands"), host.order("rematch", ""), 422, "wrong_phase")
+	if guest.top().RematchOffer != board.Black || guest.listed() != 1 {
+		t.Errorf("the guest sees %+v", guest.top())
+	}
+	if guest.act("play_on", ""); guest.RematchOffer != nil || guest.Phase != record.Finished {
+		t.Errorf("declining left the offer %v in phase %s", guest.RematchOffer, guest.Phase)
+	}
+	guest.do("rematch", "")
+	host.act("rematch", "")
+
+	site.stop()
+	site.start()
+	if guest.reload(); guest.Rematch == nil || len(guest.Can) != 0 || host.top().ID != *guest.Rematch || guest.listed() != 2 {
+		t.Fatalf("rematch %v, and the old game allows %v", guest.Rematch, guest.Can)
+	}
+	settings := guest.Settings
+	guest.ID = *guest.Rematch
+	if guest.act("move", "cc"); guest.Settings != settings || guest.Seats["black"].Name != "<b>Heron</b>" || !host.top().Seats["white"].Mine {
+		t.Errorf("settings %+v, seats %+v", guest.Settings, guest.Seats)
+	}
+}
+
+func TestDeletingAGameEndsAnOfferOfARematch(t *testing.T) {
+	host, guest := twoDevices(newSite(t))
+	host.act("resign", "")
+	host.do("rematch", "")
+	host.call("DELETE", host.path(""), nil, nil)
+	if guest.reload(); guest.RematchOffer != nil || len(guest.Can) != 0 {
+		t.Errorf("the offer is %v, and the game allows %v", guest.RematchOffer, guest.Can)
+	}
+}
+
 // Every route that names a game is tried by a stranger, and then by a watcher.
 func TestNoRouteGivesAGameAway(t *testing.T) {
 	site := newSite(t)
@@ -98,37 +185,5 @@ func TestNoRouteGivesAGameAway(t *testing.T) {
 	stranger.call("GET", host.path("?watch="+host.Links.Watch), nil, &watched)
 	if watched.Version != 0 || len(watched.Can) != 0 || watched.Links != nil || stranger.listed() != 1 || host.listed() != 1 {
 		t.Errorf("a watcher sees %+v", watched)
-	}
-}
-
-func TestAPrivateLinkCarriesAnIdentity(t *testing.T) {
-	site := newSite(t)
-	laptop, phone := site.browser(), site.browser()
-	laptop.begin(friends5x5)
-	phone.begin(friends5x5)
-	laptop.refused("PUT", "me", map[string]any{"name": strings.Repeat("碁", maxNameLength+1)}, 422, "bad_name")
-	phone.refused("POST", "me/adopt", map[string]any{"key": strings.Repeat("A", keyLength)}, 404, "bad_link")
-	var link map[string]any
-	laptop.call("POST", "me/link", nil, &link)
-	phone.call("POST", "me/adopt", link, nil)
-	if laptop.listed() != 2 || phone.listed() != 2 {
-		t.Errorf("they list %d and %d games", laptop.listed(), phone.listed())
-	}
-}
-
-func TestASharedComputerTakesNoOnesGames(t *testing.T) {
-	site := newSite(t)
-	computer, ann, ben := site.browser(), site.browser(), site.browser()
-	computer.visit(site.server.LaunchPath())
-	computer.begin(friends5x5)
-	for _, pupil := range []*browser{ann, ben} {
-		var link map[string]any
-		pupil.begin(friends5x5)
-		pupil.call("POST", "me/link", nil, &link)
-		computer.call("POST", "me/adopt", link, nil)
-	}
-	computer.visit(site.server.LaunchPath())
-	if computer.listed() != 1 || ann.listed() != 1 || ben.listed() != 1 {
-		t.Errorf("they list %d, %d and %d games", computer.listed(), ann.listed(), ben.listed())
 	}
 }

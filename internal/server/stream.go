@@ -16,7 +16,7 @@ const (
 // stream is a reply of server-sent events. Each carries a whole view, so a slow
 // browser may skip some and one that reconnects needs no history.
 type stream struct {
-	limits *limits
+	server *Server
 	// next returns the present view and a channel that closes when it is out of
 	// date. A nil channel ends the stream after that view.
 	next func() (view any, changed <-chan struct{}, err error)
@@ -32,14 +32,14 @@ var atOnce = func() <-chan struct{} {
 }()
 
 func (s *Server) stream(next func() (any, <-chan struct{}, error), done func()) stream {
-	return stream{limits: s.limits, next: next, done: done}
+	return stream{server: s, next: next, done: done}
 }
 
 func (s stream) respond(r *request) error {
 	if s.done != nil {
 		defer s.done()
 	}
-	closeStream, err := s.limits.openStream(r.owner)
+	closeStream, err := s.server.limits.streams.take(r.owner, 1)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,10 @@ func (s stream) respond(r *request) error {
 		if !r.send("retry: 1000\ndata: %s\n\n", data) || changed == nil || !r.await(changed) {
 			return nil
 		}
-		view, changed, err = s.next()
+		// The caller's link may have been withdrawn meanwhile.
+		if _, _, err = s.server.identify(r.Request); err == nil {
+			view, changed, err = s.next()
+		}
 	}
 	// After any other failure the browser reconnects, and is then told the cause.
 	if describe(r.Request, err).status == http.StatusNotFound {

@@ -25,7 +25,7 @@ const (
 
 func (s *Server) studyRoutes() {
 	s.route("POST", "studies", s.createStudy)
-	s.route("POST", "studies/import", s.importStudies)
+	s.route("POST", "studies/import", s.uploading(maxUploadBytes, s.importStudies))
 	s.route("POST", "games/{id}/study", s.studyGame)
 	s.route("GET", "studies/{id}", s.onStudy(showStudy))
 	s.route("GET", "studies/{id}/sgf", s.onStudy(downloadStudy))
@@ -33,7 +33,6 @@ func (s *Server) studyRoutes() {
 	s.route("GET", "studies/{id}/nodes/{number}", s.onNode(showNode))
 	s.route("GET", "studies/{id}/nodes/{number}/analysis", s.onNode(s.followAnalysis))
 	s.route("POST", "studies/{id}/nodes/{number}/game", s.onNode(s.playOn))
-	s.route("GET", "collection", s.downloadCollection)
 }
 
 // loadStudy returns the study that the path names, if it is the caller's.
@@ -104,6 +103,9 @@ func (s *Server) studyGame(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := state.AllowHelp(); err != nil { // the study board analyses
+		return nil, err
+	}
 	return s.keepStudy(r, state.Record())
 }
 
@@ -143,7 +145,7 @@ func (s *Server) importStudies(r *request) (any, error) {
 		reasons = append(reasons, translate(reason))
 	}
 	return map[string]any{
-		"count": len(read.Studies), "studies": read.Listings[:min(len(read.Listings), maxOpenedListings)],
+		"count": len(read.Studies), "studies": listingViews(r.owner, read.Listings[:min(len(read.Listings), maxOpenedListings)]),
 		"skipped": read.Skipped, "reasons": reasons,
 	}, s.store.CreateStudies(r.Context(), read.Studies, read.Listings)
 }

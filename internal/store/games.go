@@ -11,8 +11,12 @@ import (
 
 var seatColors = []board.Color{board.Black, board.White}
 
-// CreateGame stores a new game with the events that it has, and lists it for its owner.
+// CreateGame stores a new game with the events that it has, and lists it for its owner and its players.
 func (s *Store) CreateGame(ctx context.Context, g record.Game, listing record.Listing) error {
+	return s.write(ctx, insertGame(g, listing)...)
+}
+
+func insertGame(g record.Game, listing record.Listing) []statement {
 	statements := []statement{
 		do(`INSERT INTO games VALUES (?, ?, ?, ?)`, g.ID, g.Owner, g.Created.UnixMicro(), asJSON{g.Settings}),
 		insertListing(g.Owner, listing),
@@ -21,11 +25,14 @@ func (s *Store) CreateGame(ctx context.Context, g record.Game, listing record.Li
 		seat := g.Seats.Of(color)
 		statements = append(statements, do(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)`,
 			g.ID, color.String(), seat.Kind, seat.Owner, seat.Level, seat.Name))
+		if seat.Owner != "" && seat.Owner != g.Owner {
+			statements = append(statements, insertListing(seat.Owner, listing))
+		}
 	}
 	for i, event := range g.Events {
 		statements = append(statements, insertEvent(g.ID, i+1, event))
 	}
-	return s.write(ctx, statements...)
+	return statements
 }
 
 // AppendEvent adds the event of that number to the listed game, and updates the
@@ -40,6 +47,11 @@ func (s *Store) JoinGame(ctx context.Context, number int, event record.Event, se
 		insertEvent(listing.ID, number, event), updateListing(listing), insertListing(seat.Owner, listing),
 		do(`UPDATE seats SET owner = ?, name = ? WHERE game = ? AND color = ?`, seat.Owner, seat.Name, listing.ID, event.Color.String()),
 	)
+}
+
+// Rematch is AppendEvent for the event that begins another game, with CreateGame of that one.
+func (s *Store) Rematch(ctx context.Context, number int, event record.Event, listing record.Listing, next record.Game, nextListing record.Listing) error {
+	return s.write(ctx, append(insertGame(next, nextListing), insertEvent(listing.ID, number, event), updateListing(listing))...)
 }
 
 func insertEvent(id string, number int, event record.Event) statement {

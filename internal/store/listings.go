@@ -31,11 +31,15 @@ func (s *Store) Listings(ctx context.Context, owner string, before Cursor, limit
 		updated = before.Updated.UnixMicro()
 	}
 	listings := []record.Listing{}
-	query := do(`SELECT body FROM listings WHERE owner = ? AND (updated, id) < (?, ?)
+	// A listing's JSON names no owners. A study has no seats.
+	query := do(`SELECT body, ifnull(black.owner, ''), ifnull(white.owner, '') FROM listings
+		LEFT JOIN seats black ON black.game = id AND black.color = 'black'
+		LEFT JOIN seats white ON white.game = id AND white.color = 'white'
+		WHERE listings.owner = ? AND (updated, id) < (?, ?)
 		ORDER BY updated DESC, id DESC LIMIT ?`, owner, updated, before.ID, limit)
 	err := s.each(ctx, query, func(row *sql.Rows) error {
 		var listing record.Listing
-		err := row.Scan(asJSON{&listing})
+		err := row.Scan(asJSON{&listing}, &listing.Seats.Black.Owner, &listing.Seats.White.Owner)
 		listings = append(listings, listing)
 		return err
 	})

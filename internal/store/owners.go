@@ -5,20 +5,44 @@ import (
 	"crypto/rand"
 )
 
-// LocalKey returns the key of the person whose data folder this is.
-func (s *Store) LocalKey() string { return s.localKey }
-
 // Secret returns a key that never leaves the server, for signing links.
 func (s *Store) Secret() string { return s.secret }
 
-// loadKey makes a key at the first start. It writes at every start,
+// loadSecret makes the secret at the first start. It writes at every start,
 // which finds a read-only folder before a move is at stake.
-func (s *Store) loadKey(ctx context.Context, name string, into *string) error {
-	err := s.write(ctx, do(`INSERT INTO meta VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value`, name, rand.Text()))
+func (s *Store) loadSecret(ctx context.Context) error {
+	err := s.write(ctx, do(`INSERT INTO meta VALUES ('secret', ?) ON CONFLICT DO UPDATE SET value = value`, rand.Text()))
 	if err != nil {
 		return err
 	}
-	return s.one(ctx, do(`SELECT value FROM meta WHERE name = ?`, name), into)
+	return s.one(ctx, do(`SELECT value FROM meta WHERE name = 'secret'`), &s.secret)
+}
+
+// Link returns the key of the owner's private link, or ErrNotFound.
+func (s *Store) Link(ctx context.Context, owner string) (key string, err error) {
+	err = s.one(ctx, do(`SELECT key FROM links WHERE owner = ?`, owner), &key)
+	return key, err
+}
+
+// LinkOwner returns whose private link has that key, or ErrNotFound.
+func (s *Store) LinkOwner(ctx context.Context, key string) (owner string, err error) {
+	err = s.one(ctx, do(`SELECT owner FROM links WHERE key = ?`, key), &owner)
+	return owner, err
+}
+
+// AddLink gives the owner a private link, unless they have one.
+func (s *Store) AddLink(ctx context.Context, owner, key string) error {
+	return s.write(ctx, do(`INSERT OR IGNORE INTO links VALUES (?, ?)`, key, owner))
+}
+
+// ReplaceLink gives a private link another key.
+func (s *Store) ReplaceLink(ctx context.Context, old, key string) error {
+	return s.write(ctx, do(`UPDATE links SET key = ? WHERE key = ?`, key, old))
+}
+
+// DeleteLink leaves the owner with no private link.
+func (s *Store) DeleteLink(ctx context.Context, owner string) error {
+	return s.write(ctx, do(`DELETE FROM links WHERE owner = ?`, owner))
 }
 
 // Transfer gives all that one owner has to another. Where both have a document

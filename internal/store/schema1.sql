@@ -1,8 +1,14 @@
--- Times are microseconds since 1970. An owner is a hash of a browser's key.
+-- Times are microseconds since 1970. An owner is a hash of a browser's key, or "local".
 
 CREATE TABLE meta (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL
+) STRICT;
+
+-- An owner's private link, from when it is first shown until it is withdrawn.
+CREATE TABLE links (
+    key   TEXT PRIMARY KEY,
+    owner TEXT NOT NULL UNIQUE
 ) STRICT;
 
 CREATE TABLE games (

@@ -25,9 +25,9 @@ type Store struct {
 	lock *flock.Flock
 	// SQLite allows one writer, so writes queue for a single connection
 	// instead of retrying; readers have their own and never wait for it.
-	writer, reader   *sql.DB
-	queue            writeQueue
-	localKey, secret string
+	writer, reader *sql.DB
+	queue          writeQueue
+	secret         string
 }
 
 // Open opens the database in dir, creating both if need be, and holds the
@@ -77,10 +77,7 @@ func (s *Store) connect(ctx context.Context, path string) (err error) {
 	}
 	s.reader.SetMaxOpenConns(4)
 	s.reader.SetMaxIdleConns(4)
-	if err := s.loadKey(ctx, "local_key", &s.localKey); err != nil {
-		return err
-	}
-	return s.loadKey(ctx, "secret", &s.secret)
+	return s.loadSecret(ctx)
 }
 
 // Close releases the folder.

@@ -33,7 +33,7 @@ func TestAnyFolderNameWillDo(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "碁 100% #1 & more")
 	first := open(t, dir)
 	must(t, first.Close())
-	if _, err := os.Stat(filepath.Join(dir, FileName)); err != nil || open(t, dir).LocalKey() != first.LocalKey() {
+	if _, err := os.Stat(filepath.Join(dir, FileName)); err != nil || open(t, dir).Secret() != first.Secret() {
 		t.Errorf("the database was not kept: %v", err)
 	}
 }

@@ -68,6 +68,9 @@ func (h *Hall) Estimate(ctx context.Context, owner string, s *State) (Estimate, 
 	if s.Settings.Game != record.Go {
 		return Estimate{}, ErrWrongPhase
 	}
+	if err := s.AllowHelp(); err != nil {
+		return Estimate{}, err
+	}
 	if s.Marks == nil {
 		judgement, err := ending.Judge(ctx, h.config.Engine, engine.Ticket{Owner: owner, Priority: engine.Hint}, s.Game)
 		return Estimate{judgement.Lead, judgement.Ownership, judgement.Marks.Dead}, err
@@ -93,6 +96,9 @@ type Trial struct {
 // Try replays the moves from the present position, the group's owner first,
 // and adds the computer's answer if one is due.
 func (h *Hall) Try(ctx context.Context, owner string, s *State, group board.Point, moves []board.Point) (Trial, error) {
+	if err := s.AllowHelp(); err != nil {
+		return Trial{}, err
+	}
 	setup := s.Game.Setup()
 	setup.Board, setup.First = *s.Game.Board(), s.Game.Board().At(group)
 	switch {

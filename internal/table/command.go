@@ -21,6 +21,7 @@ var (
 	ErrNothingToUndo = errors.New("you have no move to take back")
 	ErrSeatTaken     = errors.New("someone else has taken the seat")
 	ErrNoStone       = errors.New("no stone stands on that point")
+	ErrNoHelp        = fmt.Errorf("%w: against a person elsewhere, the computer helps neither side", ErrWrongPhase)
 )
 
 // maxEvents is far above any game. It bounds the time and memory that one can claim.
@@ -54,6 +55,7 @@ var rules = []rule{
 	{"accept_resignation", (*State).mayAcceptResignation, resignationEvent},
 	{"play_on", (*State).mayDecline, plainEvent(record.PlayOn)},
 	{"coach", (*State).mayCoach, coachEvent},
+	{"rematch", (*State).mayRematch, rematchEvent},
 }
 
 // HeldBy reports whether the owner began the game or plays in it.
@@ -78,6 +80,13 @@ func (s *State) Side(owner string) board.Color {
 
 // Shared reports whether the two sides are people on different devices.
 func (s *State) Shared() bool { return s.bothHuman() && s.Seats.Black.Owner != s.Seats.White.Owner }
+
+// AllowHelp returns ErrNoHelp until a game between two devices is over. That
+// holds for watchers too, since each player has the link to watch, and during
+// the count, since play may resume.
+func (s *State) AllowHelp() error {
+	return onlyIf(!s.Shared() || s.Phase == record.Finished, ErrNoHelp)
+}
 
 // OpenSeat returns the colour that waits for an invited friend, or Empty.
 func (s *State) OpenSeat() board.Color {
@@ -147,17 +156,26 @@ func (s *State) mayPass(me board.Color) error {
 	return cmp.Or(s.myTurn(me), onlyIf(!s.Game.Rules().NoPassing, game.ErrNoPassing))
 }
 
-// Against a person elsewhere, the computer helps neither side.
 func (s *State) mayHint(me board.Color) error { return cmp.Or(s.myTurn(me), s.mayCoach(me)) }
-func (s *State) mayCoach(board.Color) error   { return onlyIf(!s.Shared(), ErrWrongPhase) }
+func (s *State) mayCoach(board.Color) error   { return onlyIf(!s.Shared(), ErrNoHelp) }
 
 // A beginner may take back the move that lost at Atari Go; an agreed result stands.
 func (s *State) mayUndo(me board.Color) error {
 	_, decided := s.Game.Decided()
 	return cmp.Or(
-		onlyIf(s.Seats.Of(me.Opponent()).Owner != record.Departed, ErrWrongPhase),
+		s.notLeftBehind(me),
 		onlyIf((s.Phase != record.Finished || decided) && s.UndoRequest != me, ErrWrongPhase),
 		onlyIf(s.UndoRequest != board.Empty || s.movesToUndo(me) > 0, ErrNothingToUndo))
+}
+
+func (s *State) mayRematch(me board.Color) error {
+	return cmp.Or(s.notLeftBehind(me),
+		onlyIf(s.Phase == record.Finished && s.Shared() && s.OpenSeat() == board.Empty && s.RematchOffer != me, ErrWrongPhase))
+}
+
+// notLeftBehind refuses once the opponent has deleted the game, or both have gone on to the next.
+func (s *State) notLeftBehind(me board.Color) error {
+	return onlyIf(s.Seats.Of(me.Opponent()).Owner != record.Departed && s.Rematch == "", ErrWrongPhase)
 }
 
 func (s *State) mayResign(board.Color) error {
@@ -180,7 +198,7 @@ func (s *State) mayAcceptResignation(me board.Color) error {
 }
 
 func (s *State) mayDecline(me board.Color) error {
-	return onlyIf(s.ResignOffer == me.Opponent() || s.UndoRequest == me.Opponent(), ErrWrongPhase)
+	return onlyIf(cmp.Or(s.ResignOffer, s.UndoRequest, s.RematchOffer) == me.Opponent(), ErrWrongPhase)
 }
 
 // movesToUndo reaches back to before the player's last move; on one device, that is the last of all.
@@ -220,6 +238,13 @@ func undoEvent(s *State, me board.Color, _ Command) (record.Event, error) {
 		me = s.UndoRequest
 	}
 	return record.Event{Type: record.Undo, Color: me, Moves: s.movesToUndo(me)}, nil
+}
+
+func rematchEvent(s *State, me board.Color, _ Command) (record.Event, error) {
+	if s.RematchOffer == board.Empty {
+		return record.Event{Type: record.AskRematch, Color: me}, nil
+	}
+	return record.Event{Type: record.Rematch, Color: me}, nil
 }
 
 func markEvent(s *State, me board.Color, c Command) (record.Event, error) {

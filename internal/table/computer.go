@@ -125,7 +125,7 @@ func (c *computer) remark(ctx context.Context, s *State) (record.Event, error) {
 // dismiss frees the search trees and ends the bots' processes.
 func (c *computer) dismiss() {
 	for color, bot := range c.bots {
-		if bot != nil {
+		if bot != nil && c.config.Bots.wake(bot) {
 			bot.Close()
 		}
 		c.bots[color], c.players[color] = nil, nil

@@ -3,25 +3,20 @@
 // anyone see its effect.
 //
 // Start with [Hall]. state.go adds the events up, command.go says who may do
-// what, and computer.go plays the other side.
+// what, computer.go plays the other side, and loading.go keeps games in memory.
 package table
 
 import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"sync"
-	"time"
 
 	"tengen/board"
 	"tengen/internal/engine"
 	"tengen/internal/record"
 	"tengen/internal/store"
 )
-
-// idleTime is how long an untouched game stays in memory, with its search tree or bot.
-const idleTime = 2 * time.Minute
 
 // Config is what games are played with.
 type Config struct {
@@ -36,8 +31,14 @@ type Hall struct {
 	config  Config
 	workers sync.WaitGroup
 
-	mu     sync.Mutex
-	tables map[string]*table // nil once closed
+	// A game's lock is held while it is loaded, unloaded or deleted, so a slow
+	// disk holds up that game alone.
+	games locks
+
+	mu     sync.Mutex // never held while waiting
+	tables map[string]*table
+	used   recent[string] // the tables' ids, each under the caller who loaded it
+	closed bool
 }
 
 // NewHall returns a hall, which must be closed before its store.
@@ -46,9 +47,9 @@ func NewHall(config Config) *Hall { return &Hall{config: config, tables: map[str
 // Close stops all thinking, and waits for it.
 func (h *Hall) Close() {
 	h.mu.Lock()
-	h.unload(anyone)
-	h.tables = nil
+	h.closed = true
 	h.mu.Unlock()
+	h.unloadAll(anyone)
 	h.workers.Wait()
 }
 
@@ -59,7 +60,7 @@ func (h *Hall) Create(ctx context.Context, owner Person, r Request) (*State, err
 
 // create begins a game in which some moves have been played.
 func (h *Hall) create(ctx context.Context, owner Person, r Request, moves []board.Move) (state *State, err error) {
-	stored := record.Game{ID: rand.Text()[:16], Owner: owner.Owner, Created: now()}
+	stored := newGame(owner.Owner)
 	if stored.Settings, err = r.settings(); err != nil {
 		return nil, err
 	}
@@ -86,19 +87,23 @@ func (h *Hall) create(ctx context.Context, owner Person, r Request, moves []boar
 	return state, err
 }
 
+func newGame(owner string) record.Game {
+	return record.Game{ID: rand.Text()[:16], Owner: owner, Created: now()}
+}
+
 // State returns the owner's game as it stands, and a channel that closes when
 // it no longer does. Another's game is not found, like one that does not exist.
 func (h *Hall) State(ctx context.Context, owner, id string) (*State, <-chan struct{}, error) {
-	return h.follow(ctx, id, heldBy(owner))
+	return h.follow(ctx, owner, id, heldBy(owner))
 }
 
 // Watch is State for a caller who has shown a link to watch the game.
-func (h *Hall) Watch(ctx context.Context, id string) (*State, <-chan struct{}, error) {
-	return h.follow(ctx, id, anyone)
+func (h *Hall) Watch(ctx context.Context, caller, id string) (*State, <-chan struct{}, error) {
+	return h.follow(ctx, caller, id, anyone)
 }
 
-func (h *Hall) follow(ctx context.Context, id string, admit func(*State) bool) (*State, <-chan struct{}, error) {
-	t, err := h.open(ctx, id, admit)
+func (h *Hall) follow(ctx context.Context, caller, id string, admit func(*State) bool) (*State, <-chan struct{}, error) {
+	t, err := h.open(ctx, caller, id, admit)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -109,12 +114,12 @@ func (h *Hall) follow(ctx context.Context, id string, admit func(*State) bool) (
 // Join gives the open seat to a caller who has shown the invitation. For one
 // who is seated already it changes nothing.
 func (h *Hall) Join(ctx context.Context, guest Person, id string) (*State, error) {
-	return h.change(ctx, id, anyone, func(t *table) (*State, error) { return t.seat(ctx, guest) })
+	return h.change(ctx, guest.Owner, id, anyone, func(t *table) (*State, error) { return t.seat(ctx, guest) })
 }
 
 // Do carries out a command, or changes nothing and says why not.
 func (h *Hall) Do(ctx context.Context, owner, id string, c Command) (*State, error) {
-	return h.change(ctx, id, heldBy(owner), func(t *table) (*State, error) {
+	return h.change(ctx, owner, id, heldBy(owner), func(t *table) (*State, error) {
 		state, _ := t.snapshot()
 		event, err := state.decide(owner, c)
 		if err == nil && event.Type == record.Hint {
@@ -123,15 +128,18 @@ func (h *Hall) Do(ctx context.Context, owner, id string, c Command) (*State, err
 		if err != nil {
 			return nil, err
 		}
+		if event.Type == record.Rematch {
+			return t.rematch(ctx, state, event)
+		}
 		return t.append(ctx, state, event)
 	})
 }
 
 // change makes its attempt again whenever it is overtaken. Only the attempt can
 // tell whether that matters: the table may merely have been unloaded.
-func (h *Hall) change(ctx context.Context, id string, admit func(*State) bool, attempt func(*table) (*State, error)) (*State, error) {
+func (h *Hall) change(ctx context.Context, caller, id string, admit func(*State) bool, attempt func(*table) (*State, error)) (*State, error) {
 	for {
-		t, err := h.open(ctx, id, admit)
+		t, err := h.open(ctx, caller, id, admit)
 		if err != nil {
 			return nil, err
 		}
@@ -141,31 +149,31 @@ func (h *Hall) change(ctx context.Context, id string, admit func(*State) bool, a
 	}
 }
 
-// Delete takes a game, or any other entry, out of the owner's list. That
-// resigns a game against a friend elsewhere, who would else wait for ever.
+// Delete takes a game, or any other entry, out of the owner's list. A friend
+// elsewhere must not wait for ever, so it resigns the game or closes an open question.
 func (h *Hall) Delete(ctx context.Context, owner, id string) error {
-	_, err := h.change(ctx, id, heldBy(owner), func(t *table) (*State, error) {
-		s, _ := t.snapshot()
-		if !s.Shared() || s.Phase == record.Finished {
+	_, err := h.change(ctx, owner, id, heldBy(owner), func(t *table) (*State, error) {
+		switch s, _ := t.snapshot(); {
+		case s.Shared() && s.Phase != record.Finished:
+			return t.append(ctx, s, record.Event{Type: record.Resign, Color: s.Side(owner)})
+		case s.UndoRequest != board.Empty || s.RematchOffer != board.Empty:
+			return t.append(ctx, s, record.Event{Type: record.PlayOn, Color: s.Side(owner)})
+		default:
 			return s, nil
 		}
-		return t.append(ctx, s, record.Event{Type: record.Resign, Color: s.Side(owner)})
 	})
 	// A study is not found here, and a damaged game must still be deletable.
 	if err != nil && !errors.Is(err, store.ErrNotFound) && !errors.Is(err, store.ErrDamaged) {
 		return err
 	}
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.unload(func(s *State) bool { return s.ID == id && s.HeldBy(owner) })
+	defer h.games.lock(id)()
+	h.unload(id, heldBy(owner))
 	return h.config.Store.Delete(ctx, owner, id)
 }
 
 // Transfer gives all that one owner has to another.
 func (h *Hall) Transfer(ctx context.Context, from, to string) error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.unload(heldBy(from))
+	defer h.unloadAll(heldBy(from))
 	return h.config.Store.Transfer(ctx, from, to)
 }
 
@@ -173,52 +181,4 @@ func anyone(*State) bool { return true }
 
 func heldBy(owner string) func(*State) bool {
 	return func(s *State) bool { return s.HeldBy(owner) }
-}
-
-// open finds or loads a game. Loading sets its computer thinking, which is how
-// a game goes on after a restart.
-func (h *Hall) open(ctx context.Context, id string, admit func(*State) bool) (*table, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.tables == nil {
-		return nil, context.Canceled
-	}
-	if t := h.tables[id]; t != nil {
-		if state, _ := t.snapshot(); !admit(state) {
-			return nil, store.ErrNotFound
-		}
-		t.idle.Reset(idleTime)
-		return t, nil
-	}
-	stored, err := h.config.Store.Game(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	state, err := replay(stored)
-	if err != nil {
-		return nil, fmt.Errorf("%w: game %s: %s", store.ErrDamaged, id, err.Error())
-	}
-	if !admit(state) {
-		return nil, store.ErrNotFound
-	}
-	t := newTable(h.config.Store, state)
-	t.idle = time.AfterFunc(idleTime, func() {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		h.unload(func(s *State) bool { return s.ID == id })
-	})
-	h.tables[id] = t
-	h.workers.Go((&computer{config: h.config, table: t}).work)
-	return t, nil
-}
-
-// unload closes the tables that match. Whoever follows one then loads it afresh.
-// The caller holds h.mu.
-func (h *Hall) unload(matches func(*State) bool) {
-	for id, t := range h.tables {
-		if state, _ := t.snapshot(); matches(state) {
-			t.close()
-			delete(h.tables, id)
-		}
-	}
 }

@@ -72,7 +72,7 @@ func (r *room) do(who Person, command string) {
 func (r *room) until(condition func(*State) bool) {
 	r.t.Helper()
 	for {
-		state, changed, err := r.hall.Watch(r.t.Context(), r.ID)
+		state, changed, err := r.hall.Watch(r.t.Context(), ann.Owner, r.ID)
 		if r.see(state, err); condition(state) {
 			return
 		}
@@ -107,12 +107,10 @@ func TestUnloadingMakesNoCommandStale(t *testing.T) {
 	r := newRoom(t)
 	r.begin(`{"settings": {"size": 5}, "seats": {"white": {"kind": "human"}}}`)
 	attempts := 0
-	r.see(r.hall.change(t.Context(), r.ID, anyone, func(loaded *table) (*State, error) {
+	r.see(r.hall.change(t.Context(), ann.Owner, r.ID, anyone, func(loaded *table) (*State, error) {
 		state, _ := loaded.snapshot()
 		if attempts++; attempts == 1 { // as the idle timer does
-			r.hall.mu.Lock()
-			r.hall.unload(anyone)
-			r.hall.mu.Unlock()
+			r.hall.unloadIf(r.ID, anyone)
 		}
 		return loaded.append(t.Context(), state, record.Event{Type: record.Pass, Color: board.Black})
 	}))
@@ -177,5 +175,18 @@ func TestTwoDevicesThatBecomeOneCanFinishTheCount(t *testing.T) {
 	}
 	if r.do(ann, "accept"); r.Phase != record.Finished {
 		t.Errorf("phase %s", r.Phase)
+	}
+}
+
+func TestARematchKeepsTheHandicapWithItsPlayer(t *testing.T) {
+	r := newRoom(t)
+	r.begin(`{"settings": {"handicap": 2}, "seats": {"white": {"kind": "invited"}}}`)
+	r.see(r.hall.Join(t.Context(), ben, r.ID))
+	r.do(ben, "resign")
+	r.do(ben, "rematch")
+	r.do(ann, "rematch")
+	r.ID = r.Rematch
+	if r.until(atRest); !r.Seated(ann.Owner, board.Black) || r.Settings.Handicap != 2 {
+		t.Errorf("seats %v, settings %v", r.Seats, r.Settings)
 	}
 }

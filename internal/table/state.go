@@ -31,7 +31,9 @@ type State struct {
 	Notes  []record.Note
 
 	// Each of these is the colour that awaits an answer, or Empty.
-	ResignOffer, UndoRequest, Accepted board.Color
+	ResignOffer, UndoRequest, RematchOffer, Accepted board.Color
+	// Rematch is the id of the game that both agreed to play next.
+	Rematch string
 
 	// Hints holds what was suggested for each move, by its number.
 	Hints map[int]board.Point
@@ -78,7 +80,13 @@ func (s *State) apply(e record.Event) error {
 	case record.Undo:
 		s.undo(e.Moves)
 	case record.AskUndo:
+		s.decline() // one question at a time
 		s.UndoRequest = e.Color
+	case record.AskRematch:
+		s.decline()
+		s.RematchOffer = e.Color
+	case record.Rematch:
+		s.RematchOffer, s.Rematch = board.Empty, e.Game
 	case record.Hint:
 		s.Hint, s.Hints[s.Game.Len()+1] = &e.Point, e.Point
 	case record.Mark:
@@ -108,7 +116,7 @@ func (s *State) apply(e record.Event) error {
 // enter begins a phase with nothing pending.
 func (s *State) enter(phase record.Phase) {
 	s.Phase, s.Marks, s.Result, s.Hint, s.Notes, s.remarked = phase, nil, nil, nil, nil, false
-	s.ResignOffer, s.UndoRequest, s.Accepted = board.Empty, board.Empty, board.Empty
+	s.ResignOffer, s.UndoRequest, s.RematchOffer, s.Accepted = board.Empty, board.Empty, board.Empty, board.Empty
 }
 
 func (s *State) finish(result game.Result) {
@@ -123,7 +131,7 @@ func (s *State) lose(e record.Event, reason game.Reason) {
 
 func (s *State) decline() {
 	s.playsToTheEnd = s.playsToTheEnd || s.ResignOffer != board.Empty
-	s.ResignOffer, s.UndoRequest = board.Empty, board.Empty
+	s.ResignOffer, s.UndoRequest, s.RematchOffer = board.Empty, board.Empty, board.Empty
 }
 
 func (s *State) move(e record.Event) error {
@@ -178,8 +186,13 @@ func (s *State) onlyWatched() bool {
 
 func (s *State) listing() record.Listing {
 	b := s.Game.Board()
-	return record.Listing{
+	listing := record.Listing{
 		ID: s.ID, Kind: record.GameKind, Settings: s.Settings, Seats: s.Seats, Phase: s.Phase, Result: s.Result,
 		Moves: s.Game.Len(), Updated: s.Updated, Black: b.Stones(board.Black), White: b.Stones(board.White),
+		RematchOffer: s.RematchOffer,
 	}
+	if s.Phase == record.Playing {
+		listing.ToMove = s.Game.ToMove()
+	}
+	return listing
 }

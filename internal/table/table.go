@@ -56,6 +56,13 @@ func (t *table) snapshot() (*State, context.Context) {
 
 // append stores an event that was decided on the given state, unless the game has moved on.
 func (t *table) append(ctx context.Context, on *State, event record.Event) (*State, error) {
+	return t.commit(on, event, func(event record.Event, next *State) error {
+		return t.store.AppendEvent(ctx, next.Version, event, next.listing())
+	})
+}
+
+// commit is append with the storing left to write, for an event that changes more than the log.
+func (t *table) commit(on *State, event record.Event, write func(record.Event, *State) error) (*State, error) {
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	if state, current := t.snapshot(); state != on || current.Err() != nil {
@@ -64,7 +71,7 @@ func (t *table) append(ctx context.Context, on *State, event record.Event) (*Sta
 	event.Time = now()
 	next, err := on.after(event)
 	if err == nil {
-		err = t.store.AppendEvent(ctx, next.Version, event, next.listing())
+		err = write(event, next)
 	}
 	if err != nil {
 		return nil, err
@@ -76,30 +83,37 @@ func (t *table) append(ctx context.Context, on *State, event record.Event) (*Sta
 // seat puts a guest in the open seat. It is an event too, so that every
 // follower's view is superseded.
 func (t *table) seat(ctx context.Context, guest Person) (*State, error) {
-	t.writing.Lock()
-	defer t.writing.Unlock()
-	state, current := t.snapshot()
+	state, _ := t.snapshot()
 	color := state.OpenSeat()
 	switch {
 	case state.Side(guest.Owner) != board.Empty:
 		return state, nil
 	case color == board.Empty:
 		return nil, ErrSeatTaken
-	case current.Err() != nil:
-		return nil, errSuperseded
 	}
-	event := record.Event{Time: now(), Type: record.Join, Color: color}
-	next, err := state.after(event)
-	if err != nil {
-		return nil, err
+	return t.commit(state, record.Event{Type: record.Join, Color: color}, func(event record.Event, next *State) error {
+		seat := next.Seats.Of(color)
+		seat.Owner, seat.Name = guest.Owner, guest.Name
+		return t.store.JoinGame(ctx, next.Version, event, *seat, next.listing())
+	})
+}
+
+// rematch begins the game that both players have asked for, on the same terms.
+// They change colours, unless one of them was given stones.
+func (t *table) rematch(ctx context.Context, on *State, event record.Event) (*State, error) {
+	again := newGame(on.Seats.Of(event.Color).Owner)
+	again.Settings, again.Seats, event.Game = on.Settings, on.Seats, again.ID
+	if on.Settings.Handicap == 0 {
+		again.Seats = record.Seats{Black: on.Seats.White, White: on.Seats.Black}
 	}
-	seat := next.Seats.Of(color)
-	seat.Owner, seat.Name = guest.Owner, guest.Name
-	if err := t.store.JoinGame(ctx, next.Version, event, *seat, next.listing()); err != nil {
-		return nil, err
-	}
-	t.publish(next)
-	return next, nil
+	return t.commit(on, event, func(event record.Event, next *State) error {
+		again.Created = event.Time.Add(time.Microsecond) // above the old game in the list
+		begun, err := replay(again)
+		if err != nil {
+			return err
+		}
+		return t.store.Rematch(ctx, next.Version, event, next.listing(), again, begun.listing())
+	})
 }
 
 // stall tells the players, without an event, why the computer cannot go on.

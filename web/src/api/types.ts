@@ -39,7 +39,7 @@ export type Seat = {
   kind: "human" | "invited" | "computer" | "bot";
   level?: number;
   name?: string;
-  /** These two are absent from the list of games. */
+  /** These two come from the server, and are not sent to it. */
   mine?: boolean;
   open?: boolean;
 };
@@ -79,7 +79,8 @@ export type Phase = "playing" | "counting" | "finished";
 export type Command =
   | { type: "move" | "mark"; point: Point }
   | { type: "coach"; on: boolean }
-  | { type: "pass" | "undo" | "hint" | "resign" | "accept" | "resume" | "accept_resignation" | "play_on" };
+  | { type: "pass" | "undo" | "hint" | "resign" | "accept" | "resume" }
+  | { type: "accept_resignation" | "play_on" | "rematch" };
 
 export type Game = {
   id: string;
@@ -93,13 +94,18 @@ export type Game = {
   position: Position;
   moves: Move[];
   can: Command["type"][];
+  /** The computer may estimate, try a group and copy to a study: not until a game on two devices is over. */
+  help: boolean;
   coach: boolean;
   hint: Vertex | null;
   notes: Note[];
-  /** Each of these three is the colour that awaits an answer. */
+  /** Each of these four is the colour that awaits an answer. */
   resignOffer: Color | null;
   undoRequest: Color | null;
+  rematchOffer: Color | null;
   accepted: Color | null;
+  /** The id of the game that both agreed to play next. */
+  rematch: string | null;
   count: Count | null;
   result: Result | null;
   suggestion: { level: number; handicap: number; color: Color } | null;
@@ -126,6 +132,10 @@ export type GameSummary = {
   settings: Settings;
   seats: Seats;
   phase: Phase;
+  /** While a game is being played. */
+  toMove?: Color;
+  /** Who asks for a rematch. */
+  rematchOffer?: Color;
   result: Result | null;
   moves: number;
   updated: string;

@@ -1,0 +1,112 @@
+package table
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"tengen/internal/store"
+)
+
+// idleTime is how long an untouched game stays in memory, with its search tree or bot.
+const idleTime = 2 * time.Minute
+
+// The limits on games in memory. They must be above the server's on event
+// streams, or games that are being followed would unload each other without end.
+const (
+	MaxTablesPerOwner = 24
+	MaxTables         = 5000
+)
+
+// open finds or loads a game for a caller. Loading sets its computer thinking,
+// which is how a game goes on after a restart.
+func (h *Hall) open(ctx context.Context, caller, id string, admit func(*State) bool) (*table, error) {
+	var surplus string
+	// Deferred first, to run last: no one may hold two games' locks.
+	defer func() {
+		if surplus != "" {
+			h.unloadIf(surplus, anyone)
+		}
+	}()
+	defer h.games.lock(id)()
+	if t := h.loaded(id); t != nil {
+		if state, _ := t.snapshot(); !admit(state) {
+			return nil, store.ErrNotFound
+		}
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.used.touch(id)
+		t.idle.Reset(idleTime)
+		return t, nil
+	}
+	state, err := h.read(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if !admit(state) {
+		return nil, store.ErrNotFound
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		return nil, context.Canceled
+	}
+	t := newTable(h.config.Store, state)
+	t.idle = time.AfterFunc(idleTime, func() { h.unloadIf(id, anyone) })
+	h.tables[id] = t
+	surplus, _ = h.used.add(caller, id, MaxTablesPerOwner, MaxTables)
+	h.workers.Go((&computer{config: h.config, table: t}).work)
+	return t, nil
+}
+
+func (h *Hall) read(ctx context.Context, id string) (*State, error) {
+	stored, err := h.config.Store.Game(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	state, err := replay(stored)
+	if err != nil {
+		return nil, fmt.Errorf("%w: game %s: %s", store.ErrDamaged, id, err.Error())
+	}
+	return state, nil
+}
+
+func (h *Hall) loaded(id string) *table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.tables[id]
+}
+
+// unload closes a game's table if it is loaded and matches. Whoever follows it
+// then loads it afresh. The caller holds the game's lock.
+func (h *Hall) unload(id string, matches func(*State) bool) {
+	t := h.loaded(id)
+	if t == nil {
+		return
+	}
+	if state, _ := t.snapshot(); matches(state) {
+		t.close()
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		delete(h.tables, id)
+		h.used.remove(id)
+	}
+}
+
+func (h *Hall) unloadIf(id string, matches func(*State) bool) {
+	defer h.games.lock(id)()
+	h.unload(id, matches)
+}
+
+// unloadAll also waits for the games that are being loaded, and judges them too.
+func (h *Hall) unloadAll(matches func(*State) bool) {
+	ids := h.games.names()
+	h.mu.Lock()
+	ids = slices.AppendSeq(ids, maps.Keys(h.tables))
+	h.mu.Unlock()
+	for _, id := range ids {
+		h.unloadIf(id, matches)
+	}
+}
