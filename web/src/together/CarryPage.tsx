@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
+import { api, errorText, hasCode } from "../api/client";
 import { navigate, useTitle } from "../shell/router";
 import { t } from "../strings";
-import { Button, Callout, Problem, toast } from "../ui";
+import { Button, Callout, toast } from "../ui";
 
 /** Where a private link leads. It asks first, or a link from anyone could take over this browser's games. */
 export function CarryPage({ privateKey }: { privateKey: string }): JSX.Element {
@@ -19,13 +19,20 @@ export function CarryPage({ privateKey }: { privateKey: string }): JSX.Element {
     }, setRefusal);
   }
 
-  if (refusal) return <Problem error={refusal} onRetry={() => setRefusal(undefined)} />;
   return (
     <div class="page doorstep">
       <div class="card stack">
         <h1>{t("carry.title")}</h1>
         <p class="muted">{t("carry.text")}</p>
-        <Callout tone="warn">{t("carry.warning")}</Callout>
+        {refusal === undefined ? (
+          <Callout tone="warn">{t("carry.warning")}</Callout>
+        ) : (
+          <div role="alert">
+            <Callout tone="bad">
+              {hasCode(refusal, "bad_link") ? t("carry.badLink") : errorText(refusal)}
+            </Callout>
+          </div>
+        )}
         <Button kind="primary" large once onClick={adopt}>
           {t("carry.action")}
         </Button>

@@ -5,7 +5,7 @@ import type { Profile } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { useTitle } from "../shell/router";
 import { t } from "../strings";
-import { Button, Callout, Dialog, Loading, Problem, toast, toastError } from "../ui";
+import { Button, Callout, Confirm, Dialog, Loading, Problem, toast, toastError } from "../ui";
 import { NicknameField, useNickname } from "./nickname";
 import { LocalOnly, publicAddress, ShareLink } from "./ShareLink";
 
@@ -29,6 +29,9 @@ function NicknameCard(): JSX.Element {
 /** The link shows only when asked for: this page may be on a classroom's projector. */
 function PrivateCard({ profile }: { profile: Profile }): JSX.Element {
   const [key, setKey] = useState<string>();
+  const [withdrawing, setWithdrawing] = useState(false);
+  const withdraw = (): void =>
+    void api.delete("me/link").then(() => toast(t("devices.withdrawn")), toastError);
   const reveal = (): void =>
     void api.post<{ key: string }>("me/link").then((link) => setKey(link.key), toastError);
   return (
@@ -38,6 +41,18 @@ function PrivateCard({ profile }: { profile: Profile }): JSX.Element {
       <Button icon="link" onClick={reveal}>
         {t("devices.private.show")}
       </Button>
+      <Button kind="quiet" onClick={() => setWithdrawing(true)}>
+        {t("devices.withdraw")}
+      </Button>
+      {withdrawing && (
+        <Confirm
+          title={t("devices.withdraw.title")}
+          text={t("devices.withdraw.text")}
+          action={t("devices.withdraw.action")}
+          onConfirm={withdraw}
+          onClose={() => setWithdrawing(false)}
+        />
+      )}
       {key && (
         <Dialog title={t("devices.private")} onClose={() => setKey(undefined)}>
           <Callout tone="warn">{t("devices.private.warning")}</Callout>

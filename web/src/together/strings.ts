@@ -34,6 +34,13 @@ export const en = {
   "devices.private.show": "Show my private link",
   "devices.private.link": "Your private link",
   "devices.private.warning": "Keep it to yourself: whoever has it can play as you, and delete your games.",
+  "devices.withdraw": "Withdraw the link",
+  "devices.withdraw.title": "Withdraw your private link?",
+  "devices.withdraw.text":
+    "The link stops working, and other devices that came in by it are shut out. Your games stay here, and you can give your own devices a new link.",
+  "devices.withdraw.action": "Withdraw",
+  "devices.withdrawn": "The old link no longer works.",
+  "error.link_withdrawn": "The private link by which you came in has been withdrawn.",
 
   "carry.title": "Use your games on this device?",
   "carry.text":
@@ -41,4 +48,13 @@ export const en = {
   "carry.warning": "Go on only if the link is your own: whoever made it will share all your games.",
   "carry.action": "Yes, it is my link",
   "carry.done": "Your games and progress are now on this device too.",
+  "carry.badLink":
+    "This private link does not work: it was withdrawn, or not copied whole. Get a new one on the device that has your games.",
+
+  "rematch.asks": "{player} asks for a rematch.",
+  "rematch.waiting": "You have asked {player} for a rematch.",
+  "rematch.accept": "Play again",
+  "rematch.decline": "Not now",
+  "rematch.declined": "{player} does not want a rematch now.",
+  "rematch.go": "Next game",
 } as const;
