@@ -2,6 +2,7 @@ package atari
 
 // Scores are from the mover's view. The values of features come from a logistic
 // fit to the winners of 7×7 games, scaled so that 60 is one unit of log odds.
+// The fit cannot be rerun: judge a change by a match against the old values.
 const (
 	areaValue    = 3
 	libertyValue = 14

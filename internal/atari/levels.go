@@ -23,7 +23,7 @@ func (s *Search) chooseLike(st style) Choice {
 	ladders, careless := s.random.Float64() < st.ladders, s.random.Float64() < st.careless
 	w := newReader(st.depth, ladders)
 	captures := lastLiberties(s.root.opp, s.root.opp, s.root.empty)
-	choice, best, bestScore := Choice{Depth: st.depth}, -2*winScore, -winScore
+	choice, best, bestScore := Choice{}, -2*winScore, -winScore
 	for _, m := range s.moves {
 		whim := int(s.random.NormFloat64()*st.noise) - st.locality*distance(m.cell, s.last)
 		score := w.scoreMove(&s.root, m.cell, st.depth, max(best-max(whim, 0), -winScore), winScore)

@@ -34,7 +34,6 @@ type Options struct {
 type Choice struct {
 	Point    board.Point
 	Hopeless bool // every move loses against best play, as far as the search read
-	Depth    int  // how many moves ahead it read, forced replies and ladders aside
 }
 
 // Move chooses a move for color, on threads of its own. If ctx ends first it
