@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
-	"strconv"
-	"strings"
 	"time"
 
 	"tengen/board"
@@ -77,29 +74,3 @@ func (c *atariMoveCmd) board() (board.Board, error) {
 	}
 	return b, nil
 }
-
-var (
-	atariPunctuation = regexp.MustCompile(`(frozen)?set|[(){}\[\];]`)
-	atariPair        = regexp.MustCompile(`^(-?\d+)\s*,\s*(-?\d+)(?:[\s,]+|$)`)
-)
-
-// parseAtariPoints reads x,y pairs, bare or as Python and JSON print them.
-func parseAtariPoints(text string, size atariSize) (points []board.Point, err error) {
-	for rest := strings.Trim(atariPunctuation.ReplaceAllString(text, " "), ", \t\r\n"); rest != ""; {
-		pair := atariPair.FindStringSubmatch(rest)
-		if pair == nil {
-			return nil, fmt.Errorf("cannot read %.20q: write points as x,y with spaces between them, such as \"2,2 1,2\"", rest)
-		}
-		// A number too large for an int comes back as the largest, which is off the board too.
-		x, _ := strconv.Atoi(pair[1])
-		y, _ := strconv.Atoi(pair[2])
-		if x < 0 || x >= size.width || y < 0 || y >= size.height {
-			return nil, fmt.Errorf("%s,%s is off the board: x runs from 0 to %d and y from 0 to %d, unless you change --size",
-				pair[1], pair[2], size.width-1, size.height-1)
-		}
-		points, rest = append(points, board.At(x, y)), rest[len(pair[0]):]
-	}
-	return points, nil
-}
-
-func atariPoint(p board.Point) string { return fmt.Sprintf("%d,%d", p.X(), p.Y()) }

@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
-	"strconv"
-	"strings"
 	"time"
 
 	"golang.org/x/term"
@@ -20,7 +17,7 @@ import (
 
 type atariSolveCmd struct {
 	Size       atariSize     `default:"7" help:"The board: 5, or 4x3 with the width first. At most 9 lines."`
-	Crosscut   bool          `help:"Start from the crosscut."`
+	Start      startFlag     `embed:""`
 	Moves      string        `placeholder:"\"X,Y …\"" help:"The moves so far, Black first, counted from 0,0 at the top left."`
 	Time       time.Duration `default:"10m" help:"When to give up and answer unknown; 0 for never."`
 	Memory     memorySize    `default:"1GB" help:"The most memory to use, such as 256MB or 8GB."`
@@ -65,17 +62,11 @@ func (c *atariSolveCmd) Run(ctx context.Context) error {
 }
 
 func (c *atariSolveCmd) game() (*game.Game, error) {
-	b, err := board.New(c.Size.width, c.Size.height)
+	setup, err := c.Start.setup(c.Size)
 	if err != nil {
 		return nil, err
 	}
-	if c.Crosscut {
-		if min(b.Width(), b.Height()) < 3 {
-			return nil, errors.New("a crosscut needs at least 3 lines each way: raise --size")
-		}
-		game.Crosscut(&b)
-	}
-	g, err := game.New(game.Setup{Board: b, Rules: game.AtariGo(1)})
+	g, err := game.New(setup)
 	if err != nil {
 		return nil, err
 	}
@@ -132,35 +123,4 @@ func solutionJSON(s atari.Solution, took time.Duration) map[string]any {
 func describeProof(s atari.Solution) string {
 	return fmt.Sprintf("%d of %d moves refuted; after %s, %d of %d replies",
 		s.Moves.Count, s.Moves.Of, atariPoint(s.Candidate), s.Replies.Count, s.Replies.Of)
-}
-
-// atariSize is a board's size on the command line: "5" or "4x3".
-type atariSize struct{ width, height int }
-
-func (s *atariSize) UnmarshalText(text []byte) error {
-	width, height, found := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
-	if !found {
-		height = width
-	}
-	s.width, _ = strconv.Atoi(width)
-	s.height, _ = strconv.Atoi(height)
-	if min(s.width, s.height) < 1 || max(s.width, s.height) > atari.MaxSize {
-		return fmt.Errorf("%q is no size: write one such as 5 or 4x3, with 1 to %d lines", text, atari.MaxSize)
-	}
-	return nil
-}
-
-// memorySize is a number of bytes, written as "256MB" or "1.5GB".
-type memorySize int64
-
-var memoryPattern = regexp.MustCompile(`^(\d{1,6}(?:\.\d+)?) ?([MG])(?:I?B)?$`)
-
-func (m *memorySize) UnmarshalText(text []byte) error {
-	if match := memoryPattern.FindStringSubmatch(strings.ToUpper(string(text))); match != nil {
-		number, _ := strconv.ParseFloat(match[1], 64)
-		if *m = memorySize(number * map[string]float64{"M": 1 << 20, "G": 1 << 30}[match[2]]); *m >= atari.MinMemory {
-			return nil
-		}
-	}
-	return fmt.Errorf("%q will not do: write an amount such as 256MB or 8GB, and at least %dMB", text, atari.MinMemory>>20)
 }

@@ -10,7 +10,6 @@ import (
 	"runtime"
 	"slices"
 
-	"tengen/game"
 	"tengen/internal/arena"
 	"tengen/internal/atari"
 	"tengen/internal/pybot"
@@ -21,16 +20,16 @@ import (
 const maxTournamentGames = 200_000
 
 type atariTournamentCmd struct {
-	Dir string `arg:"" help:"A folder of bots: one .py file each."`
+	Dir string `arg:"" help:"A folder of bots: a .py file, or a folder, for each student."`
 
-	Out         string   `default:"results" placeholder:"DIR" help:"Folder for standings.csv, report.html and the games (results). Run again to resume."`
-	Pairs       int      `default:"1" help:"Openings for each two bots. Each is played twice, with the colours swapped."`
-	Levels      []int    `placeholder:"1,3,5" help:"Tengen's levels to enter beside the bots."`
-	Start       string   `default:"empty" enum:"empty,crosscut" help:"The starting position: empty or crosscut."`
-	Opening     int      `default:"2" help:"Random moves that begin each pair of games."`
-	Title       string   `default:"Atari Go tournament" help:"The report's heading."`
-	Concurrency int      `help:"Games to play at once (one for each core)."`
-	Limits      botFlags `embed:""`
+	Out         string    `default:"results" placeholder:"DIR" help:"Folder for standings.csv, report.html and the games (results). Run again to resume."`
+	Pairs       int       `default:"1" help:"Openings for each two bots. Each is played twice, with the colours swapped."`
+	Levels      []int     `placeholder:"1,3,5" help:"Tengen's levels to enter beside the bots."`
+	Start       startFlag `embed:""`
+	Opening     int       `default:"2" help:"Random moves that begin each pair of games."`
+	Title       string    `default:"Atari Go tournament" help:"The report's heading."`
+	Concurrency int       `help:"Games to play at once (one for each core)."`
+	Limits      botFlags  `embed:""`
 }
 
 // Validate is called by the flag parser.
@@ -51,12 +50,9 @@ func (c *atariTournamentCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	setup, err := game.Standard(pybot.Size, 0, game.AtariGo(1))
+	setup, err := c.Start.setup(atariSize{pybot.Size, pybot.Size})
 	if err != nil {
 		return err
-	}
-	if c.Start == "crosscut" {
-		game.Crosscut(&setup.Board)
 	}
 	contest := &arena.Contest{
 		Entrants: entrants, Setup: setup, Pairs: c.Pairs, OpeningMoves: c.Opening, Seed: c.Limits.Seed, SelfCaptureLoses: true,
@@ -83,12 +79,14 @@ func (c *atariTournamentCmd) entrants(ctx context.Context) ([]arena.Entrant, err
 	if err != nil {
 		return nil, err
 	}
-	bots, others, err := pybot.ReadAll(c.Dir)
+	bots, skipped, err := pybot.ReadAll(c.Dir)
 	if err != nil {
 		return nil, err
 	}
-	if len(others) > 0 {
-		fmt.Fprintf(os.Stderr, "Not entered: %q. A bot is a .py file whose name does not begin with _.\n", others)
+	for _, s := range skipped {
+		if !sameFile(filepath.Join(c.Dir, s.Name), c.Out) {
+			fmt.Fprint(os.Stderr, report.NotEntered(s))
+		}
 	}
 	var entrants []arena.Entrant
 	if len(bots) > 0 {
@@ -104,7 +102,13 @@ func (c *atariTournamentCmd) entrants(ctx context.Context) ([]arena.Entrant, err
 		entrants = append(entrants, arena.Level(level, min(options.MoveTime, atari.DefaultTime)))
 	}
 	if len(entrants) < 2 {
-		return nil, fmt.Errorf("a tournament needs two entrants, and the .py files in %s number %d: add bots, or enter ours with --levels 1,3", c.Dir, len(bots))
+		return nil, fmt.Errorf("a tournament needs two entrants, and has %d: add bots to %s, or enter ours with --levels 1,3", len(entrants), c.Dir)
 	}
 	return entrants, nil
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
 }

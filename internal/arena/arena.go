@@ -42,8 +42,8 @@ type Contest struct {
 	// Workers is how many games are played at once.
 	Workers int
 	// Resumed, if set, is told before play how many games the journal already
-	// has, and whether it also holds games that no longer count.
-	Resumed func(kept int, outdated bool)
+	// has, and how many others have just ceased to count.
+	Resumed func(kept, dropped int)
 	// Finished, if set, is given the games so far after each one ends, the
 	// newest last. Its calls do not overlap.
 	Finished func(games []Game)
@@ -84,7 +84,8 @@ type Forfeit struct {
 
 func (f *Forfeit) Error() string { return f.Reason }
 
-// digest hashes plain values: strings, numbers, and slices and structs of them.
+// digest hashes plain values: numbers, strings and slices of strings. Journals
+// outlive releases, so it is given no struct, whose fields' names would count.
 func digest(values ...any) uint64 {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%#v", values))
 	return binary.BigEndian.Uint64(sum[:])

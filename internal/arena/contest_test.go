@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/pybot"
 	"tengen/sgf"
 )
 
@@ -114,6 +116,22 @@ func TestInterruptedRunResumesToTheSameGames(t *testing.T) {
 		if got, played := run(t, c); played != toPlay || !reflect.DeepEqual(got, want) {
 			t.Errorf("played %d games, want %d; the same games: %t", played, toPlay, reflect.DeepEqual(got, want))
 		}
+	}
+}
+
+// A folder of results that a release wrote must resume in every later one.
+func TestAStoredJournalStillCounts(t *testing.T) {
+	bot := Bot(nil, pybot.Bot{Name: "Zoë", Source: []byte("pass")}, pybot.Options{MoveTime: time.Second, Megabytes: 512})
+	bot.Join = func(context.Context, uint64) (Player, error) { return nil, &Forfeit{Reason: "exited"} }
+	c := newContest(t, 7, game.AtariGo(1), bot, Random("a"), Level(1, time.Second))
+	c.OpeningMoves, c.Seed = 2, 1
+	if err := os.CopyFS(c.Dir, os.DirFS("testdata/results")); err != nil {
+		t.Fatal(err)
+	}
+	games, played := run(t, c)
+	table := Standings([]string{"Zoë", "a", "Tengen level 1"}, games)
+	if played != 0 || table[0].Wins != 4 || table[2].Forfeits != 4 || len(games[5].Moves) < 3 {
+		t.Errorf("played %d games again, and got %+v", played, table)
 	}
 }
 

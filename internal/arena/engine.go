@@ -41,7 +41,7 @@ func NewEngine(ctx context.Context, commandLine string, setup game.Setup, timeou
 	}
 	// A rebuilt engine is another engine. One that cannot be read goes by its command alone.
 	program, _ := os.ReadFile(path)
-	e := &Engine{command: command, timeout: timeout, version: fmt.Sprint(digest(command, sha256.Sum256(program)))}
+	e := &Engine{command: command, timeout: timeout, version: fmt.Sprint(digest(command, fmt.Sprintf("%x", sha256.Sum256(program))))}
 
 	g, err := game.New(setup)
 	if err != nil {

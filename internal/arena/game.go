@@ -21,7 +21,7 @@ type Game struct {
 	Result      game.Result   `json:"result"`
 	Dead        board.Set     `json:"dead,omitzero"`
 	Forfeit     *Forfeit      `json:"forfeit,omitempty"`
-	SelfCapture bool          `json:"selfCapture,omitempty"`
+	SelfCapture bool          `json:"self_capture,omitempty"`
 	// Unfinished marks a game that was counted as it stood at the move limit.
 	Unfinished bool `json:"unfinished,omitempty"`
 }

@@ -79,8 +79,9 @@ func (j *journal) add(g Game) error {
 	return nil
 }
 
-func (j *journal) removeRecord(g Game) {
-	_ = os.Remove(filepath.Join(j.records, g.File)) // An earlier run may have done so.
+// removeRecord reports whether the file was there: an earlier run may have removed it.
+func (j *journal) removeRecord(g Game) bool {
+	return os.Remove(filepath.Join(j.records, g.File)) == nil
 }
 
 func (j *journal) writeRecord(g Game) error {

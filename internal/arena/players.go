@@ -75,7 +75,7 @@ func Bot(python *pybot.Python, bot pybot.Bot, limits pybot.Options) Entrant {
 		}
 		return botPlayer{process}, nil
 	}
-	return Entrant{Name: bot.Name, Version: fmt.Sprint(digest(string(bot.Source), limits)), Join: join}
+	return Entrant{Name: bot.Name, Version: fmt.Sprint(digest(bot.Code(), limits.MoveTime, limits.Megabytes)), Join: join}
 }
 
 type botPlayer struct{ *pybot.Process }

@@ -59,16 +59,20 @@ func (c *Contest) resume(journal *journal, jobs []job) ([]Game, error) {
 	if len(outdated) > 0 && !c.Replace {
 		return nil, ErrOtherContest
 	}
-	for _, g := range outdated {
-		journal.removeRecord(g)
-	}
+	current, dropped := map[string]bool{}, 0
 	for _, g := range kept {
 		if err := journal.writeRecord(g); err != nil {
 			return nil, err
 		}
+		current[g.File] = true
+	}
+	for _, g := range outdated {
+		if !current[g.File] && journal.removeRecord(g) {
+			dropped++
+		}
 	}
 	if c.Resumed != nil {
-		c.Resumed(len(kept), len(outdated) > 0)
+		c.Resumed(len(kept), dropped)
 	}
 	return kept, nil
 }

@@ -20,7 +20,7 @@ type job struct {
 }
 
 func (j job) key() string {
-	return fmt.Sprintf("%016x", digest(j.seed, j.opening, j.black.Version, j.white.Version))
+	return fmt.Sprintf("%016x", digest(j.seed, fmt.Sprint(j.opening), j.black.Version, j.white.Version))
 }
 
 func (j job) file() string {
@@ -40,8 +40,9 @@ func (c *Contest) ID() string {
 }
 
 func (c *Contest) settings() uint64 {
-	s := c.Setup
-	return digest(s.Board.String(), s.First, s.Komi, s.Handicap, s.Rules, c.OpeningMoves, c.Seed, c.JudgeName)
+	s, r := c.Setup, c.Setup.Rules
+	return digest(s.Board.String(), s.First, s.Komi, s.Handicap,
+		r.Ko, r.Scoring, r.Suicide, r.NoPassing, r.CaptureGoal, c.OpeningMoves, c.Seed, c.JudgeName)
 }
 
 // schedule lists the games round by round, each beside its twin.
@@ -147,7 +148,7 @@ func hasAtari(b *board.Board) bool {
 	return false
 }
 
-var awkward = regexp.MustCompile(`^-|[^\pL\pN_-]+`)
+var awkward = regexp.MustCompile(`^-|[^\pL\pM\pN_-]+`)
 
 // slug makes a name fit for a file on any system, keeping different names apart.
 func slug(name string) string {

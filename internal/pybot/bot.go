@@ -13,7 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -26,58 +26,14 @@ const Size = 7
 // maxSource is far above any student's file, and leaves room for an opening book.
 const maxSource = 8 << 20
 
-// ErrNotFound is what [Open] returns for a name that [List] does not give.
-var ErrNotFound = errors.New("there is no such bot")
-
 // Bot is a bot's file as it stood when it was read.
 type Bot struct {
-	Name string // the file's stem
+	Name string // the file's stem, or the name of the student's folder
 	Path string // absolute
 	// Source is in UTF-8.
 	Source []byte
 	// unreadable is why the file has no Source. Such a bot forfeits its games.
 	unreadable error
-}
-
-// List returns the names of the bots in a folder, sorted: its .py files, but
-// for those that begin with a dot or an underscore.
-func List(dir string) ([]string, error) {
-	files, _, err := scan(dir)
-	for i, file := range files {
-		files[i] = stem(file)
-	}
-	slices.Sort(files)
-	return slices.Compact(files), err
-}
-
-// Open reads the bot of that name afresh. The name may come from anyone: it is
-// only ever compared with those that [List] gives.
-func Open(dir, name string) (Bot, error) {
-	files, _, err := scan(dir)
-	if err != nil {
-		return Bot{}, err
-	}
-	i := slices.IndexFunc(files, func(file string) bool { return stem(file) == name })
-	if i < 0 {
-		return Bot{}, fmt.Errorf("%q: %w", name, ErrNotFound)
-	}
-	return Read(filepath.Join(dir, files[i]))
-}
-
-// ReadAll reads every bot in a folder. It also names what else is there, which
-// may be a student's work: a notebook, a folder, bot.py.txt.
-func ReadAll(dir string) (bots []Bot, others []string, err error) {
-	files, others, err := scan(dir)
-	if err != nil {
-		return nil, nil, err
-	}
-	bots = make([]Bot, len(files))
-	for i, file := range files {
-		if bots[i], err = Read(filepath.Join(dir, file)); err != nil {
-			return nil, nil, err
-		}
-	}
-	return bots, others, nil
 }
 
 // Read reads a bot from any path. A file that is there but cannot be read is
@@ -115,27 +71,25 @@ func readSource(path string) ([]byte, error) {
 	return source, err
 }
 
-// scan sorts a folder's visible entries into bots' files and the rest.
-func scan(dir string) (bots, others []string, err error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, nil, fmt.Errorf("cannot read the folder of bots: %w", err)
-	}
-	for _, entry := range entries {
-		name := entry.Name()
-		if name[0] == '.' || name == "__pycache__" {
-			continue
-		}
-		info, err := os.Stat(filepath.Join(dir, name))
-		if err == nil && info.Mode().IsRegular() && strings.EqualFold(filepath.Ext(name), ".py") && name[0] != '_' {
-			bots = append(bots, name)
-		} else {
-			others = append(others, name)
+var (
+	importLine = regexp.MustCompile(`(?m)^\s*(?:from|import)\s.*`)
+	identifier = regexp.MustCompile(`[\pL\pN_]+`)
+)
+
+// Code returns the bot's source, then that of each module beside it that it
+// may import, directly or not. It changes when the student edits any of them.
+func (b Bot) Code() []string {
+	code, seen := []string{string(b.Source)}, map[string]bool{}
+	for i := 0; i < len(code); i++ {
+		for _, name := range identifier.FindAllString(strings.Join(importLine.FindAllString(code[i], -1), " "), -1) {
+			if module, err := Read(filepath.Join(filepath.Dir(b.Path), name+".py")); err == nil && !seen[name] {
+				code, seen[name] = append(code, string(module.Source)), true
+			}
 		}
 	}
-	return bots, others, nil
+	return code
 }
 
-func stem(file string) string {
-	return strings.ToValidUTF8(strings.TrimSuffix(file, filepath.Ext(file)), "\uFFFD")
-}
+func stem(file string) string { return validName(strings.TrimSuffix(file, filepath.Ext(file))) }
+
+func validName(name string) string { return strings.ToValidUTF8(name, "\uFFFD") }

@@ -61,8 +61,8 @@ func (f *Fault) Error() string {
 	return summary + ": " + f.Detail
 }
 
-// Advice tells the bot's author what to try, or is empty where the traceback says it all.
-func (f *Fault) Advice() string {
+// advice tells the bot's author what to try, or is empty where the traceback says it all.
+func (f *Fault) advice() string {
 	loading := f.Call == ""
 	switch {
 	case f.Kind == NoFunction:
@@ -72,6 +72,10 @@ func (f *Fault) Advice() string {
 		return "A set has no order to choose from. Make a list of it first: random.choice(sorted(points))."
 	case strings.Contains(f.Detail, "U+FFFD"), strings.Contains(f.Detail, "null bytes"):
 		return "The file is not UTF-8 text. Save it again with the encoding UTF-8."
+	case strings.Contains(f.Traceback, `{\rtf1`):
+		return "The file is rich text. Save it as plain text: in TextEdit, choose Format, then Make Plain Text."
+	case strings.HasPrefix(f.Detail, "ModuleNotFoundError"):
+		return "A bot can import what this computer's Python has installed, and the files beside it."
 	case strings.Contains(f.Detail, "U+00A0"), strings.Contains(f.Detail, "U+201"):
 		return "Code copied from a web page or a PDF can hold no-break spaces and curly quotes. Type that line again."
 	case f.Kind == Crash && strings.HasPrefix(f.Detail, "TypeError: place_stone()"):
@@ -105,7 +109,7 @@ func (f *Fault) Explain() string {
 	add("", f.Call)
 	add("", f.Traceback)
 	add("It printed:\n", f.Output)
-	add("", f.Advice())
+	add("", f.advice())
 	return strings.Join(paragraphs, "\n\n")
 }
 

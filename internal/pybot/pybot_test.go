@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -28,7 +27,7 @@ const define = "def place_stone(colour, black, white):\n    "
 func write(t *testing.T, dir, file, source string) string {
 	t.Helper()
 	path := filepath.Join(dir, file)
-	if err := os.WriteFile(path, []byte(source), 0o644); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(source), 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -102,6 +101,8 @@ func TestFaults(t *testing.T) {
 		"empty":          {"", NoFunction, "Define place_stone"},
 		"too large":      {strings.Repeat("#", maxSource+1), Unreadable, "larger than 8 MB"},
 		"syntax":         {"def place_stone(:\r\n", Crash, "crashed while loading: SyntaxError"},
+		"rich text":      {`{\rtf1\ansi def place_stone}`, Crash, "plain text"},
+		"missing module": {"import my_helpers", Crash, "files beside it"},
 		"two arguments":  {"def place_stone(a, b): pass", Crash, "three arguments"},
 		"exception":      {define + "return 1 // 0", Crash, "File \"bot.py\", line 2, in place_stone\n    return 1 // 0"},
 		"recursion":      {define + "return place_stone(1, 2, 3)", Crash, "RecursionError"},
@@ -231,26 +232,6 @@ func TestCancellingIsNoFault(t *testing.T) {
 	cancel()
 	if _, err := process.Move(ctx, &position, board.Black); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestFolder(t *testing.T) {
-	dir := t.TempDir()
-	for _, file := range []string{"b.py", "A.PY", "._b.py", "_helper.py", "notes.txt"} {
-		write(t, dir, file, "old")
-	}
-	if err := os.Mkdir(filepath.Join(dir, "folder.py"), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	if names, err := List(dir); !slices.Equal(names, []string{"A", "b"}) || err != nil {
-		t.Errorf("got %q, %v", names, err)
-	}
-	write(t, dir, "b.py", "new")
-	if bot, err := Open(dir, "b"); string(bot.Source) != "new" || err != nil {
-		t.Errorf("got %q, %v", bot.Source, err)
-	}
-	if _, err := Open(filepath.Join(dir, "folder.py"), "../b"); !errors.Is(err, ErrNotFound) {
-		t.Errorf("a name outside the folder gave %v", err)
 	}
 }
 

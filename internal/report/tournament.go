@@ -14,13 +14,11 @@ import (
 	"unicode"
 
 	"tengen/internal/arena"
+	"tengen/internal/pybot"
 )
 
-// The files that [Tournament.Save] writes.
-const (
-	StandingsFile = "standings.csv"
-	PageFile      = "report.html"
-)
+// PageFile is the name under which [Tournament.Save] writes the page.
+const PageFile = "report.html"
 
 // Tournament is the result of an Atari Go round robin, whole or interrupted.
 type Tournament struct {
@@ -40,12 +38,17 @@ func NewTournament(title string, contest *arena.Contest, moveTime time.Duration,
 	return &Tournament{title, contest, moveTime, games, arena.Standings(names, games)}
 }
 
+// NotEntered is the line that tells a teacher of work that was left out.
+func NotEntered(s pybot.Skipped) string {
+	return printable(fmt.Sprintf("Not entered: %s (%v)", s.Name, s.Why)) + "\n"
+}
+
 // Save writes the standings and the page into a folder.
 func (t *Tournament) Save(dir string) error {
 	for _, file := range []struct {
 		name  string
 		write func(io.Writer) error
-	}{{PageFile, t.writePage}, {StandingsFile, t.writeCSV}} {
+	}{{PageFile, t.writePage}, {"standings.csv", t.writeCSV}} {
 		var content bytes.Buffer
 		if err := file.write(&content); err != nil {
 			return err
