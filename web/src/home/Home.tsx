@@ -55,7 +55,7 @@ function LearnWay(): JSX.Element {
       : { title: t("home.learned"), detail: t("home.learned.detail") };
   return (
     <li class="way way-first">
-      <a class="way-main" href={hrefOf(place)}>
+      <a class="way-main" href={hrefOf(learner?.continue)}>
         <WayContent name="learn" {...words} />
         <Icon name="forward" />
       </a>

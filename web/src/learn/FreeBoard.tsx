@@ -49,14 +49,14 @@ export function FreeBoard(): JSX.Element {
       <div class="stack">
         <p>{t("learn.free.about")}</p>
         <p class="free-turn">
-          <StoneIcon color={position.toMove} /> {t("learn.free.turn", { player: colorName(position.toMove) })}
+          <StoneIcon color={position.toMove} /> {t("play.turn", { player: colorName(position.toMove) })}
         </p>
         <p class="muted">{t("learn.free.captured", position.prisoners)}</p>
         <div class="row">
           <Button icon="undo" disabled={positions.length === 0} onClick={() => show(positions.slice(0, -1))}>
-            {t("learn.free.undo")}
+            {t("play.undo")}
           </Button>
-          <Button onClick={() => play("pass")}>{t("learn.task.pass")}</Button>
+          <Button onClick={() => play("pass")}>{t("play.pass")}</Button>
           <Button disabled={positions.length === 0} onClick={() => show([])}>
             {t("learn.free.clear")}
           </Button>

@@ -104,7 +104,7 @@ function Controls({
   }
   return (
     <>
-      <Tool icon="hint" label={t("learn.task.hint")} onClick={actions.hint} />
+      <Tool icon="hint" label={t("play.hint")} onClick={actions.hint} />
       <Tool icon="eye" label={t("learn.task.show")} onClick={actions.show} />
       {state.phase === "refuted" ? (
         <div class="task-onward">
@@ -114,7 +114,11 @@ function Controls({
         </div>
       ) : (
         canPass && (
-          <Tool icon="pass" label={t("learn.task.pass")} onClick={() => actions.answer({ point: "pass" })} />
+          <div class="task-onward">
+            <Button icon="pass" onClick={() => actions.answer({ point: "pass" })}>
+              {t("play.pass")}
+            </Button>
+          </div>
         )
       )}
     </>
@@ -146,7 +150,7 @@ export function TaskPlayer(props: Props): JSX.Element | null {
   }
 
   return (
-    <div ref={root} class={`task task-${input}`} data-phase={playing ? "playing" : phase}>
+    <div ref={root} class={`task task-${input} ${phase === "asking" ? "" : "task-answered"}`} data-phase={playing ? "playing" : phase}>
       <BoardLayout
         header={props.header}
         board={

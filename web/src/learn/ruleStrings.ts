@@ -53,9 +53,7 @@ export const en = {
   "learn.free.title": "Try it yourself",
   "learn.free.about":
     "Tap to play both colours, and see what gets captured. Tap a stone to see its liberties.",
-  "learn.free.turn": "{player} to play",
   "learn.free.captured": "Captured: {black} by Black, {white} by White",
-  "learn.free.undo": "Undo",
   "learn.free.clear": "Clear",
 
   "learn.sayings": "Five sayings",

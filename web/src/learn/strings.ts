@@ -36,9 +36,7 @@ export const en = {
   "learn.game.coached": "Play your first game",
   "learn.game.handicap": "Play with two stones",
 
-  "learn.task.hint": "Hint",
   "learn.task.show": "Show me",
-  "learn.task.pass": "Pass",
   "learn.task.again": "Again",
   "learn.task.myTurn": "Let me try",
   "learn.task.choices": "Answers",

@@ -1,5 +1,6 @@
 - id: first-stone
   task: place
+  show: E5
   path: true
   board: |
     . . . . . . . . .

@@ -1,4 +1,4 @@
-title: The board and the stones
+title: Board and stones
 summary: Where stones go, and what the game is about.
 steps:
   first-stone:
