@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { apiUrl, errorText } from "../api/client";
 import type { GameSummary } from "../api/types";
 import { Diagram, type Stones } from "../board";
-import { gameName, resultText, seatName } from "../play/words";
+import { gameName, isShared, resultText, seatName } from "../play/words";
 import { locale, t } from "../strings";
 import { announce, Button, Callout, Confirm, IconButton, LinkButton } from "../ui";
 import type { Games } from "./useGames";
@@ -12,30 +12,36 @@ export function stonesIn({ settings: { size }, height = size, black, white }: Ga
   return { width: size, height, black, white };
 }
 
-/** How many seats bear a nickname, in a game between people. Those who share a device have none. */
-function nicknamesIn({ kind, seats: { black, white } }: GameSummary): number | undefined {
-  if (kind !== "game" || black.kind !== "human" || white.kind !== "human") return undefined;
-  return [black, white].filter(({ name }) => name).length;
+function awaitsFriend({ seats: { black, white } }: GameSummary): boolean {
+  return Boolean(black.open || white.open);
 }
 
 function deletionText(game: GameSummary): string {
-  const resigns = !game.result && nicknamesIn(game);
+  const resigns = !game.result && isShared(game.seats) && !awaitsFriend(game);
   return t(resigns ? "games.delete.resigns" : "games.delete.text", { title: titleOf(game) });
 }
 
 export function titleOf(game: GameSummary): string {
-  if (game.kind === "study") return game.title || t("games.record");
-  const { seats } = game;
-  const named = nicknamesIn(game);
-  if (named === 0) return t("games.friend");
-  if (named === 1) return t("games.invited");
+  const { kind, title, seats } = game;
+  if (kind === "study") return title || t("games.record");
+  if (awaitsFriend(game)) return t("games.invited");
+  if (seats.black.mine && seats.white.mine) return t("games.friend");
   return t("games.between", { black: seatName(seats, "black"), white: seatName(seats, "white") });
 }
 
-function stateOf(game: GameSummary): string {
-  if (game.kind === "study") return t("games.study", { count: game.moves });
-  if (game.result) return resultText(game, game.result);
-  return game.phase === "counting" ? t("games.counting") : t("games.playing", { count: game.moves });
+/** How a game stands, and whether it is waiting for the player. */
+function stateOf(game: GameSummary): [text: string, waiting: boolean] {
+  const { seats, result, rematchOffer, toMove, moves: count } = game;
+  if (game.kind === "study") return [t("games.study", { count }), false];
+  if (rematchOffer && !seats[rematchOffer].mine) {
+    return [t("games.rematch", { player: seatName(seats, rematchOffer) }), true];
+  }
+  if (result) return [resultText(game, result), false];
+  if (awaitsFriend(game)) return [t("games.waiting"), false];
+  if (game.phase === "counting") return [t("games.counting"), true];
+  if (!isShared(seats) || !toMove) return [t("games.playing", { count }), true];
+  if (seats[toMove].mine) return [t("play.yourTurn"), true];
+  return [t("play.turn", { player: seatName(seats, toMove) }), false];
 }
 
 /** The time for today, and the date for any other day. */
@@ -48,13 +54,13 @@ function whenText(iso: string): string {
 function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }): JSX.Element {
   const { id, kind, settings, updated } = game;
   const title = titleOf(game);
-  const unfinished = kind === "game" && !game.result;
+  const [state, waiting] = stateOf(game);
   return (
     <li class="way">
       <a class="way-main" href={`#/${kind}/${id}`}>
         <Diagram position={stonesIn(game)} />
         <span class="way-text">
-          <b>{title}</b> <span class={unfinished ? "game-unfinished" : undefined}>{stateOf(game)}</span>{" "}
+          <b>{title}</b> <span class={waiting ? "game-waiting" : undefined}>{state}</span>{" "}
           <span>
             {gameName(settings)} · <time dateTime={updated}>{whenText(updated)}</time>
           </span>

@@ -34,6 +34,8 @@ export const en = {
   "games.study": { one: "Record of {count} move", other: "Record of {count} moves" },
   "games.playing": { one: "Continue · {count} move", other: "Continue · {count} moves" },
   "games.counting": "Continue · counting",
+  "games.waiting": "Waiting for your friend",
+  "games.rematch": "{player} asks for a rematch",
   "games.more": "Show older games",
   "games.delete": "Delete: {title}",
   "games.delete.title": "Delete this game?",

@@ -150,7 +150,11 @@ export function TaskPlayer(props: Props): JSX.Element | null {
   }
 
   return (
-    <div ref={root} class={`task task-${input} ${phase === "asking" ? "" : "task-answered"}`} data-phase={playing ? "playing" : phase}>
+    <div
+      ref={root}
+      class={`task task-${input} ${phase === "asking" ? "" : "task-answered"}`}
+      data-phase={playing ? "playing" : phase}
+    >
       <BoardLayout
         header={props.header}
         board={

@@ -8,14 +8,12 @@ import { ShareDialog } from "../together/ShareDialog";
 import { Button, Dialog, LinkButton, Tool } from "../ui";
 import { NewGameDialog } from "./NewGameDialog";
 import { gamePath } from "./useGame";
-import { isShared, termsText } from "./words";
+import { termsText } from "./words";
 
 /** A "More" control, and behind it what is needed less often. */
 export function GameMenu({ game }: { game: Game }): JSX.Element {
   const [open, setOpen] = useState<"menu" | "new" | "share" | null>(null);
   const close = (): void => setOpen(null);
-  // The study board analyses, and against a person elsewhere the computer helps neither side.
-  const mayStudy = game.links !== null && (game.result !== null || !isShared(game.seats));
 
   return (
     <>
@@ -32,7 +30,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
                 {t(game.links.invite ? "share.invite.title" : "share.watch.title")}
               </Button>
             )}
-            {mayStudy && (
+            {game.links && game.help && (
               <Button kind="quiet" icon="edit" onClick={() => studyGame(game.id)}>
                 {t("play.study")}
               </Button>

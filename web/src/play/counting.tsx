@@ -52,7 +52,7 @@ function walkScene(game: Game, count: Count, at: number, setMode: (mode: Mode) =
     panel: (
       <div class="game-status game-count game-walk">
         <Say icon="coach" text={text} />
-        {group && isSeated(game.seats) ? (
+        {group && game.help && isSeated(game.seats) ? (
           <Button
             icon="question"
             onClick={() => setMode({ name: "trial", group, from: { name: "walk", step } })}
@@ -140,12 +140,14 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
     controls: isSeated(game.seats) ? (
       <>
         {decide("resume", "play")}
-        <Tool
-          icon="question"
-          label={t("trial.ask")}
-          disabled={!count}
-          onClick={() => setMode({ name: "choose" })}
-        />
+        {game.help && (
+          <Tool
+            icon="question"
+            label={t("trial.ask")}
+            disabled={!count}
+            onClick={() => setMode({ name: "choose" })}
+          />
+        )}
         {explain}
         {decide("accept", "check")}
       </>

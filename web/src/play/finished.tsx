@@ -5,6 +5,7 @@ import { useLoad } from "../api/useLoad";
 import { type Marks, opponent } from "../board";
 import { hrefOf, type Learner } from "../learn/course";
 import { t } from "../strings";
+import { RematchButton, RematchOffer } from "../together/Rematch";
 import { Button, Dialog, LinkButton, Tool } from "../ui";
 import { UndoRequest } from "./agreement";
 import { optionsOf, savedChoices, usualKomi } from "./choices";
@@ -122,12 +123,14 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
       ? captureMarks(game)
       : {};
   const next = onward ? null : nextGame(game);
+  const kind = reviewable ? "plain" : "primary";
   return {
     board: { position: game.position, marks, inspect: true },
     panel: (
       <div class="game-status">
         <Outcome game={game} result={result} />
         <UndoRequest game={game} send={send} />
+        <RematchOffer game={game} send={send} />
         {count && <Sum settings={game.settings} count={count} />}
         {game.notes.map((note) => (
           <Remark key={note.code} game={game} note={note} history={history} />
@@ -150,16 +153,18 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
           </LinkButton>
         )}
         {next && (
-          <Button once kind={reviewable ? "plain" : "primary"} onClick={next.start}>
+          <Button once kind={kind} onClick={next.start}>
             {next.label}
           </Button>
         )}
         {onward || next ? (
           <Tool once icon="retry" label={t("play.rematch")} onClick={() => rematch(game)} />
         ) : (
-          <Button once kind={reviewable ? "plain" : "primary"} icon="retry" onClick={() => rematch(game)}>
-            {t(isShared(game.seats) ? "share.again" : "play.rematch")}
-          </Button>
+          <RematchButton game={game} send={send} kind={kind}>
+            <Button once kind={kind} icon="retry" onClick={() => rematch(game)}>
+              {t(isShared(game.seats) ? "share.again" : "play.rematch")}
+            </Button>
+          </RematchButton>
         )}
         {game.can.includes("undo") && (
           <Tool

@@ -11,7 +11,7 @@ import { Notes, noteHighlights, Question, Say, useAnnounced } from "./Status";
 import type { Scene } from "./scene";
 import { gamePath, type Send } from "./useGame";
 import type { History } from "./useHistory";
-import { isSeated, isShared, isStalled, leadText, nameIn, ownColor, seatName } from "./words";
+import { isSeated, isStalled, leadText, nameIn, ownColor, seatName } from "./words";
 
 type Estimating = { on: boolean; estimate?: Estimate; toggle: () => void };
 
@@ -152,8 +152,8 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
       <>
         {!watching && isGo && tool("pass")}
         {!watching && tool("undo")}
-        {!watching && !isShared(game.seats) && tool("hint")}
-        {isGo && (
+        {!watching && game.help && tool("hint")}
+        {isGo && game.help && (
           <Tool
             icon="scales"
             label={t("play.estimate")}

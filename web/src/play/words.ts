@@ -19,7 +19,7 @@ export function nameIn({ settings }: Game, point: Vertex): string {
 
 /** The player's colour, unless they play both or neither. */
 export function ownColor(seats: Seats): Color | undefined {
-  const own = colors.filter((color) => seats[color].kind === "human" && seats[color].mine !== false);
+  const own = colors.filter((color) => seats[color].kind === "human" && seats[color].mine);
   return own.length === 1 ? own[0] : undefined;
 }
 
