@@ -19,7 +19,7 @@ type atariMoveCmd struct {
 	Size    atariSize     `default:"7" help:"The board: 5, or 4x3 with the width first. At most 9 lines."`
 	Level   int           `default:"5" help:"How well to play, from 1 to 5."`
 	Time    time.Duration `default:"300ms" help:"How long level 5 thinks."`
-	Threads int           `placeholder:"N" help:"How many cores level 5 uses (default: all)."`
+	Threads int           `placeholder:"N" help:"Threads that level 5 thinks on (default: one for each core)."`
 	Seed    uint64        `placeholder:"N" help:"Varies the play; at levels 1 to 4 the same seed gives the same move."`
 }
 

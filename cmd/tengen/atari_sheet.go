@@ -12,7 +12,7 @@ import (
 
 type atariSheetCmd struct {
 	Paper string `default:"a4" help:"The paper size: a4 or letter."`
-	Out   string `short:"o" default:"atari-go.pdf" placeholder:"FILE" help:"Where to write the PDF (atari-go.pdf), or - for standard output."`
+	Out   string `short:"o" default:"atari-go.pdf" placeholder:"FILE" help:"Where to write the PDF, or - for standard output (default: atari-go.pdf)."`
 }
 
 func (c *atariSheetCmd) Run() error {

@@ -21,7 +21,7 @@ type atariSolveCmd struct {
 	Moves      string        `placeholder:"\"X,Y …\"" help:"The moves so far, Black first, counted from 0,0 at the top left."`
 	Time       time.Duration `default:"10m" help:"When to give up and answer unknown; 0 for never."`
 	Memory     memorySize    `default:"1GB" help:"The most memory to use, such as 256MB or 8GB."`
-	Threads    int           `placeholder:"N" help:"How many cores to use (default: all)."`
+	Threads    int           `placeholder:"N" help:"Threads to think on (default: one for each core)."`
 	Checkpoint string        `type:"path" placeholder:"FILE" help:"Save the proof here each minute, and resume from it."`
 	JSON       bool          `name:"json" help:"Print the answer as JSON."`
 }

@@ -22,13 +22,13 @@ const maxTournamentGames = 200_000
 type atariTournamentCmd struct {
 	Dir string `arg:"" help:"A folder of bots: a .py file, or a folder, for each student."`
 
-	Out         string    `default:"results" placeholder:"DIR" help:"Folder for standings.csv, report.html and the games (results). Run again to resume."`
+	Out         string    `default:"results" placeholder:"DIR" help:"Folder for standings.csv, report.html and the games (default: results). Run again to resume."`
 	Pairs       int       `default:"1" help:"Openings for each two bots. Each is played twice, with the colours swapped."`
-	Levels      []int     `placeholder:"1,3,5" help:"Tengen's levels to enter beside the bots."`
+	Levels      []int     `placeholder:"N" help:"Tengen's levels to enter beside the bots, from 1 to 5."`
 	Start       startFlag `embed:""`
 	Opening     int       `default:"2" help:"Random moves that begin each pair of games."`
 	Title       string    `default:"Atari Go tournament" help:"The report's heading."`
-	Concurrency int       `help:"Games to play at once (one for each core)."`
+	Concurrency int       `placeholder:"N" help:"Games to play at once (default: one for each core)."`
 	Limits      botFlags  `embed:""`
 }
 

@@ -24,19 +24,19 @@ type matchCmd struct {
 	Second string `arg:"" help:"Its opponent. Results are from the first engine's view."`
 
 	Games    int       `default:"100" help:"How many games, in pairs with the colours swapped."`
-	SPRT     []float64 `name:"sprt" placeholder:"ELO0,ELO1" help:"Stop early, once a sequential test has chosen between these two leads."`
+	SPRT     []float64 `name:"sprt" type:"float64" placeholder:"ELO0,ELO1" help:"Stop early, once a sequential test has chosen between these two leads."`
 	Size     int       `default:"9" help:"Lines on the board."`
 	Rules    string    `default:"chinese" enum:"chinese,japanese,atari" help:"chinese, japanese or atari. Start the engines with the same."`
-	Komi     *float64  `help:"White's komi (7.5; 6.5 under Japanese rules; 0.5 with a handicap)."`
-	Handicap int       `help:"Handicap stones for whichever engine has Black."`
+	Komi     *float64  `placeholder:"POINTS" help:"White's komi (default: 7.5; 6.5 under Japanese rules; 0.5 with a handicap)."`
+	Handicap int       `placeholder:"N" help:"Handicap stones for whichever engine has Black."`
 	Opening  int       `default:"2" help:"Random moves that begin each pair of games."`
 	Seed     uint64    `default:"1" help:"Chooses the openings."`
 
 	Referee     string        `placeholder:"COMMAND" help:"A GTP engine to find the dead stones, instead of Tengen's network."`
 	Timeout     time.Duration `default:"1m" help:"An engine that takes longer over one command forfeits."`
 	Concurrency int           `default:"1" help:"Games to play at once."`
-	Names       []string      `placeholder:"FIRST,SECOND" help:"What to call the engines."`
-	Out         string        `placeholder:"DIR" help:"Folder for the games; run again to resume. By default, one named after the settings."`
+	Names       []string      `type:"string" placeholder:"FIRST,SECOND" help:"What to call the engines."`
+	Out         string        `placeholder:"DIR" help:"Folder for the games (default: one named after the settings). Run again to resume."`
 	JSON        bool          `name:"json" help:"Print the result as JSON."`
 }
 

@@ -92,6 +92,20 @@ func TestOpeningsArePairedVariedAndSeeded(t *testing.T) {
 	}
 }
 
+func TestEveryoneHasPlayedAboutAsMuchAtAnyTime(t *testing.T) {
+	for _, names := range []string{"abcdefg", "abcdefgh"} {
+		jobs, _ := atariContest(t, strings.Split(names, "")...).schedule()
+		played := make([]int, len(names))
+		for _, j := range jobs {
+			played[j.black.Name[0]-'a']++
+			played[j.white.Name[0]-'a']++
+			if slices.Max(played)-slices.Min(played) > 6 {
+				t.Fatalf("they have played %v", played)
+			}
+		}
+	}
+}
+
 func TestInterruptedRunResumesToTheSameGames(t *testing.T) {
 	want, _ := run(t, atariContest(t, "a", "b", "c"))
 
@@ -130,7 +144,7 @@ func TestAStoredJournalStillCounts(t *testing.T) {
 	}
 	games, played := run(t, c)
 	table := Standings([]string{"Zoë", "a", "Tengen level 1"}, games)
-	if played != 0 || table[0].Wins != 4 || table[2].Forfeits != 4 || len(games[5].Moves) < 3 {
+	if played != 0 || table[0].Wins != 4 || table[2].Forfeits != 4 || len(games[0].Moves) < 2 {
 		t.Errorf("played %d games again, and got %+v", played, table)
 	}
 }

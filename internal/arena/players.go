@@ -87,7 +87,7 @@ func (b botPlayer) Move(ctx context.Context, g *game.Game) (board.Point, error) 
 
 func botError(err error) error {
 	if fault, ok := errors.AsType[*pybot.Fault](err); ok {
-		return &Forfeit{Reason: fault.Error(), Details: fault.Explain()}
+		return &Forfeit{Reason: fault.Error(), Details: fault.Evidence()}
 	}
 	return err
 }

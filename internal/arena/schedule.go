@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -15,6 +16,7 @@ import (
 type job struct {
 	black, white Entrant
 	pair         int
+	round        int // within the pair, in which no entrant has two opponents
 	opening      []board.Point
 	seed         uint64
 }
@@ -45,7 +47,8 @@ func (c *Contest) settings() uint64 {
 		r.Ko, r.Scoring, r.Suicide, r.NoPassing, r.CaptureGoal, c.OpeningMoves, c.Seed, c.JudgeName)
 }
 
-// schedule lists the games round by round, each beside its twin.
+// schedule lists the games round by round, each beside its twin, so that all
+// have played about as many whenever the contest is interrupted.
 func (c *Contest) schedule() ([]job, error) {
 	start, err := game.New(c.Setup)
 	if err != nil {
@@ -54,7 +57,8 @@ func (c *Contest) schedule() ([]job, error) {
 	settings := c.settings()
 	var jobs []job
 	for i, a := range c.Entrants {
-		for _, b := range c.Entrants[i+1:] {
+		for gap, b := range c.Entrants[i+1:] {
+			round := (2*i + 1 + gap) % len(c.Entrants) // the sum of their places
 			if a.Name == b.Name {
 				return nil, fmt.Errorf("two entrants are called %q: rename one", a.Name)
 			}
@@ -71,12 +75,12 @@ func (c *Contest) schedule() ([]job, error) {
 					return nil, err
 				}
 				jobs = append(jobs,
-					job{a, b, pair, opening, digest(settings, pair, a.Name, b.Name)},
-					job{b, a, pair, opening, digest(settings, pair, b.Name, a.Name)})
+					job{a, b, pair, round, opening, digest(settings, pair, a.Name, b.Name)},
+					job{b, a, pair, round, opening, digest(settings, pair, b.Name, a.Name)})
 			}
 		}
 	}
-	slices.SortStableFunc(jobs, func(a, b job) int { return a.pair - b.pair })
+	slices.SortStableFunc(jobs, func(a, b job) int { return cmp.Or(a.pair-b.pair, a.round-b.round) })
 	return jobs, nil
 }
 

@@ -98,8 +98,13 @@ func (f *Fault) advice() string {
 	return ""
 }
 
-// Explain gives the call, the traceback, the bot's output and the advice, as paragraphs.
+// Explain tells the whole story: what the bot did, and then the [Fault.Evidence].
 func (f *Fault) Explain() string {
+	return strings.TrimSpace("It " + f.Error() + "\n\n" + f.Evidence())
+}
+
+// Evidence gives the call, the traceback, the bot's output and the advice, as paragraphs.
+func (f *Fault) Evidence() string {
 	var paragraphs []string
 	add := func(heading, text string) {
 		if text = strings.TrimRight(text, "\n"); text != "" {

@@ -114,7 +114,9 @@ func identify(dir, name string) (submission, error) {
 		return submission{}, errors.New("it cannot be read")
 	case info.IsDir() && name[0] != '_':
 		file, err := botIn(path)
-		return submission{validName(name), filepath.Join(path, file)}, err
+		// Moodle ends every student's folder with the same long words.
+		student, _, _ := strings.Cut(name, "_assignsubmission_")
+		return submission{validName(student), filepath.Join(path, file)}, err
 	}
 	return submission{stem(name), path}, CheckName(name)
 }

@@ -12,14 +12,14 @@ func TestAClassFolderAsItIsHandedIn(t *testing.T) {
 	dir := t.TempDir()
 	for _, file := range []string{
 		"b.py", "A.PY", "._b.py", "__MACOSX/b.py", "_old/b.py", "_helper.py", "late.py.txt", "jo.ipynb", "kim.ZIP",
-		"Mia v1.2/bot.py", "Mia v1.2/old/bot.py", "Mia v1.2/_first.py", "deep/zip/src/go.py", "twice/a.py", "twice/b.py",
+		"Mia v1.2/bot.py", "Mia v1.2/old/bot.py", "Mia v1.2/_first.py", "Tom_42_assignsubmission_file/zip/src/go.py", "twice/a.py", "twice/b.py",
 	} {
 		write(t, dir, file, define+file)
 	}
 	write(t, dir, "Mia v1.2/test_bot.py", "from bot import place_stone")
 	write(t, dir, "marking/add_up.py", "print(1)")
 
-	want := []string{"A", "Mia v1.2", "b", "deep"}
+	want := []string{"A", "Mia v1.2", "Tom_42", "b"}
 	if names, err := List(dir); !slices.Equal(names, want) || err != nil {
 		t.Errorf("got %q, %v", names, err)
 	}

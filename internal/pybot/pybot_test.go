@@ -139,7 +139,7 @@ func TestFaults(t *testing.T) {
 			if !ok {
 				t.Fatalf("got %v, want a fault", err)
 			}
-			text := fault.Error() + "\n" + fault.Explain()
+			text := fault.Explain()
 			if fault.Kind != test.kind || !strings.Contains(text, test.says) || len(text) > 3*child.KeptStderr {
 				t.Errorf("want %s with %q, got %s:\n%s", test.kind, test.says, fault.Kind, text)
 			}

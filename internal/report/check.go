@@ -14,6 +14,8 @@ type Check struct {
 	Failures int
 	trials   int
 	blunders int
+	// fault is the latest failure, less the call that showed it.
+	fault arena.Forfeit
 }
 
 // Add returns a line for a trial that went well, and otherwise the whole story.
@@ -26,6 +28,12 @@ func (c *Check) Add(t arena.Trial) string {
 	switch {
 	case t.Forfeit != nil:
 		c.Failures++
+		call := pybot.Call(&t.Board, t.Color)
+		fault := arena.Forfeit{Reason: t.Forfeit.Reason, Details: strings.TrimPrefix(t.Forfeit.Details, call)}
+		if fault == c.fault { // Ten copies of one traceback would push the first off the screen.
+			return fmt.Sprintf("FAIL  %s: the same again\n%s", title, indented(call))
+		}
+		c.fault = fault
 		return fmt.Sprintf("FAIL  %s: it %s\n\n%s\n", title, printable(t.Forfeit.Reason), indented(diagram(t)+t.Forfeit.Details))
 	case t.Blunder != "":
 		c.blunders++

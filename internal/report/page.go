@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"io"
 	"math"
+	"regexp"
 	"slices"
 
 	"tengen/board"
@@ -66,10 +67,15 @@ type culprit struct {
 	Reasons []*reason
 }
 
+// reason is the forfeits that differ at most in their particulars.
 type reason struct {
 	arena.Forfeit // the first game's
+	Varies        bool
 	Games         []forfeitedGame
 }
+
+// gist matches a reason without its particulars: "returned an occupied point", "crashed: KeyError".
+var gist = regexp.MustCompile(`^(crashed[^:]*:)?[^:]*`)
 
 type forfeitedGame struct {
 	Number   int
@@ -178,11 +184,13 @@ func (t *Tournament) forfeits() (culprits []culprit) {
 			if g.Forfeit == nil || g.Side(loser).Name != s.Name {
 				continue
 			}
-			n := slices.IndexFunc(c.Reasons, func(r *reason) bool { return r.Reason == g.Forfeit.Reason })
+			n := slices.IndexFunc(c.Reasons, func(r *reason) bool { return gist.FindString(r.Reason) == gist.FindString(g.Forfeit.Reason) })
 			if n < 0 {
 				n, c.Reasons = len(c.Reasons), append(c.Reasons, &reason{Forfeit: *g.Forfeit})
 			}
-			c.Reasons[n].Games = append(c.Reasons[n].Games, forfeitedGame{i + 1, g.Side(g.Result.Winner).Name, loser})
+			r := c.Reasons[n]
+			r.Varies = r.Varies || r.Reason != g.Forfeit.Reason
+			r.Games = append(r.Games, forfeitedGame{i + 1, g.Side(g.Result.Winner).Name, loser})
 		}
 		culprits = append(culprits, c)
 	}

@@ -74,6 +74,21 @@ func TestPageIsSelfContainedAndKeepsTextAsText(t *testing.T) {
 	}
 }
 
+func TestForfeitsOfOneKindAreListedOnce(t *testing.T) {
+	many := tournament("a", "b", arena.Forfeit{Reason: "crashed: KeyError: 1"})
+	for _, reason := range []string{"crashed: KeyError: 2", "crashed: IndexError", "returned: (1, 1)", "returned: (2, 2)", "crashed: IndexError"} {
+		g := many.games[1]
+		g.Forfeit = &arena.Forfeit{Reason: reason}
+		many.games = append(many.games, g)
+	}
+	got := regexp.MustCompile(`It [^<]*`).FindAllString(written(t, many.writePage), -1)
+	for _, want := range []string{"It crashed: KeyError: 1, and the like", "It crashed: IndexError", "It returned: (1, 1), and the like"} {
+		if !slices.Contains(got, want) || len(many.forfeits()[0].Reasons) != 3 {
+			t.Errorf("%q is not one of three in %q", want, got)
+		}
+	}
+}
+
 func TestPageOwnsUpToAnInterruption(t *testing.T) {
 	partial := tournament("a", "b", arena.Forfeit{})
 	partial.contest.Pairs = 3

@@ -116,7 +116,7 @@ func (s sheet) figures(x, y float64) {
 		s.centered(left+1.5*pitch, top+28.3, figure.caption)
 	}
 	s.paragraph(x+1, y+37, sheetWidth-x-1, "Mind the edge. ",
-		"A stone there has three liberties, and in a corner only two. For a longer game, take captured stones off the board and play to three, or five.")
+		"A stone there has three liberties, and in a corner only two. For a longer game, lift captured stones and play to three or five. No position may repeat.")
 }
 
 func (s sheet) playingBoard(x, y float64) {

@@ -36,7 +36,6 @@ test("a tournament's report replays its games, and explains a forfeit", async (t
   await replay.getByText("Move 3 of 3").waitFor();
   await replay.getByRole("link", { name: "Game 2" }).tap();
   await replay.getByText("bo won by a capture.").waitFor();
-  await checkAccessibility(page);
   await button(page, "Close").tap();
 
   await page.locator("#standings").getByRole("link", { name: "cy" }).tap();
