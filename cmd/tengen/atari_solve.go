@@ -121,6 +121,6 @@ func solutionJSON(s atari.Solution, took time.Duration) map[string]any {
 }
 
 func describeProof(s atari.Solution) string {
-	return fmt.Sprintf("%d of %d moves refuted; after %s, %d of %d replies",
-		s.Moves.Count, s.Moves.Of, atariPoint(s.Candidate), s.Replies.Count, s.Replies.Of)
+	return fmt.Sprintf("%d of %d moves refuted, and %d of %d replies to %s",
+		s.Moves.Count, s.Moves.Of, s.Replies.Count, s.Replies.Of, atariPoint(s.Candidate))
 }

@@ -49,6 +49,8 @@ func (c *matchCmd) Validate() error {
 		return errors.New("--sprt takes two leads in Elo within ±1000, the smaller first, as in --sprt 0,30")
 	case c.Names != nil && (len(c.Names) != 2 || c.Names[0] == c.Names[1]):
 		return errors.New("--names takes two different names, as in --names new,old")
+	case c.Rules == "atari" && c.Komi != nil:
+		return errors.New("--komi has no meaning in Atari Go: leave it out")
 	case c.Opening < 0:
 		return errors.New("--opening is 0 or more")
 	case c.Concurrency < 1 || c.Timeout <= 0:
@@ -107,7 +109,8 @@ func (c *matchCmd) Run(ctx context.Context) error {
 	return errors.Join(err, match.WriteText(os.Stdout))
 }
 
-// names calls the engines after their programs, numbered if those are the same.
+// names calls the engines after their programs. If those are the same, it adds
+// letters, since numbers would look like levels.
 func (c *matchCmd) names() [2]string {
 	if c.Names != nil {
 		return [2]string(c.Names)
@@ -119,7 +122,7 @@ func (c *matchCmd) names() [2]string {
 		}
 	}
 	if strings.EqualFold(names[0], names[1]) {
-		return [2]string{names[0] + "-1", names[1] + "-2"}
+		return [2]string{names[0] + "-A", names[1] + "-B"}
 	}
 	return names
 }
