@@ -129,7 +129,7 @@ func TestTheCollectionIsLargeAndVaried(t *testing.T) {
 		t.Errorf("%d different puzzles on %d lines", len(collection), lines)
 	}
 	for _, theme := range Themes {
-		if themes[theme] < 10 {
+		if themes[theme] < 20 {
 			t.Errorf("%d of the theme %s", themes[theme], theme)
 		}
 	}
