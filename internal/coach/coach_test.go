@@ -116,6 +116,7 @@ func TestAdviseEnding(t *testing.T) {
 		want                 string
 	}{
 		{"finished", closed, "fb", ending.Judgement{}, "time_to_pass []"},
+		{"finished, with a dead stone", closed, "ab", ending.Judgement{Marks: game.Marks{Dead: board.SetOf(board.At(0, 1))}}, "time_to_pass [ab]"},
 		{"in mid-game", gap, "fb", unfinished, ""},
 		{"after a pass", gap, "pass", unfinished, "borders_open [cd]"},
 		{"after filling territory", closed, "fb ab ff", unfinished, "points_left [cd]"},

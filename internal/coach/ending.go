@@ -8,7 +8,7 @@ import (
 
 // The codes of [AdviseEnding].
 const (
-	TimeToPass  = "time_to_pass" // nothing is left to win
+	TimeToPass  = "time_to_pass" // nothing is left to win; the points are the dead stones
 	BordersOpen = "borders_open" // territory is not closed off at the points
 	PointsLeft  = "points_left"  // the borders are closed, but the points can still be won
 )
@@ -30,7 +30,7 @@ func AdviseEnding(g *game.Game, color board.Color, j ending.Judgement) []Note {
 		return Advise(g, color)
 	}
 	if j.Unsettled.IsZero() {
-		return []Note{{Code: TimeToPass}}
+		return []Note{{Code: TimeToPass, Points: j.Marks.Dead}}
 	}
 	notes := Advise(g, color)
 	if len(notes) > 0 || g.Passes() == 0 && !playedInside(g, color, j.Ownership) {

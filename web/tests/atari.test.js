@@ -35,7 +35,7 @@ test("two bots can be watched, and a forfeit is explained", async (t) => {
     "def place_stone(colour, black, white):\n    raise ValueError('<b>oops')\n",
   );
   const page = await openPage(t, await startServer(t, ["--bots", bots]));
-  await button(page, "Bots").click();
+  await page.getByRole("button", { name: /^Bots/ }).click();
   await page.getByLabel("Watch").check();
   await button(page, "Watch the game").click();
   await see(page, "centre wins by forfeit");

@@ -38,7 +38,8 @@ test("a newcomer follows the path by touch, into a coached game", async (t) => {
   const page = await openPage(t, await startServer(t), phone, "#/learn");
   await link(page, "Start learning").waitFor();
   await checkAccessibility(page);
-  await link(page, "Start learning").tap();
+  await link(page, "Play").tap();
+  await page.locator('.way-first a[href*="first-stone"]').tap();
 
   const path = [];
   for (const { id } of await callApi(page, "GET", "lessons"))
@@ -46,8 +47,10 @@ test("a newcomer follows the path by touch, into a coached game", async (t) => {
   const checked = new Set();
   for (const step of path.slice(0, -1)) {
     if (step.game) {
-      await button(page, "Play Atari Go").waitFor();
-      await link(page, "Later").tap();
+      await button(page, "Play Atari Go").tap();
+      await button(page, "Resign").tap();
+      await page.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
+      await link(page, "Next lesson").tap();
       continue;
     }
     await solve(page, step, byTouch(page, step));
@@ -62,7 +65,7 @@ test("a newcomer follows the path by touch, into a coached game", async (t) => {
   const game = await callApi(page, "GET", `games/${page.url().split("/").at(-1)}`);
   assert.deepEqual([game.settings.size, game.seats.white.level, game.coach], [9, 1, true]);
   const learner = await callApi(page, "GET", "learner");
-  assert.equal(learner.done.length, path.length - 1);
+  assert.equal(learner.done.length, path.length);
   assert.equal(learner.continue.lesson, "connect");
 });
 

@@ -94,6 +94,7 @@ test("one tap starts a game against the computer, with every aid", async (t) => 
   await point(page, "ee").click();
   await see(page, "Your turn");
   assert.equal(await page.title(), "9×9 Go · Tengen");
+  assert.ok(await page.getByRole("switch", { name: "Coach" }).isChecked());
   assert.equal(await page.locator(".stone").count(), 2);
 
   await button(page, "Hint").click();
@@ -120,6 +121,7 @@ test("one tap starts a game against the computer, with every aid", async (t) => 
   await see(page, "handicap 2 · komi 0.5");
 
   await page.getByRole("link", { name: "Tengen home" }).click();
+  await page.getByRole("button", { name: /^Play Go.*handicap 2/ }).waitFor();
   await button(page, "Delete: You vs Level 1").first().click();
   await button(page, "Delete").click();
   await page.getByRole("link", { name: /^Continue your game/ }).waitFor({ state: "detached" });
@@ -165,7 +167,13 @@ test("liberties and atari are shown, and an illegal move says why", async (t) =>
 
 test("the coach walks through the count, and a dead group can be tried", async (t) => {
   const page = await openPage(t, await startServer(t), phone);
-  const { id } = await openGame(page, { coach: true }, [...walls, "pass", "pass"]);
+  const { id } = await openGame(page, { coach: true }, [...walls, "pass"]);
+  await see(page, "Time to pass. The faint stone cannot live");
+  await seeAt(page, "ae", "dead");
+  await button(page, "Pass").click();
+  await button(page, "Not convinced? Play it out").click();
+  await seeAt(page, "be", "liberty");
+  await button(page, "Back to the count").click();
   for (const line of [
     "White’s faint stone is dead",
     "Black has 10",
@@ -192,4 +200,9 @@ test("the coach walks through the count, and a dead group can be tried", async (
 
   await button(page, "Resume").click();
   await button(page, "Pass").waitFor();
+
+  const withGap = walls.slice(0, -1).filter((move) => move !== "ee" && move !== "fe");
+  await openGame(page, {}, [...withGap, "fe", "pass", "pass"]);
+  await see(page, "open border");
+  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), "the sum fits");
 });

@@ -9,7 +9,7 @@ import { type Choices, optionsOf, savedChoices } from "../play/choices";
 import { NewGameDialog } from "../play/NewGameDialog";
 import { startGame } from "../play/startGame";
 import { t } from "../strings";
-import { Button, Icon, IconButton, LinkButton } from "../ui";
+import { Icon, IconButton, LinkButton } from "../ui";
 import { GameList } from "./GameList";
 import { HeroBoard } from "./HeroBoard";
 import { useGames } from "./useGames";
@@ -19,6 +19,7 @@ const pictures = {
   learn: { position: picture(". . .", ". X .", ". . ."), marks: { liberties: ["cb", "bc", "dc", "cd"] } },
   go: { position: picture(". X O", "X X O", ". O .") },
   atari: { position: picture(". X .", "X O X", ". . ."), marks: { highlights: { bad: ["cd"] } } },
+  bots: { position: picture(". . .", "X O .", "O X .") },
   friend: { position: picture(". . O", ". . .", "X . .") },
   invite: { position: picture(". . .", "X . O", ". . .") },
 } satisfies Record<string, { position: Stones; marks?: Marks }>;
@@ -84,6 +85,17 @@ function GameWay({
   );
 }
 
+/** A way in that has questions to ask first. */
+function DialogWay({ name, onOpen }: { name: "invite" | "bots"; onOpen: () => void }): JSX.Element {
+  return (
+    <li class="way">
+      <button type="button" class="way-main" aria-haspopup="dialog" onClick={onOpen}>
+        <WayContent name={name} detail={t(`home.${name}.detail`)} />
+      </button>
+    </li>
+  );
+}
+
 export function Home(): JSX.Element {
   const [dialog, setDialog] = useState<{ game: Settings["game"]; preset?: Partial<Choices> } | null>(null);
   const games = useGames();
@@ -117,22 +129,19 @@ export function Home(): JSX.Element {
             choices={atari}
             onOptions={() => setDialog({ game: "atari" })}
           />
+          {bot && (
+            <DialogWay
+              name="bots"
+              onOpen={() => setDialog({ game: "atari", preset: { against: "bot", bot, otherBot } })}
+            />
+          )}
           <GameWay
             name="friend"
             detail={t("home.friend.detail", { size: go.size })}
             choices={{ ...go, against: "friend", handicap: 0, komi: null, coach: false }}
             onOptions={() => setDialog({ game: "go", preset: { against: "friend", coach: false } })}
           />
-          <li class="way">
-            <button
-              type="button"
-              class="way-main"
-              aria-haspopup="dialog"
-              onClick={() => setDialog({ game: "go", preset: { against: "invite" } })}
-            >
-              <WayContent name="invite" detail={t("home.invite.detail")} />
-            </button>
-          </li>
+          <DialogWay name="invite" onOpen={() => setDialog({ game: "go", preset: { against: "invite" } })} />
         </ul>
         <div class="row hero-links">
           <LinkButton kind="quiet" icon="book" href="#/rules">
@@ -144,15 +153,6 @@ export function Home(): JSX.Element {
           <LinkButton kind="quiet" icon="link" href="#/devices">
             {t("home.devices")}
           </LinkButton>
-          {bot && (
-            <Button
-              kind="quiet"
-              icon="eye"
-              onClick={() => setDialog({ game: "atari", preset: { against: "bot", bot, otherBot } })}
-            >
-              {t("home.bots")}
-            </Button>
-          )}
         </div>
       </section>
       <GameList games={games} />

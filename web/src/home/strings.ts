@@ -20,6 +20,7 @@ export const en = {
   "home.rules": "The rules",
   "home.open": "Open a record",
   "home.bots": "Bots",
+  "home.bots.detail": "Play one at Atari Go, or watch two",
   "home.continue": "Continue",
   "home.continue.label": "Continue your game: {title}",
   "home.learned": "Go back to the lessons",

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Point, Position } from "../api/types";
-import { Board, type Marks, stonesOf, type View } from "../board";
+import type { Color, Point, Position } from "../api/types";
+import { Board, type Marks, StoneIcon, stonesOf, type View } from "../board";
 import { t } from "../strings";
 import { announce, BoardLayout, Button, Callout, Tool } from "../ui";
 import { usePlayback } from "./usePlayback";
@@ -10,6 +10,8 @@ import { type Task, type TaskActions, type TaskState, useTask } from "./useTask"
 type Props = Task & {
   header: ComponentChildren;
   prompt: string;
+  /** Shown as a stone before the prompt, where the player is not always Black. */
+  side?: Color;
   /** Where it may differ from the page's. */
   promptLanguage?: string;
   /** Drawn throughout. A shape goes when its stone is captured. */
@@ -170,7 +172,7 @@ export function TaskPlayer(props: Props): JSX.Element | null {
         controls={<Controls canPass={props.canPass} next={props.next} state={state} actions={actions} />}
       >
         <p class="task-prompt" lang={props.promptLanguage}>
-          {prompt}
+          {props.side && <StoneIcon color={props.side} />} {prompt}
         </p>
         {input === "choose" && <Choices choices={props.choices} state={state} actions={actions} />}
         {feedback && (

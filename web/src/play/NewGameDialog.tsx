@@ -185,8 +185,8 @@ export function NewGameDialog({ game: firstGame, preset, onClose }: Props): JSX.
   const [choices, setChoices] = useState(usual(firstGame));
   const { game, against } = choices;
   const nickname = useNickname();
-  // Opened to invite a friend, it asks which game rather than which opponent.
-  const forInvitation = preset?.against === "invite";
+  // Opened for a friend, it asks which game rather than which opponent.
+  const forFriend = preset?.against === "invite" || preset?.against === "friend";
   const part: Part = { choices, change: (change) => setChoices((before) => ({ ...before, ...change })) };
   const bots = useLoad<{ bots: string[] }>(game === "atari" ? "bots" : null).data?.bots ?? [];
   const formId = useId();
@@ -210,12 +210,12 @@ export function NewGameDialog({ game: firstGame, preset, onClose }: Props): JSX.
   );
   return (
     <Dialog
-      title={t(forInvitation ? "share.invite.title" : `new.title.${game}`)}
+      title={t(!forFriend ? `new.title.${game}` : against === "invite" ? "home.invite" : "home.friend")}
       onClose={onClose}
       actions={action}
     >
       <form id={formId} class="new-game" onSubmit={start}>
-        {forInvitation && (
+        {forFriend && (
           <Choice
             label={t("new.game")}
             value={game}
@@ -223,7 +223,7 @@ export function NewGameDialog({ game: firstGame, preset, onClose }: Props): JSX.
             onChange={(game) => setChoices({ ...usual(game), color: choices.color })}
           />
         )}
-        <Opponent {...part} bots={bots} fixed={forInvitation} />
+        <Opponent {...part} bots={bots} fixed={forFriend} />
         {against === "invite" && <NicknameField nickname={nickname} />}
         {!usesBots(choices) && (
           <Choice

@@ -60,9 +60,15 @@ export function Notes({ game }: { game: Game }): JSX.Element {
   );
 }
 
-/** Rings the points that the notes speak of, each in its note's colour. */
-export function noteHighlights(game: Game): NonNullable<Marks["highlights"]> {
-  const pointsOf = (tone: Tone): Point[] =>
-    game.notes.filter((note) => toneOf(note) === tone).flatMap((note) => note.points);
-  return { good: pointsOf("good"), warn: pointsOf("warn") };
+/** Rings the points that the notes speak of, each in its note's colour. Those of "time_to_pass" are dead stones. */
+export function noteMarks({ notes }: Game): Marks {
+  const pointsOf = (wanted: (note: Note) => boolean): Point[] =>
+    notes.filter(wanted).flatMap(({ points }) => points);
+  return {
+    dead: pointsOf(({ code }) => code === "time_to_pass"),
+    highlights: {
+      good: pointsOf(({ code }) => code === "can_capture"),
+      warn: pointsOf((note) => toneOf(note) === "warn"),
+    },
+  };
 }

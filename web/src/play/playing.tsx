@@ -7,7 +7,7 @@ import { t } from "../strings";
 import { Confirm, Spinner, Tool, toastError } from "../ui";
 import { Invitation, UndoRequest } from "./agreement";
 import { GameMenu } from "./GameMenu";
-import { Notes, noteHighlights, Question, Say, useAnnounced } from "./Status";
+import { Notes, noteMarks, Question, Say, useAnnounced } from "./Status";
 import type { Scene } from "./scene";
 import { gamePath, type Send } from "./useGame";
 import type { History } from "./useHistory";
@@ -36,6 +36,9 @@ function turnText(game: Game): string {
   if (!seats[toMove].mine) return t("play.turn", { player: seatName(seats, toMove) });
   if (last?.point === "pass") return t("play.passed", { player: seatName(seats, last.color) });
   if (own && game.moves.length < 2) return t(`play.first.${settings.game}`, { color: colorName(own) });
+  if (settings.game === "atari" && game.moves.length === 0) {
+    return t("play.first.friends", { player: colorName(toMove), count: settings.captureGoal });
+  }
   return own === toMove ? t("play.yourTurn") : t("play.turn", { player: colorName(toMove) });
 }
 
@@ -102,9 +105,8 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
   const watching = !isSeated(game.seats);
 
   const marks: Marks = {
-    highlights: noteHighlights(game),
-    ownership: estimate?.ownership,
-    dead: estimate?.dead,
+    ...noteMarks(game),
+    ...(estimate && { ownership: estimate.ownership, dead: estimate.dead }),
   };
   if (hint && hint !== "pass") {
     marks.ghosts = { [hint]: position.toMove };

@@ -79,6 +79,8 @@ export function isStalled({ notes }: Game): boolean {
 
 /** The string "note.CODE.CAUSE" or else "note.CODE", which may use the note's parameters, {points} and {group}. */
 export function noteText(game: Game, { code, points, params = {} }: Note): string | undefined {
+  if (code === "time_to_pass" && points.length > 0)
+    return t("note.time_to_pass.dead", { count: points.length });
   const names = points.slice(0, namedPoints).map((point) => nameIn(game, point));
   if (points.length > namedPoints) names.push(t("play.morePoints", { count: points.length - namedPoints }));
   const group = t("play.group", { count: points.length, point: names[0] ?? "" });

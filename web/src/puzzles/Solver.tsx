@@ -52,12 +52,12 @@ function Header({ title, puzzle, standing }: HeaderProps): JSX.Element {
         <p class="muted small">{origin || t("puzzles.solved", { count: standing.solved })}</p>
       </div>
       <p class="puzzle-rating" title={t("puzzles.ratingLabel")}>
+        {t("puzzles.rating", { rating: standing.rating })}
         {change !== 0 && (
           <span class={change > 0 ? "puzzle-up" : "puzzle-down"}>
             {change > 0 ? `+${change}` : `−${-change}`}
           </span>
         )}
-        {t("puzzles.rating", { rating: standing.rating })}
       </p>
     </div>
   );
@@ -78,6 +78,7 @@ function PuzzleTask({ title, puzzle, onNext }: TaskProps): JSX.Element {
     <TaskPlayer
       header={<Header title={title} puzzle={puzzle} standing={standing} />}
       prompt={promptOf(puzzle)}
+      side={puzzle.position.toMove}
       hint={t(`puzzles.idea.${puzzle.theme}`)}
       start={[puzzle.position]}
       marks={{ shapes: Object.fromEntries(puzzle.target.map((point) => [point, "triangle"])) }}

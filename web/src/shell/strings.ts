@@ -39,7 +39,7 @@ export const en = {
   "settings.theme.light": "Light",
   "settings.theme.dark": "Dark",
   "settings.confirm": "Second tap to confirm a move",
-  "settings.confirm.auto": "If small",
+  "settings.confirm.auto": "Big boards",
   "settings.confirm.always": "Always",
   "settings.confirm.never": "Never",
   "settings.sound": "Sound",
