@@ -140,7 +140,7 @@ test("the choices reach the game, and small points need a second tap", async (t)
 
   await point(page, "dd").tap();
   await point(page, "pd").tap();
-  await page.locator(".stone-pending").waitFor();
+  await see(page, "Tap Q16 again");
   const [{ settings, moves }] = (await callApi(page, "GET", "games")).games;
   assert.deepEqual([settings.size, settings.scoring, settings.komi, moves], [19, "territory", -3, 0]);
   await point(page, "pd").tap();

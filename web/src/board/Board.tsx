@@ -18,6 +18,8 @@ import { Wood } from "./Wood";
 
 /** Points narrower than this many pixels are too small for a finger to be sure of. */
 const smallPoint = 32;
+/** Nobody expects a second tap, so the board asks for it in words until it has had a few. */
+let secondTapsToExplain = 3;
 const noMarks: Marks = {};
 
 export type BoardProps = {
@@ -90,6 +92,7 @@ export function Board(props: BoardProps): JSX.Element {
       setSelection({ point, stamp });
       announce(t("board.tapAgain", { point: pointName(point, height, axes) }));
     } else {
+      if (point === pending) secondTapsToExplain--;
       setSelection(null);
       onPoint?.(point);
     }
@@ -141,6 +144,14 @@ export function Board(props: BoardProps): JSX.Element {
           />
         )}
       </svg>
+      {pending && secondTapsToExplain > 0 && (
+        <p
+          class={`board-cue ${2 * pointXY(pending)[1] < view.top + view.bottom ? "board-cue-low" : ""}`}
+          aria-hidden="true"
+        >
+          {t("board.tapAgain", { point: pointName(pending, height, axes) })}
+        </p>
+      )}
       {interactive && (
         <PointGrid {...{ label, height, view, frame, axes, describe, onAim }} onChoose={choose} />
       )}

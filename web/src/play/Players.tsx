@@ -18,7 +18,7 @@ function Player({ game, position, color }: { game: Game; position: Position; col
           {name}
         </b>
         <span>
-          {settings.game === "atari"
+          {settings.game === "atari" && count <= settings.captureGoal
             ? t("play.capturedOf", { count, goal: settings.captureGoal })
             : t("play.captured", { count })}
         </span>

@@ -26,6 +26,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
           label: t(`settings.confirm.${value}`),
         }))}
         onChange={(confirm) => setPreferences({ confirm })}
+        help={chosen.confirm === "auto" ? t("settings.confirm.auto.help") : undefined}
       />
       <div>
         {(["sound", "coordinates", "atari", "contrast"] as const).map((name) => (
