@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { apiUrl, errorText } from "../api/client";
 import type { GameSummary } from "../api/types";
-import { Diagram, type Stones } from "../board";
-import { gameName, isShared, resultText, seatName } from "../play/words";
+import { Diagram, opponent, type Stones } from "../board";
+import { gameName, isShared, ownColor, resultText, seatName } from "../play/words";
 import { locale, t } from "../strings";
 import { announce, Button, Callout, Confirm, IconButton, LinkButton } from "../ui";
 import type { Games } from "./useGames";
@@ -26,6 +26,8 @@ export function titleOf(game: GameSummary): string {
   if (kind === "study") return title || t("games.record");
   if (awaitsFriend(game)) return t("games.invited");
   if (seats.black.mine && seats.white.mine) return t("games.friend");
+  const own = ownColor(seats);
+  if (own && isShared(seats)) return t("games.against", { player: seatName(seats, opponent(own)) });
   return t("games.between", { black: seatName(seats, "black"), white: seatName(seats, "white") });
 }
 

@@ -30,6 +30,7 @@ export const en = {
   "games.download": "Download all",
   "games.friend": "With a friend",
   "games.invited": "With an invited friend",
+  "games.against": "Against {player}",
   "games.between": "{black} vs {white}",
   "games.record": "A record",
   "games.study": { one: "Record of {count} move", other: "Record of {count} moves" },

@@ -59,7 +59,7 @@ function newsOf(before: Game, now: Game): string | undefined {
   if (before.seats[friend].open && !now.seats[friend].open) return t("share.joined", { player });
   if (before.phase === "counting" && now.phase === "playing") return t("agree.count.resumed");
   if (before.accepted && !now.accepted && now.phase === "counting") return t("agree.count.changed");
-  if (before.undoRequest !== own || now.undoRequest === own) return undefined;
+  if (before.undoRequest !== own || now.undoRequest === own || now.rematchOffer) return undefined;
   if (now.moves.length < before.moves.length) return t("agree.undo.allowed", { player });
   const withdrawn = now.moves.length > before.moves.length && now.position.last?.color === own;
   return withdrawn || now.phase !== before.phase ? undefined : t("agree.undo.refused", { player });

@@ -59,8 +59,6 @@ export const en = {
   "error.no_bot": "That bot is not in the folder of bots. Put it back, or choose another.",
   "error.bad_name": "A nickname can have up to {limit} letters, digits and signs.",
   "error.bad_link": "This link does not work here. Ask for it again, and copy all of it.",
-  "error.seat_taken":
-    "Someone has already joined this game. If that was you, go on in the same browser; otherwise ask for the link to watch.",
   "error.stale": "The game had already moved on, so nothing was changed.",
   "error.occupied": "There is already a stone there.",
   "error.suicide": "A stone there would have no liberties and capture nothing, so it is not allowed.",
