@@ -109,15 +109,16 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
     />
   );
   // With a border open, going back to close it is the thing to do.
+  // The keys keep a press that was meant for Accept from landing on Resume.
   const advised = count && count.open.length > 0 ? "resume" : "accept";
   const decide = (type: "resume" | "accept", icon: IconName): JSX.Element => {
     const press = { once: true, icon, disabled: !game.can.includes(type), onClick: () => send({ type }) };
     return type === advised ? (
-      <Button kind="primary" {...press}>
+      <Button key={type} kind="primary" {...press}>
         {t(`count.${type}`)}
       </Button>
     ) : (
-      <Tool label={t(`count.${type}`)} {...press} />
+      <Tool key={type} label={t(`count.${type}`)} {...press} />
     );
   };
   return {
