@@ -62,7 +62,7 @@ func (c *serveCmd) Run(ctx context.Context) (err error) {
 		return errors.Join(err, listener.Close())
 	}
 	link := "http://" + localAddress(listener) + path
-	fmt.Fprintln(os.Stderr, "Tengen is running at this private link; press Ctrl+C to stop.")
+	fmt.Fprintln(os.Stderr, "Tengen is running; press Ctrl+C to stop. This link opens your own games, so keep it to yourself:")
 	fmt.Println(link)
 	if !c.NoBrowser {
 		go openBrowser(link)
