@@ -155,7 +155,7 @@ paths:
   /studies/import:
     post:
       summary: Make a study of each game in an SGF or GIB file
-      description: Refusals are `file_too_large`, `study_too_large` and those of an unreadable record.
+      description: Refusals are `file_too_large`, `study_too_large`, those of an unreadable record, and `rate_limited` while other large files are being opened.
       parameters: [{ name: charset, in: query, description: Overrides the record's own, schema: { type: string, examples: [gbk] } }]
       requestBody: { required: true, content: { application/octet-stream: {} } }
       responses: { "200": { $ref: "#/components/responses/Import" }, default: { $ref: "#/components/responses/Error" } }
@@ -314,7 +314,7 @@ components:
     lesson: { name: lesson, in: path, required: true, schema: { type: string } }
     step: { name: step, in: path, required: true, schema: { type: string } }
     puzzle: { name: puzzle, in: path, required: true, schema: { type: string } }
-    watch: { name: watch, in: query, description: "The game's `links.watch`, with which anyone may read it", schema: { type: string } }
+    watch: { name: watch, in: query, description: "The game's `links.watch` or `links.invite`, with which anyone may read it", schema: { type: string } }
     version: { name: version, in: query, description: "The study's version that the number is from; any other is `stale`", schema: { type: integer } }
     language: { name: Accept-Language, in: header, description: A lesson that has none of them comes in English, schema: { type: string } }
 

@@ -49,10 +49,10 @@ func (s *Server) links(r *request, state *table.State) *links {
 }
 
 // findGame returns the game that the path names, if it is the caller's or a
-// reading request shows its watch token.
+// reading request shows either of its tokens: a guest may look before sitting down.
 func (s *Server) findGame(r *request) (*table.State, <-chan struct{}, error) {
-	id := r.PathValue("id")
-	if token := r.URL.Query().Get("watch"); token != "" && r.Method == http.MethodGet && s.proves(token, "watch", id) {
+	id, token := r.PathValue("id"), r.URL.Query().Get("watch")
+	if token != "" && r.Method == http.MethodGet && (s.proves(token, "watch", id) || s.proves(token, "invite", id)) {
 		return s.hall.Watch(r.Context(), r.owner, id)
 	}
 	return s.hall.State(r.Context(), r.owner, id)

@@ -181,9 +181,11 @@ func TestNoRouteGivesAGameAway(t *testing.T) {
 			stranger.refused(method, path+"?watch="+host.Links.Watch, bodies[route], 404, "not_found")
 		}
 	}
-	var watched gameView
-	stranger.call("GET", host.path("?watch="+host.Links.Watch), nil, &watched)
-	if watched.Version != 0 || len(watched.Can) != 0 || watched.Links != nil || stranger.listed() != 1 || host.listed() != 1 {
-		t.Errorf("a watcher sees %+v", watched)
+	for _, token := range []string{host.Links.Watch, host.Links.Invite} {
+		var watched gameView
+		stranger.call("GET", host.path("?watch="+token), nil, &watched)
+		if watched.Version != 0 || len(watched.Can) != 0 || watched.Links != nil || stranger.listed() != 1 || host.listed() != 1 {
+			t.Errorf("a watcher sees %+v", watched)
+		}
 	}
 }

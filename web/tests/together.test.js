@@ -5,11 +5,6 @@ import { callApi, checkAccessibility, desktop, openPage, phone, point, startServ
 
 const told = (page, text) => page.getByRole("alert").getByText(text).waitFor();
 
-async function join(page, nickname) {
-  await page.getByLabel("Your nickname").fill(nickname);
-  await button(page, "Join the game").click();
-}
-
 test("friends on two devices play to an agreed result, and a third watches", async (t) => {
   const server = await startServer(t);
   const ann = await openPage(t, server, desktop);
@@ -31,12 +26,14 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await told(ann, "Link copied");
 
   const ben = await openPage(t, { link: invitation }, phone);
-  await button(ben, "Join the game").waitFor();
+  await see(ben, "Ann <b> invites you");
+  await see(ben, "You play White");
   await checkAccessibility(ben);
-  await join(ben, "Ben");
+  await ben.getByLabel("Your nickname").fill("Ben");
+  await button(ben, "Join the game").tap();
   await told(ann, "Ben has joined");
   await see(ben, "Ann <b> to play");
-  assert.equal(await button(ann, "Hint").count(), 0);
+  assert.equal((await button(ann, "Hint").count()) + (await button(ann, "Estimate").count()), 0);
 
   await button(ann, "More").click();
   await button(ann, "Let others watch").click();
@@ -45,7 +42,6 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await button(ann, "Close").click();
 
   const watcher = await openPage(t, { link: invitation }, phone);
-  await join(watcher, "Late");
   await see(watcher, "Someone has already joined");
   await watcher.goto(toWatch);
   await see(watcher, "You are watching");
@@ -76,6 +72,7 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await see(ben, "passed. Pass too");
   await button(ben, "Pass").tap();
 
+  await see(ann, "As marked");
   await button(ann, "Accept").click();
   await see(ann, "Waiting for Ben");
   await see(ben, "has accepted this count");
@@ -85,9 +82,14 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await button(ben, "Accept").tap();
   await see(ann, "Ben has accepted");
   await button(ann, "Accept").click();
-  await button(ben, "Invite again").waitFor();
   await button(watcher, "Back to the last move").tap();
   await watcher.getByRole("heading", { name: /(Ann <b>|Ben) wins by/ }).waitFor();
+
+  await button(ben, "Rematch").tap();
+  await see(ann, "Ben asks for a rematch");
+  await button(ann, "Play again").click();
+  await see(ben, "You are Black");
+  await see(ann, "Ben to play");
 
   // The third device turns out to be Ann's.
   await ann.goto(new URL("#/devices", ann.url()).href);
@@ -98,5 +100,12 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await see(watcher, "Use your games on this device?");
   assert.deepEqual((await callApi(watcher, "GET", "games")).games, []);
   await button(watcher, "Yes, it is my link").tap();
-  await see(watcher, "Ann <b> vs Ben");
+  await see(watcher, "Ben to play");
+
+  await button(ann, "Close").click();
+  await button(ann, "Withdraw the link").click();
+  await button(ann, "Withdraw").click();
+  await told(ann, "no longer works");
+  await watcher.getByRole("link", { name: /Ben to play/ }).tap();
+  await see(watcher, "That game cannot be found");
 });

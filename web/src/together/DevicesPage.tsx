@@ -41,7 +41,7 @@ function PrivateCard({ profile }: { profile: Profile }): JSX.Element {
       <Button icon="link" onClick={reveal}>
         {t("devices.private.show")}
       </Button>
-      <Button kind="quiet" onClick={() => setWithdrawing(true)}>
+      <Button icon="close" onClick={() => setWithdrawing(true)}>
         {t("devices.withdraw")}
       </Button>
       {withdrawing && (

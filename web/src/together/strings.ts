@@ -10,6 +10,12 @@ export const en = {
   "join.title": "You are invited to a game",
   "join.text": "No account is needed. You can leave, and come back by the same link.",
   "join.action": "Join the game",
+  "join.from": "{player} invites you to a game",
+  "join.color": "You play {color}.",
+  "join.taken": "Someone has already joined this game",
+  "join.taken.text": "If you play in it, open the link in the browser that you used before.",
+  "join.over": "This game is over",
+  "join.watch": "Watch it",
 
   "link.copy": "Copy",
   "link.copied": "Link copied.",
