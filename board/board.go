@@ -59,6 +59,7 @@ func (b *Board) Height() int { return int(b.height) }
 func (b *Board) Area() int { return b.Width() * b.Height() }
 
 // Hash returns a 64-bit Zobrist hash of the stones. An empty board has 0.
+// It may differ between releases.
 func (b *Board) Hash() uint64 { return b.hash }
 
 // At returns what stands on p: Edge if p is off the board or Pass.

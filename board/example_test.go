@@ -13,7 +13,7 @@ func ExampleBoard_Play() {
 		. X .`)
 	removed, err := b.Play(board.Move{Color: board.Black, Point: board.At(2, 1)})
 	fmt.Println(b.Vertex(removed.First()), err)
-	fmt.Print(b.String())
+	fmt.Print(b)
 	// Output:
 	// B2 <nil>
 	// . X .
@@ -28,4 +28,11 @@ func ExampleBoard_Chain() {
 	stones, liberties := b.Chain(board.At(0, 0))
 	fmt.Println(stones, liberties)
 	// Output: [aa ba] [ab]
+}
+
+func ExampleBoard_ParseVertex() {
+	b, _ := board.New(19, 19)
+	p, _ := b.ParseVertex("q16")
+	fmt.Println(b.Vertex(p), p, p.X(), p.Y())
+	// Output: Q16 pd 15 3
 }

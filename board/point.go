@@ -12,7 +12,8 @@ const (
 	gridSize = (MaxSize+2)*stride + 1
 )
 
-// Point is an intersection, or Pass. Points order row by row from the top left.
+// Point is an intersection, or Pass. Points order row by row from the top left;
+// beyond that, their numbers may change, so store them as text.
 type Point int16
 
 // Pass is the move that places no stone. It is on no board.

@@ -9,6 +9,7 @@ import (
 )
 
 // Set is a set of points. It is a comparable value, and its zero value is empty.
+// It can hold Pass, whatever [At] returns, and the neighbours of a board's points.
 type Set struct {
 	words [(gridSize + 63) / 64]uint64
 }

@@ -79,8 +79,9 @@ func MustParse(diagram string) Board {
 	return b
 }
 
-// String draws the diagram that Parse reads.
-func (b *Board) String() string {
+// String draws the diagram that Parse reads. Unlike the other methods it takes a
+// copy, so that package fmt finds it on a Board as well as on a pointer.
+func (b Board) String() string {
 	diagram := make([]byte, 0, 2*b.Area())
 	for p := range b.Points() {
 		gap := byte(' ')

@@ -96,10 +96,10 @@ func (g *Game) Moves() []board.Move {
 	return moves
 }
 
-// Captured returns the stones that move number n took off the board.
+// Captured returns the stones that move number n, from 1 to Len, took off the board.
 func (g *Game) Captured(n int) board.Set { return g.turns[n].removed }
 
-// Prisoners returns how many opposing stones have been lost to c.
+// Prisoners returns how many stones c has captured.
 func (g *Game) Prisoners(c board.Color) int { return g.now().prisoners[c] }
 
 // ToMove returns the opponent of whoever moved last.
@@ -111,7 +111,7 @@ func (g *Game) ToMove() board.Color { return g.now().move.Color.Opponent() }
 func (g *Game) Passes() int { return g.now().passes }
 
 // Resumed returns how many moves had been played when two passes last stopped
-// play, or 0 if they never did.
+// play, or 0 if they never did. Play goes on, if it does, from there.
 func (g *Game) Resumed() int { return g.now().resumed }
 
 // Play makes a move, or changes nothing and says why not: see [Game.Check].

@@ -23,6 +23,20 @@ func ExampleParse() {
 	// 3 [ba ab] [aa]
 }
 
+func ExampleRecords() {
+	for record, err := range sgf.Records([]byte("(;GN[One])(;GM[2])(;GN[Three])"), "") {
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Println(record.Info().Title)
+	}
+	// Output:
+	// One
+	// this is a record of another game than Go (GM[2])
+	// Three
+}
+
 func ExampleFromGame() {
 	setup, _ := game.Standard(9, 2, game.Japanese())
 	g, _ := game.New(setup)
