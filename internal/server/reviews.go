@@ -43,9 +43,11 @@ func (s *Server) newReview(r *request) (*reviewed, error) {
 	state, _, err := s.hall.State(r.Context(), r.owner, r.PathValue("id"))
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		if game, _, err = s.findStudy(r); err != nil {
+		studied, err := s.loadStudy(r)
+		if err != nil {
 			return nil, err
 		}
+		game = studied.Record
 		info := game.Info()
 		found.kind = "study"
 		found.seats["black"] = seatView{Seat: record.Seat{Kind: record.Human, Name: info.Black}}
@@ -179,13 +181,7 @@ func (s *Server) reviewPosition(r *request) (any, error) {
 	if err != nil || number < 0 || number > found.Len() {
 		return nil, fail(http.StatusNotFound, "not_found", fmt.Sprintf("the game has positions 0 to %d", found.Len()))
 	}
-	at := found.Position(number)
-	p := boardPosition(&at.Board, at.ToMove)
-	p.Number, p.Prisoners = number, prisoners{at.TakenByBlack, at.TakenByWhite}
-	if at.Last.Color != board.Empty {
-		p.Last = &lastMove{at.Last, at.Captured}
-	}
-	return p, nil
+	return recordPosition(found.Position(number)), nil
 }
 
 type attemptView struct {

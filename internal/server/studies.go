@@ -44,15 +44,6 @@ func (s *Server) loadStudy(r *request) (*study.Study, error) {
 	return study.Load(stored)
 }
 
-// findStudy is loadStudy for those who need only the record.
-func (s *Server) findStudy(r *request) (record *sgf.Record, version int, err error) {
-	found, err := s.loadStudy(r)
-	if err != nil {
-		return nil, 0, err
-	}
-	return found.Record, found.Version, nil
-}
-
 func (s *Server) onStudy(h func(*request, *study.Study) (any, error)) handler {
 	return func(r *request) (any, error) {
 		found, err := s.loadStudy(r)

@@ -76,16 +76,20 @@ type nodeView struct {
 	Marks    study.Marks `json:"marks"`
 }
 
+// recordPosition describes a replayed record. It forbids no point, since that takes a game.
+func recordPosition(at sgf.Position) position {
+	p := boardPosition(&at.Board, at.ToMove)
+	p.Number, p.Prisoners = at.Moves, prisoners{at.TakenByBlack, at.TakenByWhite}
+	if at.Last.Color != board.Empty {
+		p.Last = &lastMove{at.Last, at.Captured}
+	}
+	return p
+}
+
 func newNodeView(r *sgf.Record, n *sgf.Node) nodeView {
-	replayed := r.Position(n)
-	p := boardPosition(&replayed.Board, replayed.ToMove)
+	p := recordPosition(r.Position(n))
 	if g, err := r.Game(n); err == nil {
 		p.Forbidden = newPosition(g).Forbidden
-	}
-	// A game forgets what came before a set-up or an illegal move; the record does not.
-	p.Number, p.Prisoners = replayed.Moves, prisoners{replayed.TakenByBlack, replayed.TakenByWhite}
-	if replayed.Last.Color != board.Empty {
-		p.Last = &lastMove{replayed.Last, replayed.Captured}
 	}
 	return nodeView{Position: p, Name: n.Get("N"), Comment: strings.Join(n.Values("C"), "\n"), Marks: study.MarksAt(n)}
 }
