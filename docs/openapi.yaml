@@ -625,7 +625,7 @@ components:
           type: array
           items: { properties: { code: { type: string }, params: { $ref: "#/components/schemas/Params", description: If it has any } } }
         nodes:
-          description: In the order of writing. A node's number is its place here, and an edit may change it
+          description: In the order of writing. A node's number is its place here, from 0 for the root, and an edit may change it
           type: array
           items:
             properties:
@@ -647,7 +647,9 @@ components:
       properties:
         expect: { type: integer, description: The study's version; any other is `stale` }
         node: { type: integer, default: 0 }
-        type: { enum: [move, setup, turn, mark, comment, remove, promote, info] }
+        type:
+          description: "`remove` takes out the node and all that follows it; `promote` makes its line the main one"
+          enum: [move, setup, turn, mark, comment, remove, promote, info]
         point: { $ref: "#/components/schemas/Point", description: "For move, setup and mark" }
         color: { enum: [black, white, empty], description: For setup and turn }
         mark: { enum: [triangle, square, circle, cross, label], description: For mark }
@@ -679,9 +681,12 @@ components:
     Explanation:
       properties:
         cause:
-          description: Null unless the rules or reading establish one
+          description: Null unless the rules or reading establish one. The codes are in review.md
           type: [object, "null"]
           properties: { code: { type: string }, points: { $ref: "#/components/schemas/Points" }, lesson: { type: string } }
+        clue:
+          description: If there is no cause, perhaps what the engine sees. The codes are in review.md
+          properties: { code: { type: string }, points: { $ref: "#/components/schemas/Points" } }
         lost: { $ref: "#/components/schemas/Points", description: The points that changed hands }
     Review:
       properties:

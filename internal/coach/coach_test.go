@@ -148,6 +148,7 @@ func TestExplain(t *testing.T) {
 		{"let a group die", three, "hd", "da", "ba fa bb cb db eb fb", "let_die [ba fa bb cb db eb fb]"},
 		{"missed a kill", swap(three), "ca", "da", "ba fa bb cb db eb fb", "missed_kill [ba fa bb cb db eb fb]"},
 		{"passed early", gap, "pass", "cd", "bd", "passed_open_border [cd]"},
+		{"passed in the opening", atari, "pass", "ee", "", "passed_open_board []"},
 		{"filled territory", closed, "ab", "pass", "", "filled_territory [ab]"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

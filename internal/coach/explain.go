@@ -11,14 +11,15 @@ import (
 
 // The codes of [Explain], besides [SelfAtari].
 const (
-	LeftInAtari     = "left_in_atari"      // the points are own stones that could have been saved
-	RanLadder       = "ran_ladder"         // own stones that ran, although caught in a ladder
-	ChasedLadder    = "chased_ladder"      // opposing stones chased in a ladder that fails
-	LetDie          = "let_die"            // own stones that could have lived, or got away
-	MissedCapture   = "missed_capture"     // opposing stones that could have been captured
-	MissedKill      = "missed_kill"        // an opposing group that could have been killed
-	FilledTerritory = "filled_territory"   // the point played
-	PassedEarly     = "passed_open_border" // the gaps
+	LeftInAtari      = "left_in_atari"      // the points are own stones that could have been saved
+	RanLadder        = "ran_ladder"         // own stones that ran, although caught in a ladder
+	ChasedLadder     = "chased_ladder"      // opposing stones chased in a ladder that fails
+	LetDie           = "let_die"            // own stones that could have lived, or got away
+	MissedCapture    = "missed_capture"     // opposing stones that could have been captured
+	MissedKill       = "missed_kill"        // an opposing group that could have been killed
+	FilledTerritory  = "filled_territory"   // the point played
+	PassedOpenBorder = "passed_open_border" // the gaps
+	PassedOpenBoard  = "passed_open_board"  // none: most of the board was no one's
 )
 
 // Mistake is a move that an engine has found to be bad.
@@ -187,8 +188,11 @@ func (m Mistake) passedEarly() (Cause, bool) {
 			dead = dead.Union(stones)
 		}
 	}
+	if m.Game.Count(game.Marks{Dead: dead}).Neutral.Len() > b.Area()/2 {
+		return because(PassedOpenBoard, board.Set{}), true
+	}
 	open := ending.OpenBorders(b, dead)
-	return because(PassedEarly, open), !open.IsZero()
+	return because(PassedOpenBorder, open), !open.IsZero()
 }
 
 // filledTerritory asks that the point stay the mover's with the better move,

@@ -30,6 +30,8 @@ type Mistake struct {
 type Explanation struct {
 	// Cause is nil unless the rules or reading establish one.
 	Cause *Cause `json:"cause"`
+	// Clue may stand in for a missing cause.
+	Clue *Clue `json:"clue,omitempty"`
 	// Lost holds the points that changed hands.
 	Lost board.Set `json:"lost"`
 	// Problem is the fight behind the cause, if it is one. It is not stored.
@@ -45,15 +47,16 @@ type Cause struct {
 
 // causes holds each cause's lesson, and its words for the command line, where %s is its points.
 var causes = map[string]struct{ lesson, text string }{
-	coach.LeftInAtari:     {"atari", "It left %s in atari."},
-	coach.SelfAtari:       {"self-atari", "It put its own stones in atari, at %s."},
-	coach.MissedCapture:   {"capture", "It missed the chance to capture %s."},
-	coach.RanLadder:       {"ladder", "It ran with %s in a ladder that has no way out."},
-	coach.ChasedLadder:    {"ladder", "It chased %s in a ladder that fails."},
-	coach.LetDie:          {"life-and-death", "It let %s die."},
-	coach.MissedKill:      {"life-and-death", "It missed the chance to kill %s."},
-	coach.FilledTerritory: {"ending", "It filled its own territory, at %s."},
-	coach.PassedEarly:     {"ending", "It left the border open at %s."},
+	coach.LeftInAtari:      {"atari", "It left %s in atari."},
+	coach.SelfAtari:        {"self-atari", "It put its own stones in atari, at %s."},
+	coach.MissedCapture:    {"capture", "It missed the chance to capture %s."},
+	coach.RanLadder:        {"ladder", "It ran with %s in a ladder that has no way out."},
+	coach.ChasedLadder:     {"ladder", "It chased %s in a ladder that fails."},
+	coach.LetDie:           {"life-and-death", "It let %s die."},
+	coach.MissedKill:       {"life-and-death", "It missed the chance to kill %s."},
+	coach.FilledTerritory:  {"ending", "It filled its own territory, at %s."},
+	coach.PassedOpenBorder: {"ending", "It left the border open at %s."},
+	coach.PassedOpenBoard:  {"ending", "Most of the board was still open."},
 }
 
 // threshold returns the least loss worth telling a player of. Without a level,
@@ -129,6 +132,8 @@ func explain(g *game.Game, move board.Move, before, after look) Explanation {
 	explanation := Explanation{Lost: lostPoints(g.Board(), move.Color, before, after)}
 	if found, ok := coach.Explain(coach.Mistake{Game: g, Move: move, Better: before.best(), Before: before.shares(), After: after.shares()}); ok {
 		explanation.Cause, explanation.Problem = &Cause{found.Code, found.Points, causes[found.Code].lesson}, found.Problem
+	} else {
+		explanation.Clue = findClue(g, move, before, after)
 	}
 	return explanation
 }

@@ -1,9 +1,9 @@
 // Package review finds the moves of a recorded game that mattered, and says why.
 //
 // Start with [New], and call [Review.Step] until the review is done: step.go
-// has the passes, mistakes.go the choice of what to tell the player, and try.go
-// the second attempt. The work is fixed, not timed, so that a review comes out
-// the same however often it is left and resumed.
+// has the passes, mistakes.go and clue.go the choice of what to tell the
+// player, and try.go the second attempt. The work is fixed, not timed, so that a
+// review comes out the same however often it is left and resumed.
 package review
 
 import (

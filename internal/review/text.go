@@ -10,13 +10,28 @@ import (
 // namedPoints is the most points that a sentence names.
 const namedPoints = 4
 
+// clueTexts holds the clues that say more than the two moves' names do; %s is their points.
+var clueTexts = map[string]string{
+	leftWeak:     "It left %s in danger.",
+	letOff:       "It took the pressure off %s.",
+	neededAnswer: "%s needed an answer.",
+}
+
 // Describe puts a mistake into English, for the command line and for records.
 func (r *Review) Describe(m Mistake) string {
 	b := new(r.record.Position(nil).Board)
-	text := fmt.Sprintf("%s lost %.1f points; %s was better.", b.Vertex(m.Point), m.Loss, b.Vertex(m.Best))
+	name := func(p board.Point, pass string) string {
+		if p == board.Pass {
+			return pass
+		}
+		return b.Vertex(p)
+	}
+	text := fmt.Sprintf("%s lost %.1f points; %s was better.", name(m.Point, "Passing"), m.Loss, name(m.Best, "passing"))
 	switch {
 	case m.Cause != nil && causes[m.Cause.Code].text != "":
-		text += " " + fmt.Sprintf(causes[m.Cause.Code].text, vertices(b, m.Cause.Points))
+		text += " " + strings.ReplaceAll(causes[m.Cause.Code].text, "%s", vertices(b, m.Cause.Points))
+	case m.Clue != nil && clueTexts[m.Clue.Code] != "":
+		text += " " + fmt.Sprintf(clueTexts[m.Clue.Code], vertices(b, m.Clue.Points))
 	case !m.Lost.IsZero():
 		text += fmt.Sprintf(" It gave up %s.", vertices(b, m.Lost))
 	}

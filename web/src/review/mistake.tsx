@@ -10,13 +10,13 @@ import type { Scene } from "../play/scene";
 import { t } from "../strings";
 import { Button, Icon, Spinner, Tool, toastError } from "../ui";
 import type { Attempt, Mistake } from "./types";
-import { causeMarks, causeText, causeTitle, pointsText } from "./words";
+import { betterText, causeMarks, causeText, causeTitle, pointsText } from "./words";
 
 /** Why a move is on the board: the player tried it, or asked for the answer or for what the game's move allowed. */
 type Purpose = "tried" | "answer" | "played";
 type Shown = Attempt & { purpose: Purpose; point: Vertex };
 
-export type Lesson = {
+type Props = {
   id: string;
   mistake: Mistake | undefined;
   /** The position before the mistake, once it has arrived. */
@@ -48,14 +48,10 @@ function lineMarks(shown: Shown, frame: Position): Marks {
 }
 
 function verdictOf(shown: Shown, mistake: Mistake, height: number): { tone: Tone; text: string } {
-  const point = pointName(shown.point, height);
   const other = colorName(opponent(mistake.color));
   const points = pointsText(shown.loss);
   if (shown.purpose === "answer") {
-    const text = t(shown.point === "pass" ? "review.answer.pass" : "review.answer", {
-      point,
-      points: pointsText(mistake.loss),
-    });
+    const text = betterText(shown.point, mistake.loss, height);
     return { tone: "info", text: shown.frames.length > 1 ? `${text} ${t("review.line")}` : text };
   }
   if (shown.purpose === "played") return { tone: "warn", text: t("review.refuted", { other }) };
@@ -93,7 +89,7 @@ function Heading({ mistake, height }: { mistake: Mistake; height: number }): JSX
 }
 
 /** The scene of the open mistake; null while there is none. */
-export function useMistakeScene({ id, mistake, position, onSolved, onClose, onNext }: Lesson): Scene | null {
+export function useMistakeScene({ id, mistake, position, onSolved, onClose, onNext }: Props): Scene | null {
   const [looking, setLooking] = useState(false);
   const [asked, setAsked] = useState<Vertex | null>(null);
   const [shown, setShown] = useState<Shown | null>(null);

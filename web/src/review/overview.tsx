@@ -8,12 +8,12 @@ import { colors, leadText, ownColor, seatName } from "../play/words";
 import { t } from "../strings";
 import { Button, Choice, Icon, Progress, StepButtons } from "../ui";
 import type { Mistake, ReviewedMove, ReviewView } from "./types";
-import { causeTitle, pointsText } from "./words";
+import { betterText, causeTitle, pointsText } from "./words";
 
 /** A smaller loss is within the estimate's own error. */
 const notableLoss = 2;
 
-export type Overview = {
+type Overview = {
   review: ReviewView;
   position: Position;
   at: number;
@@ -104,13 +104,22 @@ function Mistakes({ review, at, side, setSide, mistakes, solved, open }: Overvie
           {t("review.puzzles", { count: puzzles })} <a href="#/puzzles/own">{t("review.puzzles.link")}</a>
         </p>
       )}
+      <p class="small muted">{averageText(review.moves)}</p>
     </div>
   );
 }
 
+function averageText(moves: ReviewedMove[]): string {
+  const average = (side: Color): string => {
+    const losses = moves.filter(({ color }) => color === side).map(({ loss }) => loss);
+    return (losses.reduce((sum, loss) => sum + loss, 0) / Math.max(losses.length, 1)).toFixed(1);
+  };
+  return t("review.average", { black: average("black"), white: average("white") });
+}
+
 function moveText({ number, color, point }: ReviewedMove, height: number): string {
   const player = colorName(color);
-  if (point === "pass") return t("board.passed", { player });
+  if (point === "pass") return t("review.move.pass", { number, player });
   return t("review.move", { number, player, point: pointName(point, height) });
 }
 
@@ -118,7 +127,7 @@ function remarkOn(move: ReviewedMove, height: number): string {
   if (move.hinted) return t("review.move.hint");
   if (move.point === move.best) return t("review.move.best");
   if (move.loss < notableLoss) return "";
-  return t("review.move.loss", { points: pointsText(move.loss), best: pointName(move.best, height) });
+  return betterText(move.best, move.loss, height);
 }
 
 export function overviewScene(overview: Overview): Scene {

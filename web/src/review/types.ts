@@ -12,6 +12,8 @@ export type ReviewedMove = {
 
 export type Explanation = {
   cause: { code: string; points: Point[]; lesson: string } | null;
+  /** What can be seen, where no cause is proven. */
+  clue?: { code: string; points: Point[] };
   /** The points that changed hands. */
   lost: Point[];
 };

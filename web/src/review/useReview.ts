@@ -6,7 +6,7 @@ import { useStream } from "../api/useStream";
 import { toastError } from "../ui";
 import type { ReviewView } from "./types";
 
-export type LiveReview = { review?: ReviewView; error?: unknown };
+type LiveReview = { review?: ReviewView; error?: unknown };
 
 /** A review as it grows. The server works on it for as long as this follows it. */
 export function useReview(id: string): LiveReview {

@@ -1,5 +1,5 @@
 // A review's findings, put into words and marks.
-import type { Color } from "../api/types";
+import type { Color, Vertex } from "../api/types";
 import { colorName, type Marks, opponent, pointName } from "../board";
 import { lookup, t } from "../strings";
 import type { Explanation } from "./types";
@@ -9,18 +9,35 @@ export function pointsText(loss: number): string {
   return t("review.points", { count: Math.max(1, Math.round(loss)) });
 }
 
-export function causeTitle({ cause }: Explanation): string {
-  return (cause && lookup(`review.title.${cause.code}`)) ?? t("review.title.other");
+export function betterText(best: Vertex, loss: number, height: number): string {
+  const params = { point: pointName(best, height), points: pointsText(loss) };
+  return t(best === "pass" ? "review.answer.pass" : "review.answer", params);
 }
 
-/** Why a move of that colour was bad. Without a cause, it says only what the marks show. */
-export function causeText({ cause, lost }: Explanation, color: Color, height: number): string {
+export function causeTitle({ cause, clue }: Explanation): string {
+  const code = (cause ?? clue)?.code;
+  return (code && lookup(`review.title.${code}`)) ?? t("review.title.other");
+}
+
+/** The points that changed hands are drawn only where no stones tell the story. */
+function shownLoss({ cause, clue, lost }: Explanation): Vertex[] {
+  return cause || clue?.points.length ? [] : lost;
+}
+
+/** Why a move of that colour was bad, as causeMarks shows it. */
+export function causeText(explanation: Explanation, color: Color, height: number): string {
+  const { cause, clue } = explanation;
+  const points = (cause ?? clue)?.points ?? [];
   const other = colorName(opponent(color));
-  const point = pointName(cause?.points[0] ?? "pass", height);
-  const text = cause && lookup(`review.cause.${cause.code}`, { count: cause.points.length, point, other });
-  return text ?? (lost.length > 0 ? t("review.cause.territory", { other }) : t("review.cause.none"));
+  const params = { count: points.length, point: pointName(points[0] ?? "pass", height), other };
+  const key = cause ? `review.cause.${cause.code}` : `review.clue.${clue?.code}`;
+  const text = lookup(key, params) ?? t("review.cause.none");
+  return shownLoss(explanation).length > 0 ? `${text} ${t("review.lost", { other })}` : text;
 }
 
-export function causeMarks({ cause, lost }: Explanation, color: Color): Marks {
-  return cause ? { highlights: { warn: cause.points } } : { territory: { [opponent(color)]: lost } };
+export function causeMarks(explanation: Explanation, color: Color): Marks {
+  return {
+    highlights: { warn: (explanation.cause ?? explanation.clue)?.points },
+    territory: { [opponent(color)]: shownLoss(explanation) },
+  };
 }
