@@ -8,6 +8,8 @@ import { Board, opponent } from "../board";
 import { ownColor } from "../play/words";
 import { useTitle } from "../shell/router";
 import { lookup, t } from "../strings";
+import { analyse } from "../study/makeStudy";
+import { useWheel } from "../study/useWheel";
 import { BoardLayout, Icon, Loading, Problem } from "../ui";
 import { Graph } from "./Graph";
 import { useMistakeScene } from "./mistake";
@@ -46,6 +48,8 @@ function ReviewPage({ id, review }: { id: string; review: ReviewView }): JSX.Ele
   const open = ({ number }: Mistake): void => change({ at: number, opened: true });
   const setSide = (chosen: Color): void => change({ side: chosen });
 
+  useWheel((by) => mistake || step(Math.min(Math.max(at + by, 0), last)));
+
   const mistakeScene = useMistakeScene({
     id,
     mistake,
@@ -58,10 +62,15 @@ function ReviewPage({ id, review }: { id: string; review: ReviewView }): JSX.Ele
   const { board, panel, controls } =
     mistakeScene ?? overviewScene({ review, position, at, step, side, setSide, mistakes, solved, open });
 
-  const back = (
-    <a class="review-back" href={`#/${review.kind}/${id}`}>
-      <Icon name="back" /> {t(`review.back.${review.kind}`)}
-    </a>
+  const waysOut = (
+    <div class="review-ways-out">
+      <a href={`#/${review.kind}/${id}`}>
+        <Icon name="back" /> {t(`review.back.${review.kind}`)}
+      </a>
+      <button type="button" class="game-link" onClick={() => analyse(review.kind, id, at)}>
+        {t("review.explore")}
+      </button>
+    </div>
   );
   return (
     <BoardLayout
@@ -75,7 +84,7 @@ function ReviewPage({ id, review }: { id: string; review: ReviewView }): JSX.Ele
       controls={controls}
     >
       {panel}
-      {!mistakeScene && back}
+      {!mistakeScene && waysOut}
     </BoardLayout>
   );
 }

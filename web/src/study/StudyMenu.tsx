@@ -1,15 +1,13 @@
-// The tools that open a dialog: playing on, and the study's menu with its details.
+// The study's menu, and the dialog for its title, players and rules.
 import type { JSX, TargetedEvent } from "preact";
 import { useId, useState } from "preact/hooks";
-import { api, apiUrl } from "../api/client";
-import type { Color, Game, Seat } from "../api/types";
-import { colorName, opponent, StoneIcon } from "../board";
-import { savedChoices } from "../play/choices";
-import { colors, levels } from "../play/words";
-import { navigate } from "../shell/router";
+import { apiUrl } from "../api/client";
+import type { Color } from "../api/types";
+import { colorName } from "../board";
+import { colors } from "../play/words";
 import { t } from "../strings";
-import { Button, Choice, Dialog, Field, LinkButton, Tool, toastError } from "../ui";
-import { type Desk, nodePath, type Place } from "./desk";
+import { Button, Choice, Dialog, Field, LinkButton, Tool } from "../ui";
+import type { Desk, Place } from "./desk";
 import { Repairs } from "./Notes";
 import type { Details } from "./types";
 import { termsText, titleOf } from "./words";
@@ -18,71 +16,6 @@ type Props = { desk: Desk; place: Place };
 type Closable = Props & { onClose: () => void };
 
 const largestKomi = 1000;
-
-function PlayOnDialog({ place: { study, at, view }, onClose }: Closable): JSX.Element {
-  const { toMove } = view.position;
-  const [level, setLevel] = useState<number>(savedChoices.go[0].peek().level);
-  const [color, setColor] = useState(toMove);
-  const [starting, setStarting] = useState(false);
-
-  async function start(): Promise<void> {
-    const seats: Record<string, Seat> = {
-      [color]: { kind: "human" },
-      [opponent(color)]: { kind: "computer", level },
-    };
-    setStarting(true);
-    try {
-      const game = await api.post<Game>(nodePath(study, at, "/game"), { seats });
-      navigate(`#/game/${game.id}`);
-    } catch (error) {
-      toastError(error);
-      setStarting(false);
-    }
-  }
-
-  const action = (
-    <Button kind="primary" disabled={starting} onClick={start}>
-      {t("study.playOn.start")}
-    </Button>
-  );
-  return (
-    <Dialog title={t("study.playOn.title")} onClose={onClose} actions={action}>
-      <div class="stack">
-        <Choice
-          label={t("new.level")}
-          value={level}
-          options={levels.map((value) => ({ value, label: value }))}
-          onChange={setLevel}
-          help={t(`new.level.${levels[level - 1] ?? 1}`)}
-        />
-        <Choice<Color>
-          label={t("new.color")}
-          value={color}
-          options={colors.map((value) => ({
-            value,
-            label: (
-              <>
-                <StoneIcon color={value} /> {colorName(value)}
-              </>
-            ),
-          }))}
-          onChange={setColor}
-          help={t("study.playOn.help", { color: colorName(toMove) })}
-        />
-      </div>
-    </Dialog>
-  );
-}
-
-export function PlayOn(props: Props): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Tool icon="play" label={t("study.playOn")} aria-haspopup="dialog" onClick={() => setOpen(true)} />
-      {open && <PlayOnDialog {...props} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
 
 function DetailsDialog({ desk, place: { study }, onClose }: Closable): JSX.Element {
   const form = useId();

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Point, Position, Vertex } from "../api/types";
 import { Board, colorName, type Marks, StoneIcon } from "../board";
 import { colors } from "../play/words";
@@ -8,12 +8,14 @@ import { t } from "../strings";
 import { BoardLayout, Loading, Problem, StepButtons, Tool } from "../ui";
 import { AnalysisPanel, analysisMarks, useAnalysis } from "./analysis";
 import { Desk, nodePath, type Place } from "./desk";
-import { PlayOn, StudyMenu } from "./dialogs";
 import { Comment, forkAt, NodeActions, Repairs, Variations } from "./Notes";
 import { type Brush, isStone, Palette, paint } from "./Palette";
+import { PlayOn } from "./PlayOn";
+import { StudyMenu } from "./StudyMenu";
 import { TreeView } from "./TreeView";
-import { neighbour } from "./tree";
+import { afterMoves, type Branch, neighbour } from "./tree";
 import type { Study } from "./types";
+import { useWheel } from "./useWheel";
 import { nodeText, termsText, titleOf } from "./words";
 
 /** Browsers limit how often a page may rewrite its address. */
@@ -52,6 +54,7 @@ function Header({ study, position }: { study: Study; position: Position }): JSX.
 function Steps({ desk, place: { study, tree, line, at } }: Props): JSX.Element {
   const node = tree[at];
   const step = (index: number): void => desk.go(line[index] ?? 0);
+  useWheel((by) => desk.go(line[line.indexOf(at) + by] ?? at));
   return (
     <StepButtons at={line.indexOf(at)} last={line.length - 1} onStep={step}>
       <input
@@ -69,7 +72,8 @@ function Steps({ desk, place: { study, tree, line, at } }: Props): JSX.Element {
 
 /** The up and down keys change variation, unless a control has a use for them. */
 function useVariationKeys(desk: Desk): void {
-  useEffect(() => {
+  // A plain effect waits for a paint, and would miss a key pressed as the page appears.
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const place = desk.place.peek();
       const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
@@ -107,7 +111,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
   const { position } = view;
   const isGo = study.info.captureGoal === 0;
   const [brush, setBrush] = useState<Brush | null>(route.peek().query.has("edit") ? "black" : null);
-  const [analysing, setAnalysing] = useState(false);
+  const [analysing, setAnalysing] = useState(isGo && route.peek().query.has("analyse"));
   const [pinned, setPinned] = useState<Vertex | null>(null);
   const [hovered, setHovered] = useState<Vertex | null>(null);
   const analysis = useAnalysis(analysing ? nodePath(study, viewAt, "/analysis") : null, desk.refresh);
@@ -155,7 +159,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
         aria-pressed={!!brush}
         onClick={() => setBrush(brush ? null : "black")}
       />
-      <PlayOn desk={desk} place={place} />
+      <PlayOn place={place} />
       <Tool
         icon="chart"
         label={t("study.review")}
@@ -183,11 +187,20 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
   );
 }
 
+/** The address names a node, or a move of the main line. */
+function addressedNode(tree: Branch[]): number {
+  const { query } = route.peek();
+  const move = query.get("move");
+  if (move === null) return Number(query.get("node"));
+  return afterMoves(tree, move === "last" ? tree.length : Number(move));
+}
+
 export function StudyPage({ id }: { id: string }): JSX.Element {
   const desk = useMemo(() => new Desk(id), [id]);
-  useEffect(() => void desk.load(Number(route.peek().query.get("node"))), [desk]);
+  useEffect(() => void desk.load(addressedNode), [desk]);
   const place = desk.place.value;
   const error = desk.error.value;
-  if (error) return <Problem title={t("study.missing")} error={error} onRetry={() => desk.load()} />;
+  if (error)
+    return <Problem title={t("study.missing")} error={error} onRetry={() => desk.load(addressedNode)} />;
   return place ? <StudyBoard desk={desk} place={place} /> : <Loading />;
 }

@@ -33,9 +33,11 @@ export class Desk {
 
   constructor(private readonly id: string) {}
 
-  async load(node = this.place.peek()?.at ?? 0): Promise<void> {
+  /** Shows the node that choose picks; by default the present one. */
+  async load(choose?: (tree: Branch[]) => number): Promise<void> {
     try {
       const study = await api.get<Study>(`studies/${this.id}`);
+      const node = choose?.(layOut(study.nodes)) ?? this.place.peek()?.at ?? 0;
       const at = study.nodes[node] ? node : 0;
       this.show({ study, node: at, view: await api.get<NodeView>(nodePath(study, at)) });
       this.error.value = undefined;

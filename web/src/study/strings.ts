@@ -47,6 +47,7 @@ export const en = {
   "study.node.start": "Start",
   "study.node.setup": "Position",
   "study.node.move": "Move {number}: {color} {point}",
+  "study.node.pass": "Move {number}: {color} passes",
   "study.slider": "Move",
   "study.tree": "Variation tree",
   "study.variations": "Variations",

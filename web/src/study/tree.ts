@@ -52,6 +52,11 @@ export function lineThrough(tree: Branch[], id: number): number[] {
   return pathTo(tree, end).map((node) => node.id);
 }
 
+/** The main line's node after so many moves, or its end if it has fewer. */
+export function afterMoves(tree: Branch[], moves: number): number {
+  return tree.findLast(({ row, number }) => row === 0 && number <= moves)?.id ?? 0;
+}
+
 /** The start of the next (+1) or previous (-1) variation at the latest fork that has one. */
 export function neighbour(tree: Branch[], id: number, direction: 1 | -1): number | undefined {
   for (const node of pathTo(tree, id).reverse()) {

@@ -39,6 +39,6 @@ export type Edited = { study: Study; node: number; view: NodeView };
 export type Opened = { count: number; studies: GameSummary[]; skipped: number; reasons: Fault[] };
 
 /** The lead and the win rate are Black's. */
-export type Outlook = { visits: number; lead: number; winrate: number };
+type Outlook = { visits: number; lead: number; winrate: number };
 export type Option = Outlook & { point: Vertex; line: Vertex[] };
 export type Analysis = Outlook & { ownership: number[]; candidates: Option[]; done: boolean };

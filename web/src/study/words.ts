@@ -23,7 +23,8 @@ export function termsText({ width, height, handicap, komi, scoring, captureGoal,
 
 export function nodeText({ id, move, number }: Branch, height: number): string {
   if (!move) return id === 0 ? t("study.node.start") : t("study.node.setup");
-  return t("study.node.move", { number, color: colorName(move.color), point: pointName(move.point, height) });
+  const params = { number, color: colorName(move.color), point: pointName(move.point, height) };
+  return t(move.point === "pass" ? "study.node.pass" : "study.node.move", params);
 }
 
 /** The string "study.fault.CODE", with the fault's place and how often it came. */
