@@ -34,7 +34,8 @@ type turn struct {
 	resumed   int       // moves before play last began or resumed
 }
 
-// New starts a game.
+// New starts a game. It refuses a set-up without a board, or with a komi,
+// handicap or rule that is out of range.
 func New(setup Setup) (*Game, error) {
 	switch {
 	case setup.Board.Area() == 0:
@@ -43,6 +44,10 @@ func New(setup Setup) (*Game, error) {
 		return nil, fmt.Errorf("komi is between -%d and %d, not %v", MaxKomi, MaxKomi, setup.Komi)
 	case setup.Handicap < 0 || setup.Handicap > setup.Board.Area():
 		return nil, fmt.Errorf("a handicap of %d stones does not fit the board", setup.Handicap)
+	case setup.Rules.Ko > SituationalSuperko || setup.Rules.Scoring > Territory:
+		return nil, errors.New("the rules name a ko rule or a way of scoring that does not exist")
+	case setup.Rules.CaptureGoal < 0:
+		return nil, fmt.Errorf("a capture goal is 1 or more, or 0 for none, not %d", setup.Rules.CaptureGoal)
 	}
 	if setup.First != board.Black && setup.First != board.White {
 		setup.First = board.Black

@@ -106,9 +106,12 @@ func TestDecided(t *testing.T) {
 
 func TestBadSetups(t *testing.T) {
 	b, _ := board.New(9, 9)
-	for _, setup := range []game.Setup{{}, {Board: b, Komi: math.NaN()}, {Board: b, Komi: math.Inf(1)}, {Board: b, Handicap: -1}} {
+	for _, setup := range []game.Setup{
+		{}, {Board: b, Komi: math.NaN()}, {Board: b, Komi: math.Inf(1)}, {Board: b, Handicap: -1},
+		{Board: b, Rules: game.Rules{Ko: 3}}, {Board: b, Rules: game.Rules{Scoring: 2}}, {Board: b, Rules: game.AtariGo(-1)},
+	} {
 		if _, err := game.New(setup); err == nil {
-			t.Errorf("komi %v and handicap %d were accepted", setup.Komi, setup.Handicap)
+			t.Errorf("komi %v, handicap %d and rules %+v were accepted", setup.Komi, setup.Handicap, setup.Rules)
 		}
 	}
 	for _, c := range [][2]int{{9, 1}, {9, 10}, {8, 5}, {5, 2}, {26, 0}} {

@@ -14,9 +14,11 @@
 // A record may be read by many goroutines at once, while none edits it.
 package sgf
 
-// Limits on what is read. Real files stay far below them.
+// MaxBytes is the size of the largest file that is read.
+const MaxBytes = 100 << 20
+
+// Real files stay far below these limits.
 const (
-	MaxBytes  = 100 << 20 // of a file
 	maxDepth  = 100_000   // variations within variations
 	maxPieces = 5_000_000 // nodes and values in one game
 )

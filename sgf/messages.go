@@ -9,7 +9,8 @@ import (
 )
 
 // A Repair tells of a fault in a record and what was done about it.
-// Code and Params are for translating; String gives English.
+// Code and Params are for translating; String gives English. A code keeps its
+// meaning, and later releases may add others, as they may for an [Error].
 type Repair struct {
 	Code   string            `json:"code"`
 	Params map[string]string `json:"params,omitempty"`
