@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,7 +20,13 @@ type diagramCmd struct {
 	Out   string `short:"o" placeholder:"FILE" help:"Write here instead of to standard output."`
 }
 
+// otherImageTypes are endings under which no viewer would open an SVG file.
+var otherImageTypes = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", ".eps"}
+
 func (c *diagramCmd) Run() error {
+	if ext := filepath.Ext(c.Out); slices.Contains(otherImageTypes, strings.ToLower(ext)) {
+		return fmt.Errorf("a diagram is SVG, not %s: give --out a name that ends in .svg", ext)
+	}
 	record, err := c.record()
 	if err != nil {
 		return err

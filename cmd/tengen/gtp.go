@@ -3,10 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 
-	"tengen/game"
 	"tengen/internal/gtp"
 	"tengen/sgf"
 )
@@ -48,12 +46,4 @@ func (c *gtpCmd) firstRecord(path string) (record *sgf.Record, err error) {
 		break
 	}
 	return record, err
-}
-
-func parseRulesFlag(name string) (game.Rules, error) {
-	rules, ok := sgf.ParseRules(name)
-	if !ok {
-		return rules, fmt.Errorf("--rules is chinese, japanese, aga, nz, tromp-taylor or atari, not %q", name)
-	}
-	return rules, nil
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"tengen/game"
 	"tengen/sgf"
 )
 
@@ -100,6 +101,14 @@ func (f oneGameFlags) record() (*sgf.Record, error) {
 		warn(f.File, text)
 	}
 	return chosen, nil
+}
+
+func parseRulesFlag(name string) (game.Rules, error) {
+	rules, ok := sgf.ParseRules(name)
+	if !ok {
+		return rules, fmt.Errorf("--rules is chinese, japanese, aga, nz, tromp-taylor or atari, not %q", name)
+	}
+	return rules, nil
 }
 
 // warnings returns a record's repairs, and the faults on the way to a position.

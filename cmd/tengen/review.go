@@ -17,10 +17,10 @@ import (
 
 type reviewCmd struct {
 	Files  []string `arg:"" name:"file" help:"SGF or GIB files, or - for standard input. Every game in them is reviewed."`
-	JSON   bool     `xor:"format" help:"Print one JSON line for each game."`
+	JSON   bool     `xor:"format" help:"Print a line of JSON for each game."`
 	SGF    bool     `name:"sgf" xor:"format" help:"Print the records with comments, and variations for the better moves."`
 	Level  int      `placeholder:"N" help:"The players' level, from 1 to 5, which sets how large a mistake must be. By default it is judged from their moves."`
-	Visits int      `placeholder:"N" default:"200" help:"Visits on either side of a costly move; the other moves get a share."`
+	Visits int      `placeholder:"N" default:"200" help:"Visits on either side of a costly move (default: 200); the other moves get a share."`
 	charsetFlag
 	engineFlags
 }
@@ -91,7 +91,7 @@ func (c *reviewCmd) review(ctx context.Context, e *engine.Engine, record *sgf.Re
 func reviewSummary(r *review.Review, info sgf.Info, name string) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %d×%d, %d moves\n", name, info.Width, info.Height, r.Len())
-	titles := map[board.Color]string{board.Black: "Black " + info.Black, board.White: "White " + info.White}
+	titles := map[board.Color]string{board.Black: playerTitle("Black", info.Black), board.White: playerTitle("White", info.White)}
 	for _, color := range []board.Color{board.Black, board.White} {
 		var lost, count float64
 		for _, m := range r.Moves() {
@@ -99,7 +99,7 @@ func reviewSummary(r *review.Review, info sgf.Info, name string) string {
 				lost, count = lost+m.Loss, count+1
 			}
 		}
-		fmt.Fprintf(&text, "%s lost %.1f points a move\n", strings.TrimSpace(printable(titles[color])), lost/max(count, 1))
+		fmt.Fprintf(&text, "%s lost %.1f points a move\n", titles[color], lost/max(count, 1))
 		told := false
 		for _, m := range r.Mistakes {
 			if m.Color == color {
@@ -112,6 +112,13 @@ func reviewSummary(r *review.Review, info sgf.Info, name string) string {
 		}
 	}
 	return text.String()
+}
+
+func playerTitle(color, name string) string {
+	if name == "" {
+		return color
+	}
+	return fmt.Sprintf("%s (%s)", color, printable(name))
 }
 
 type reviewReport struct {
@@ -133,6 +140,7 @@ type reviewedMove struct {
 type reviewMistake struct {
 	Number int     `json:"number"`
 	Cause  *string `json:"cause"`
+	Clue   *string `json:"clue"`
 	Text   string  `json:"text"`
 }
 
@@ -146,6 +154,9 @@ func newReviewReport(r *review.Review, path string, number int) reviewReport {
 		mistake := reviewMistake{Number: m.Number, Text: r.Describe(m)}
 		if m.Cause != nil {
 			mistake.Cause = &m.Cause.Code
+		}
+		if m.Clue != nil {
+			mistake.Clue = &m.Clue.Code
 		}
 		report.Mistakes = append(report.Mistakes, mistake)
 	}

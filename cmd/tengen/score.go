@@ -15,7 +15,7 @@ import (
 
 type scoreCmd struct {
 	oneGameFlags
-	Rules string   `placeholder:"NAME" help:"Count by these rules instead of the record's: chinese or japanese."`
+	Rules string   `placeholder:"NAME" help:"Count by these rules instead of the record's: chinese, japanese, aga, nz or tromp-taylor."`
 	Komi  *float64 `placeholder:"POINTS" help:"Count with this komi instead of the record's."`
 	JSON  bool     `help:"Print the count as JSON."`
 	engineFlags

@@ -1,6 +1,7 @@
 package score
 
 import (
+	"strings"
 	"testing"
 
 	"tengen/board"
@@ -31,6 +32,9 @@ func TestNeutralPointsAreFilledBeforeCountingTerritory(t *testing.T) {
 		}
 		if r.Black.Territory != want || r.White.Territory != 8 {
 			t.Errorf("after %d passes, want %d and 8 points, got\n%v", passes, want, r)
+		}
+		if strings.Contains(r.String(), "Added black B7\nAdded white D7\n") != (passes == 0) {
+			t.Errorf("after %d passes, the added stones are told wrongly:\n%v", passes, r)
 		}
 	}
 }

@@ -28,11 +28,12 @@ func (r Report) String() string {
 	row("Dead black", cmp.Or(list(r.Dead.Intersect(b.Stones(board.Black))), "none"))
 	row("Dead white", cmp.Or(list(r.Dead.Intersect(b.Stones(board.White))), "none"))
 	row("Seki", list(r.Seki))
-	var filled []string
+	added := map[board.Color][]board.Point{}
 	for _, m := range r.Filled {
-		filled = append(filled, m.Color.String()+" "+b.Vertex(m.Point))
+		added[m.Color] = append(added[m.Color], m.Point)
 	}
-	row("Filled in", strings.Join(filled, ", "))
+	row("Added black", list(board.SetOf(added[board.Black]...)))
+	row("Added white", list(board.SetOf(added[board.White]...)))
 	row("Black", r.sum(r.Black))
 	row("White", r.sum(r.White))
 	row("Result", r.Result)
