@@ -48,3 +48,28 @@ test("a finished game is reviewed, and its mistake is put right", async (t) => {
   await page.goto(new URL(`#/review/${study.id}`, page.url()).href);
   await see(page, "This record has no moves");
 });
+
+test("a mistake is taken to the study board, in one copy of the game", async (t) => {
+  const page = await openPage(t, await startServer(t));
+  const game = await openGame(page, { settings: { size: 7 } }, [...missedCapture, "pass"]);
+  await callApi(page, "POST", `games/${game.id}/commands`, { type: "resign", expect: game.version });
+  await page.getByRole("link", { name: "Review", exact: true }).click();
+  await see(page, "Move 13: Black passes.");
+  await point(page, "gg").hover();
+  await page.mouse.wheel(0, -100);
+  await see(page, "Move 12: White E6.");
+
+  await page.getByRole("radio", { name: "Black" }).check();
+  await page.getByRole("button", { name: /^A chance to capture Move 11/ }).click();
+  await button(page, "Analyse").click();
+  await see(page, "Move 10: White F5");
+  await page.locator(".study-options button").first().getByText("D3").first().waitFor();
+  assert.equal(await page.locator(".mark-highlight").count(), 1);
+  const [study] = page.url().match(/(?<=study\/)\w+/);
+
+  await page.goBack();
+  await button(page, "Overview").click();
+  await button(page, "Analyse").click();
+  await page.locator(".study-comment-head").getByText("Move 11: Black A7").waitFor();
+  assert.ok(page.url().includes(study));
+});

@@ -136,10 +136,8 @@ test("files that are garbled, broken, dropped or pasted each get their answer", 
 
   await pick(page, "korean.sgf", "(;SZ[9]PB[\xc8\xe6])");
   await page.getByText("not in the charset UTF-8").waitFor();
-  await page.getByRole("combobox", { name: "Charset" }).selectOption("euc-kr");
-  await page.getByText("흑", { exact: true }).waitFor();
   await checkAccessibility(page);
-  await button(page, "Open with this charset").click();
+  await button(page, "흑 Korean (EUC-KR)").click();
   await page.locator(".player", { hasText: "흑" }).waitFor();
 
   await page.goBack();

@@ -42,11 +42,13 @@ function ReviewPage({ id, review }: { id: string; review: ReviewView }): JSX.Ele
   const mistakes = review.mistakes.filter(({ color }) => color === side);
   const mistake = opened ? mistakes.find(({ number }) => number === at) : undefined;
   const following = mistakes.find(({ number }) => number > at);
-  const position = usePosition(id, mistake ? at - 1 : at);
+  const movesShown = mistake ? at - 1 : at;
+  const position = usePosition(id, movesShown);
 
   const step = (to: number): void => change({ at: to, opened: false });
   const open = ({ number }: Mistake): void => change({ at: number, opened: true });
   const setSide = (chosen: Color): void => change({ side: chosen });
+  const onAnalyse = (): void => void analyse(review.kind, id, movesShown);
 
   useWheel((by) => mistake || step(Math.min(Math.max(at + by, 0), last)));
 
@@ -55,22 +57,19 @@ function ReviewPage({ id, review }: { id: string; review: ReviewView }): JSX.Ele
     mistake,
     position,
     onSolved: () => change({ solved: new Set([...solved, at]) }),
+    onAnalyse,
     onClose: () => step(at),
     onNext: following && (() => open(following)),
   });
   if (!position) return <Loading />;
   const { board, panel, controls } =
-    mistakeScene ?? overviewScene({ review, position, at, step, side, setSide, mistakes, solved, open });
+    mistakeScene ??
+    overviewScene({ review, position, at, step, side, setSide, mistakes, solved, open, onAnalyse });
 
-  const waysOut = (
-    <div class="review-ways-out">
-      <a href={`#/${review.kind}/${id}`}>
-        <Icon name="back" /> {t(`review.back.${review.kind}`)}
-      </a>
-      <button type="button" class="game-link" onClick={() => analyse(review.kind, id, at)}>
-        {t("review.explore")}
-      </button>
-    </div>
+  const back = (
+    <a class="review-back" href={review.kind === "study" ? `#/study/${id}?move=${at}` : `#/game/${id}`}>
+      <Icon name="back" /> {t(`review.back.${review.kind}`)}
+    </a>
   );
   return (
     <BoardLayout
@@ -84,7 +83,7 @@ function ReviewPage({ id, review }: { id: string; review: ReviewView }): JSX.Ele
       controls={controls}
     >
       {panel}
-      {!mistakeScene && waysOut}
+      {!mistakeScene && back}
     </BoardLayout>
   );
 }

@@ -9,6 +9,7 @@ import { Say } from "../play/Status";
 import type { Scene } from "../play/scene";
 import { t } from "../strings";
 import { Button, Icon, Spinner, Tool, toastError } from "../ui";
+import { Caption } from "./Caption";
 import type { Attempt, Mistake } from "./types";
 import { betterText, causeMarks, causeText, causeTitle, pointsText } from "./words";
 
@@ -22,6 +23,7 @@ type Props = {
   /** The position before the mistake, once it has arrived. */
   position: Position | undefined;
   onSolved: () => void;
+  onAnalyse: () => void;
   onClose: () => void;
   /** Opens the next mistake, if there is one. */
   onNext: (() => void) | undefined;
@@ -89,7 +91,8 @@ function Heading({ mistake, height }: { mistake: Mistake; height: number }): JSX
 }
 
 /** The scene of the open mistake; null while there is none. */
-export function useMistakeScene({ id, mistake, position, onSolved, onClose, onNext }: Props): Scene | null {
+export function useMistakeScene(props: Props): Scene | null {
+  const { id, mistake, position, onSolved, onAnalyse, onClose, onNext } = props;
   const [looking, setLooking] = useState(false);
   const [asked, setAsked] = useState<Vertex | null>(null);
   const [shown, setShown] = useState<Shown | null>(null);
@@ -155,7 +158,9 @@ export function useMistakeScene({ id, mistake, position, onSolved, onClose, onNe
     },
     panel: (
       <div class="review-mistake">
-        <Heading mistake={mistake} height={height} />
+        <Caption onAnalyse={onAnalyse}>
+          <Heading mistake={mistake} height={height} />
+        </Caption>
         <Say tone={said.tone} icon={said.tone === "good" ? "check" : "coach"} text={said.text}>
           {asked && <Spinner />}
           {!looking && !shown && (

@@ -7,6 +7,7 @@ import type { Scene } from "../play/scene";
 import { colors, leadText, ownColor, seatName } from "../play/words";
 import { t } from "../strings";
 import { Button, Choice, Icon, Progress, StepButtons } from "../ui";
+import { Caption } from "./Caption";
 import type { Mistake, ReviewedMove, ReviewView } from "./types";
 import { betterText, causeTitle, pointsText } from "./words";
 
@@ -25,6 +26,7 @@ type Overview = {
   /** The numbers of those that have been put right. */
   solved: ReadonlySet<number>;
   open: (mistake: Mistake) => void;
+  onAnalyse: () => void;
 };
 
 function Working({
@@ -154,10 +156,12 @@ export function overviewScene(overview: Overview): Scene {
     board: { position, marks, inspect: true },
     panel: (
       <div class="review-overview">
-        <p class="review-move">
-          <b>{move ? moveText(move, position.height) : t("review.start")}</b> {remark}{" "}
-          {lead !== undefined && leadText(lead)}
-        </p>
+        <Caption onAnalyse={overview.onAnalyse}>
+          <p class="review-move">
+            <b>{move ? moveText(move, position.height) : t("review.start")}</b> {remark}{" "}
+            {lead !== undefined && leadText(lead)}
+          </p>
+        </Caption>
         {stage === "done" ? <Mistakes {...overview} /> : <Working stage={stage} progress={review.progress} />}
       </div>
     ),

@@ -8,7 +8,6 @@ export const en = {
     "Reviews count points, and Atari Go has none. Its game page shows the move that lost.",
   "error.unfinished": "A game is reviewed once it is over. Finish it first.",
   "error.no_mistake": "The game has changed since this review. Reload the page.",
-  "review.explore": "Analyse this position",
   "review.back.game": "Back to the game",
   "review.back.study": "Back to the study",
 
@@ -87,8 +86,8 @@ export const en = {
     "This point was already safe territory. A stone here gains nothing, and gives {other} a free move.",
   "review.cause.passed_open_border": "The border was still open at {point}, so {other} could walk in.",
   "review.cause.passed_open_board": "Most of the board was still open, and a pass gives {other} a free move.",
-  "review.clue.left_weak": "After this move, Tengen thinks the ringed stones much likelier to be lost.",
-  "review.clue.let_off": "After this move, Tengen thinks the ringed stones much likelier to live.",
+  "review.clue.left_weak": "After this move, the ringed stones look much harder to save.",
+  "review.clue.let_off": "After this move, the ringed stones look much harder to capture.",
   "review.clue.needed_answer":
     "{other} had just played {point}. It was better to answer there than to play away.",
   "review.clue.right_area": "This is the right part of the board, but a point close by does more.",

@@ -6,8 +6,9 @@ import { useGames } from "../home/useGames";
 import { useTitle } from "../shell/router";
 import { t } from "../strings";
 import { Button, Field, Icon } from "../ui";
+import { CharsetMenu } from "./charsets";
 import { studyEmptyBoard } from "./makeStudy";
-import { CharsetMenu, UploadReport } from "./UploadReport";
+import { UploadReport } from "./UploadReport";
 import type { Opening } from "./useOpening";
 
 const emptySizes = [9, 13, 19];
@@ -78,7 +79,7 @@ function FileCard({ opening }: { opening: Opening }): JSX.Element {
           <summary>
             {t("study.open.garbled")} <Icon name="down" />
           </summary>
-          <CharsetMenu optional value={opening.charset} onChange={opening.setCharset} />
+          <CharsetMenu value={opening.charset} onChange={opening.setCharset} />
           <p class="choice-help">{t("study.open.garbled.help")}</p>
         </details>
       </div>

@@ -106,6 +106,11 @@ function ownMarks(place: Place): Marks {
   return { ...place.view.marks, ghosts: Object.fromEntries(moves.map(({ point, color }) => [point, color])) };
 }
 
+/** Where the line goes on, to compare with the engine's choice. */
+function nextPoint({ tree, line, viewAt }: Place): Vertex | undefined {
+  return tree[viewAt]?.children.filter((id) => line.includes(id)).map((id) => tree[id]?.move?.point)[0];
+}
+
 function StudyBoard({ desk, place }: Props): JSX.Element {
   const { study, view, viewAt } = place;
   const { position } = view;
@@ -129,7 +134,9 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
     else desk.play(point);
   }
 
+  const played = nextPoint(place);
   const own = ownMarks(place);
+  if (analysing && played && played !== "pass") own.highlights = { info: [played] };
   const hoveredOption = analysis?.candidates.some(({ point }) => point === hovered) ? hovered : null;
   const board = (
     <Board
@@ -147,7 +154,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
         <Steps desk={desk} place={place} />
       </div>
       <Tool
-        icon="eye"
+        icon="target"
         label={t("study.analyse")}
         aria-pressed={analysing}
         disabled={!isGo}
@@ -174,7 +181,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
     <BoardLayout header={<Header study={study} position={position} />} board={board} controls={controls}>
       {brush && <Palette brush={brush} toMove={position.toMove} onBrush={setBrush} edit={desk.edit} />}
       {analysing && (
-        <AnalysisPanel {...{ analysis, position, pinned }} onPin={setPinned} onHover={setHovered} />
+        <AnalysisPanel {...{ analysis, position, played, pinned }} onPin={setPinned} onHover={setHovered} />
       )}
       {viewAt === 0 && study.repairs.length > 0 && <Repairs repairs={study.repairs} />}
       <Comment desk={desk} place={place} />

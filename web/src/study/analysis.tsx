@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Color, Position, Vertex } from "../api/types";
 import { useStream } from "../api/useStream";
-import { type Candidate, type Marks, opponent, pointName, type Tone } from "../board";
+import { type Candidate, type Marks, opponent, pointName, StoneIcon, type Tone } from "../board";
 import { leadText } from "../play/words";
 import { stored } from "../shell/stored";
 import { language, t } from "../strings";
@@ -84,6 +84,8 @@ export function analysisMarks(own: Marks, analysis: Analysis, mover: Color, prev
 type Props = {
   analysis: Analysis | undefined;
   position: Position;
+  /** The record's next move. */
+  played: Vertex | undefined;
   pinned: Vertex | null;
   onPin: (point: Vertex | null) => void;
   onHover: (point: Vertex | null) => void;
@@ -92,22 +94,29 @@ type Props = {
 export function AnalysisPanel({
   analysis,
   position: { toMove, height },
+  played,
   pinned,
   onPin,
   onHover,
 }: Props): JSX.Element {
   const winrate = analysis?.winrate ?? 0.5;
+  const chance = t("study.analysis.chance", { chance: percent.format(winrate) });
   return (
     <section class="study-analysis" aria-label={t("study.analysis")}>
       <div class="study-outlook">
         <b>{analysis ? leadText(analysis.lead) : t("study.analysis.busy")}</b>
         {!analysis?.done && <Spinner />}
+        {analysis && (
+          <span aria-hidden="true" title={chance}>
+            <StoneIcon color="black" /> {percent.format(winrate)}
+          </span>
+        )}
       </div>
       <div
         class="study-chances"
         role="img"
-        aria-label={t("study.analysis.chance", { chance: percent.format(winrate) })}
-        title={t("study.analysis.chance", { chance: percent.format(winrate) })}
+        aria-label={chance}
+        title={chance}
         style={{ "--black": `${winrate * 100}%` }}
       />
       <ol class="study-options" aria-label={t("study.analysis.options")}>
@@ -118,10 +127,12 @@ export function AnalysisPanel({
               class={`study-option-${toneOf(option, analysis, toMove)}`}
               aria-pressed={option.point === pinned}
               onClick={() => onPin(option.point === pinned ? null : option.point)}
-              onPointerEnter={(event) => event.pointerType !== "touch" && onHover(option.point)}
+              // Not on entering: the list may appear under a pointer at rest.
+              onPointerMove={(event) => event.pointerType !== "touch" && onHover(option.point)}
               onPointerLeave={() => onHover(null)}
             >
               <b>{pointName(option.point, height)}</b> <span>{signed.format(leadOf(option, toMove))}</span>{" "}
+              {option.point === played && <em>{t("study.analysis.played")}</em>}{" "}
               <small>
                 {option.line
                   .slice(1)

@@ -36,8 +36,7 @@ export const en = {
   "study.charset.windows-1252": "Western European (Latin-1)",
   "study.charset.windows-1251": "Cyrillic (Windows-1251)",
   "study.charset.utf-8": "Unicode (UTF-8)",
-  "study.charset.sample": "It would read:",
-  "study.charset.retry": "Open with this charset",
+  "study.charset.readings": "Choose the one that reads right",
 
   "study.untitled": "Study",
   "study.terms.area": "area scoring",
@@ -52,7 +51,7 @@ export const en = {
   "study.tree": "Variation tree",
   "study.variations": "Variations",
   "study.keys":
-    "Keys: ← and → step, ↑ and ↓ change variation, Home and End go to the ends. On the board, arrows choose a point and Enter plays it.",
+    "Keys: ← and → step, Page Up and Page Down jump ten moves, ↑ and ↓ change variation, Home and End go to the ends. On the board, arrows choose a point and Enter plays it.",
   "study.pass": "Pass",
   "study.remove": "Remove",
   "study.remove.title": "Remove from here on?",
@@ -85,6 +84,7 @@ export const en = {
   "study.analysis.busy": "Thinking…",
   "study.analysis.chance": "Black’s chance of winning: {chance}",
   "study.analysis.options": "Best moves, with the mover’s lead after each. Choose one to see its line.",
+  "study.analysis.played": "played",
   "study.analysis.visits": { one: "{count} position searched", other: "{count} positions searched" },
   "study.analysis.territory": "Territory",
 
