@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { button, openGame, see, seeAt } from "./games.js";
+import { button, see, seeAt } from "./games.js";
 import { checkAccessibility, openPage, phone, point, startServer } from "./harness.js";
 
 test("Atari Go is one tap away, and its end shows the capture and the move that lost", async (t) => {
@@ -15,9 +15,17 @@ test("Atari Go is one tap away, and its end shows the capture and the move that 
   assert.equal(await page.getByRole("gridcell").count(), 49);
   assert.equal(await button(page, "Pass").count(), 0);
 
-  await openGame(page, { settings: { game: "atari" } }, ["dd", "dc", "ec", "gg", "cc", "gf"]);
-  await point(page, "db").tap();
+  await page.goBack();
+  await button(page, "Atari Go with a friend on this device").tap();
+  await see(page, "Black to play. The first capture wins.");
+  await see(page, "0 of 1 captured");
+  for (const move of ["dd", "dc", "ec", "gg", "cc", "gf", "db"]) {
+    await point(page, move).tap();
+    await seeAt(page, move, "last move");
+  }
   await see(page, "Black wins by capture");
+  await see(page, /^1 captured/);
+  await see(page, "After move 4 at (6, 6), White had no escape");
   await seeAt(page, "dc", "cross");
   await button(page, "Show it").click();
   await see(page, /Move \d of 7/);

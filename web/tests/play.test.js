@@ -122,7 +122,7 @@ test("one tap starts a game against the computer, with every aid", async (t) => 
 
   await page.getByRole("link", { name: "Tengen home" }).click();
   await page.getByRole("button", { name: /^Play Go.*handicap 2/ }).waitFor();
-  await button(page, "Delete: You vs Level 1").first().click();
+  await button(page, "Delete: Against Level 1").first().click();
   await button(page, "Delete").click();
   await page.getByRole("link", { name: /^Continue your game/ }).waitFor({ state: "detached" });
   assert.equal((await callApi(page, "GET", "games")).games.length, 1);
@@ -145,6 +145,11 @@ test("the choices reach the game, and small points need a second tap", async (t)
   assert.deepEqual([settings.size, settings.scoring, settings.komi, moves], [19, "territory", -3, 0]);
   await point(page, "pd").tap();
   await seeAt(page, "pd", "black stone");
+
+  // They are kept for the next game with a friend, and leave the computer's alone.
+  await page.goBack();
+  await see(page, "19×19 Go, one device");
+  await see(page, "9×9 against level 1");
 });
 
 test("liberties and atari are shown, and an illegal move says why", async (t) => {

@@ -32,7 +32,7 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await ben.getByLabel("Your nickname").fill("Ben");
   await button(ben, "Join the game").tap();
   await told(ann, "Ben has joined");
-  await see(ben, "Ann <b> to play");
+  await see(ben, "You are White. Ann <b> plays first.");
   assert.equal((await button(ann, "Hint").count()) + (await button(ann, "Estimate").count()), 0);
 
   await button(ann, "More").click();
@@ -84,12 +84,14 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await button(ann, "Accept").click();
   await button(watcher, "Back to the last move").tap();
   await watcher.getByRole("heading", { name: /(Ann <b>|Ben) wins by/ }).waitFor();
+  await button(watcher, "Previous move").tap();
+  await see(watcher, "Move 3 of 4");
 
   await button(ben, "Rematch").tap();
   await see(ann, "Ben asks for a rematch");
   await button(ann, "Play again").click();
   await see(ben, "You are Black");
-  await see(ann, "Ben to play");
+  await see(ann, "You are White. Ben plays first.");
 
   // The third device turns out to be Ann's.
   await ann.goto(new URL("#/devices", ann.url()).href);

@@ -27,7 +27,7 @@ export function titleOf(game: GameSummary): string {
   if (awaitsFriend(game)) return t("games.invited");
   if (seats.black.mine && seats.white.mine) return t("games.friend");
   const own = ownColor(seats);
-  if (own && isShared(seats)) return t("games.against", { player: seatName(seats, opponent(own)) });
+  if (own) return t("games.against", { player: seatName(seats, opponent(own)) });
   return t("games.between", { black: seatName(seats, "black"), white: seatName(seats, "white") });
 }
 

@@ -1,15 +1,15 @@
 import "./home.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Settings } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Diagram, type Marks, parseDiagram, type Stones } from "../board";
 import { findStop, hrefOf, type Learner, type Outline } from "../learn/course";
-import { type Choices, optionsOf, savedChoices } from "../play/choices";
+import { type Choices, optionsOf, usualChoices } from "../play/choices";
 import { NewGameDialog } from "../play/NewGameDialog";
 import { startGame } from "../play/startGame";
 import { t } from "../strings";
-import { Icon, IconButton, LinkButton } from "../ui";
+import { Button, Icon, IconButton, LinkButton } from "../ui";
 import { GameList } from "./GameList";
 import { HeroBoard } from "./HeroBoard";
 import { useGames } from "./useGames";
@@ -70,12 +70,14 @@ function GameWay({
   detail,
   choices,
   onOptions,
-}: WayProps & { choices: Choices; onOptions: () => void }): JSX.Element {
+  children,
+}: WayProps & { choices: Choices; onOptions: () => void; children?: ComponentChildren }): JSX.Element {
   return (
     <li class="way">
       <button type="button" class="way-main" onClick={() => startGame(optionsOf(choices))}>
         <WayContent name={name} detail={detail} />
       </button>
+      {children}
       <IconButton
         icon="settings"
         label={t("home.options", { game: t(`home.${name}`) })}
@@ -99,8 +101,10 @@ function DialogWay({ name, onOpen }: { name: "invite" | "bots"; onOpen: () => vo
 export function Home(): JSX.Element {
   const [dialog, setDialog] = useState<{ game: Settings["game"]; preset?: Partial<Choices> } | null>(null);
   const games = useGames();
-  const go = savedChoices.go[0].value;
-  const atari = savedChoices.atari[0].value;
+  const go = usualChoices("go");
+  const atari = usualChoices("atari");
+  const friend = { against: "friend" } as const;
+  const friendGo = usualChoices("go", friend);
   const [bot, otherBot = ""] = useLoad<{ bots: string[] }>("bots").data?.bots ?? [];
 
   return (
@@ -137,10 +141,21 @@ export function Home(): JSX.Element {
           )}
           <GameWay
             name="friend"
-            detail={t("home.friend.detail", { size: go.size })}
-            choices={{ ...go, against: "friend", handicap: 0, komi: null, coach: false }}
-            onOptions={() => setDialog({ game: "go", preset: { against: "friend", coach: false } })}
-          />
+            detail={t(friendGo.handicap > 0 ? "home.friend.handicap" : "home.friend.detail", {
+              size: friendGo.size,
+              handicap: friendGo.handicap,
+            })}
+            choices={friendGo}
+            onOptions={() => setDialog({ game: "go", preset: friend })}
+          >
+            <Button
+              class="way-other"
+              aria-label={t("home.friend.atari")}
+              onClick={() => startGame(optionsOf(usualChoices("atari", friend)))}
+            >
+              {t("new.game.atari")}
+            </Button>
+          </GameWay>
           <DialogWay name="invite" onOpen={() => setDialog({ game: "go", preset: { against: "invite" } })} />
         </ul>
         <div class="row hero-links">

@@ -7,7 +7,7 @@ import { colorName, StoneIcon } from "../board";
 import { t } from "../strings";
 import { NicknameField, useNickname } from "../together/nickname";
 import { Button, Choice, Dialog, Field, Icon, Switch } from "../ui";
-import { type Choices, optionsOf, savedChoices, usesBots, usualKomi } from "./choices";
+import { type Choices, optionsOf, remember, usesBots, usualChoices, usualKomi, withFriend } from "./choices";
 import { startGame } from "./startGame";
 import { colors, levels } from "./words";
 
@@ -180,13 +180,12 @@ function AtariTerms({ choices, change }: Part): JSX.Element {
 
 type Props = { game: Settings["game"]; preset?: Partial<Choices>; onClose: () => void };
 
-export function NewGameDialog({ game: firstGame, preset, onClose }: Props): JSX.Element {
-  const usual = (game: Settings["game"]): Choices => ({ ...savedChoices[game][0].value, ...preset });
-  const [choices, setChoices] = useState(usual(firstGame));
+export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props): JSX.Element {
+  const [choices, setChoices] = useState(usualChoices(firstGame, preset));
   const { game, against } = choices;
   const nickname = useNickname();
   // Opened for a friend, it asks which game rather than which opponent.
-  const forFriend = preset?.against === "invite" || preset?.against === "friend";
+  const forFriend = withFriend(preset);
   const part: Part = { choices, change: (change) => setChoices((before) => ({ ...before, ...change })) };
   const bots = useLoad<{ bots: string[] }>(game === "atari" ? "bots" : null).data?.bots ?? [];
   const formId = useId();
@@ -197,12 +196,11 @@ export function NewGameDialog({ game: firstGame, preset, onClose }: Props): JSX.
   async function start(event: TargetedEvent): Promise<void> {
     event.preventDefault();
     if (against === "invite" && !(await nickname.save())) return;
-    const [saved, save] = savedChoices[game];
-    // The one-tap game stays one against the computer, with the coach as last chosen for such a game.
-    save({ ...choices, against: "computer", coach: (against === "computer" ? choices : saved.value).coach });
+    remember(choices);
     await startGame(optionsOf(choices));
   }
 
+  const nicknameField = against === "invite" && <NicknameField nickname={nickname} />;
   const action = (
     <Button kind="primary" type="submit" form={formId} large>
       {t(against === "watch" || against === "invite" ? `new.${against}` : "new.play")}
@@ -215,16 +213,17 @@ export function NewGameDialog({ game: firstGame, preset, onClose }: Props): JSX.
       actions={action}
     >
       <form id={formId} class="new-game" onSubmit={start}>
+        {forFriend && nicknameField}
         {forFriend && (
           <Choice
             label={t("new.game")}
             value={game}
             options={(["go", "atari"] as const).map((value) => ({ value, label: t(`new.game.${value}`) }))}
-            onChange={(game) => setChoices({ ...usual(game), color: choices.color })}
+            onChange={(game) => setChoices({ ...usualChoices(game, preset), color: choices.color })}
           />
         )}
         <Opponent {...part} bots={bots} fixed={forFriend} />
-        {against === "invite" && <NicknameField nickname={nickname} />}
+        {!forFriend && nicknameField}
         {!usesBots(choices) && (
           <Choice
             label={t("new.size")}

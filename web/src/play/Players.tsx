@@ -18,7 +18,7 @@ function Player({ game, position, color }: { game: Game; position: Position; col
           {name}
         </b>
         <span>
-          {settings.game === "atari" && count <= settings.captureGoal
+          {settings.game === "atari" && !game.result
             ? t("play.capturedOf", { count, goal: settings.captureGoal })
             : t("play.captured", { count })}
         </span>

@@ -30,10 +30,37 @@ const common = {
   otherBot: "",
 } as const;
 
+const go = { ...common, game: "go", size: 9 } as const;
+const atari = { ...common, game: "atari", size: 7 } as const;
+
+/** Against the computer. */
 export const savedChoices = {
-  go: stored<Choices>("go", { ...common, game: "go", size: 9, coach: true }),
-  atari: stored<Choices>("atari", { ...common, game: "atari", size: 7 }),
+  go: stored<Choices>("go", { ...go, coach: true }),
+  atari: stored<Choices>("atari", atari),
 };
+
+/** Kept apart, so that a game with a friend does not undo the handicap that suits the computer. */
+export const friendChoices = {
+  go: stored<Choices>("friend.go", { ...go, against: "friend" }),
+  atari: stored<Choices>("friend.atari", { ...atari, against: "friend" }),
+};
+
+export function withFriend({ against }: Partial<Choices>): boolean {
+  return against === "friend" || against === "invite";
+}
+
+/** What was last chosen for a game against the preset's kind of opponent, with the preset on top. */
+export function usualChoices(game: Settings["game"], preset: Partial<Choices> = {}): Choices {
+  const [saved] = (withFriend(preset) ? friendChoices : savedChoices)[game];
+  return { ...saved.value, ...preset };
+}
+
+/** A one-tap game keeps its opponent, and the coach as last chosen against that one. */
+export function remember(choices: Choices): void {
+  const [saved, save] = (withFriend(choices) ? friendChoices : savedChoices)[choices.game];
+  const { against, coach } = saved.value;
+  save(choices.against === against ? choices : { ...choices, against, coach });
+}
 
 /** The komi that the server gives when none is asked for. */
 export function usualKomi({ handicap, scoring }: Choices): number {

@@ -16,7 +16,7 @@ import type { Scene } from "./scene";
 import { startGame } from "./startGame";
 import type { Send } from "./useGame";
 import type { History } from "./useHistory";
-import { isShared, nameIn, noteText, resultText } from "./words";
+import { isShared, nameIn, noteText, ownColor, resultText } from "./words";
 
 /** The stones whose capture ended the game, put back as ghosts, and the move that took them. */
 function captureMarks({ position: { last } }: Game): Marks {
@@ -50,8 +50,9 @@ function Remark({ game, note, history }: { game: Game; note: Note; history: Hist
   const text = noteText(game, note);
   const { move, explanation } = note.params ?? {};
   if (!text) return null;
+  const own = ownColor(game.seats);
   return (
-    <Say tone="warn" text={text}>
+    <Say tone={own && own === game.result?.winner ? "info" : "warn"} text={text}>
       {move !== undefined && (
         <button type="button" class="game-link" onClick={() => history.step(Number(move))}>
           {t("play.showMove")}

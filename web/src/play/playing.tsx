@@ -33,7 +33,12 @@ function turnText(game: Game): string {
   const own = ownColor(seats);
   const { last, toMove } = position;
   if (seats[toMove].kind !== "human") return t("play.thinking", { player: seatName(seats, toMove) });
-  if (!seats[toMove].mine) return t("play.turn", { player: seatName(seats, toMove) });
+  if (!seats[toMove].mine) {
+    const player = seatName(seats, toMove);
+    return own && !last && !seats[toMove].open
+      ? t("play.first.waiting", { color: colorName(own), player })
+      : t("play.turn", { player });
+  }
   if (last?.point === "pass") return t("play.passed", { player: seatName(seats, last.color) });
   if (own && game.moves.length < 2) return t(`play.first.${settings.game}`, { color: colorName(own) });
   if (settings.game === "atari" && game.moves.length === 0) {

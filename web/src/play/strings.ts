@@ -62,6 +62,7 @@ export const en = {
 
   "play.first.go": "You are {color}. Play where lines cross.",
   "play.first.atari": "You are {color}. Surround a stone to capture it.",
+  "play.first.waiting": "You are {color}. {player} plays first.",
   "play.first.friends": {
     one: "{player} to play. The first capture wins.",
     other: "{player} to play. Capture {count} stones to win.",
@@ -166,8 +167,8 @@ export const en = {
   },
   "note.borders_open": "A border is still open at {points}. Close it before you pass.",
   "note.points_left": "There are still points to win at {points}.",
-  "note.losing_move": "Move {move} at {played} lost the game: {better} would have won.",
-  "note.no_escape": "After move {move} at {played} there was no escape. {better} was worth a try.",
+  "note.losing_move": "{player}’s move {move} at {played} lost the game: {better} would have won.",
+  "note.no_escape": "After move {move} at {played}, {player} had no escape. {better} was worth a try.",
   "note.bot_forfeit": "The bot {name} forfeits the game.",
   "note.bot_self_capture": "The bot {name} played at {points}, where its own stones have no liberty.",
   "note.stalled": "The computer cannot move just now, and keeps trying. {cause}",

@@ -13,8 +13,9 @@ export function axesOf(settings: Settings): Axes {
   return settings.game === "atari" ? "xy" : "go";
 }
 
+/** A point's name for a sentence, in which "(3, 5)" must not break across lines. */
 export function nameIn({ settings }: Game, point: Vertex): string {
-  return pointName(point, settings.size, axesOf(settings));
+  return pointName(point, settings.size, axesOf(settings)).replace(", ", ",\u00a0");
 }
 
 /** The player's colour, unless they play both or neither. */
@@ -77,7 +78,7 @@ export function isStalled({ notes }: Game): boolean {
   return notes.some(({ code }) => code === "stalled");
 }
 
-/** The string "note.CODE.CAUSE" or else "note.CODE", which may use the note's parameters, {points} and {group}. */
+/** The string "note.CODE.CAUSE" or else "note.CODE", which may use the note's parameters, {points}, {group} and its move's {player}. */
 export function noteText(game: Game, { code, points, params = {} }: Note): string | undefined {
   if (code === "time_to_pass" && points.length > 0)
     return t("note.time_to_pass.dead", { count: points.length });
@@ -88,6 +89,8 @@ export function noteText(game: Game, { code, points, params = {} }: Note): strin
   for (const name of ["played", "better"]) {
     if (params[name]) filled[name] = nameIn(game, String(params[name]));
   }
+  const move = game.moves[Number(params.move) - 1];
+  if (move) filled.player = colorName(move.color);
   if (params.cause) filled.cause = lookup(`error.${params.cause}`) ?? "";
   return lookup(`note.${code}.${params.cause}`) ?? lookup(`note.${code}`, filled);
 }

@@ -53,7 +53,7 @@ export const en = {
   "error.not_found": "This is not here. It may have been deleted, or belong to another browser.",
   "error.rate_limited": "That was too many requests at once. Wait a moment and try again.",
   "error.storage": "That could not be saved. Free some space on the disk where Tengen runs, then try again.",
-  "error.damaged": "Tengen’s database is damaged. The terminal where it runs says what to do.",
+  "error.damaged": "Tengen’s database is damaged. Stop Tengen, and restore its data folder from a backup.",
   "error.internal": "Tengen failed at that. The terminal where it runs shows the cause.",
   "error.too_many_games": "You have {limit} games, which is the most that can be kept. Delete some first.",
   "error.no_bot": "That bot is not in the folder of bots. Put it back, or choose another.",
