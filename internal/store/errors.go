@@ -20,8 +20,8 @@ var (
 	ErrNewer      = errors.New("the database was written by a newer Tengen")
 )
 
-// classify names the cause of an error from SQLite.
-func classify(err error) error {
+// classify names the cause of an error from SQLite, and remembers damage.
+func (s *Store) classify(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNotFound
 	}
@@ -38,6 +38,7 @@ func classify(err error) error {
 		cause = ErrFull
 	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
 		cause = ErrDamaged
+		s.malformed.Store(true)
 	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_PERM, codes.SQLITE_IOERR:
 		cause = ErrUnwritable
 	default:

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 
 	"github.com/gofrs/flock"
 )
@@ -28,6 +29,8 @@ type Store struct {
 	writer, reader *sql.DB
 	queue          writeQueue
 	secret         string
+	// malformed is set once SQLite has met a broken page. Writing on could break more.
+	malformed atomic.Bool
 }
 
 // Open opens the database in dir, creating both if need be, and holds the
@@ -43,7 +46,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	}
 	s, path := &Store{lock: lock, queue: writeQueue{turn: make(chan struct{}, 1)}}, filepath.Join(dir, FileName)
 	if err := s.connect(ctx, path); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, classify(err)), s.Close())
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, s.classify(err)), s.Close())
 	}
 	return s, nil
 }
@@ -102,18 +105,18 @@ func do(query string, args ...any) statement { return statement{query, args} }
 func (s *Store) each(ctx context.Context, st statement, scan func(*sql.Rows) error) error {
 	rows, err := s.reader.QueryContext(ctx, st.query, st.args...)
 	if err != nil {
-		return classify(err)
+		return s.classify(err)
 	}
 	defer rows.Close()
 	for rows.Next() {
 		if err := scan(rows); err != nil {
-			return classify(err)
+			return s.classify(err)
 		}
 	}
-	return classify(rows.Err())
+	return s.classify(rows.Err())
 }
 
 // one reads the single row that the statement selects, or returns ErrNotFound.
 func (s *Store) one(ctx context.Context, st statement, into ...any) error {
-	return classify(s.reader.QueryRowContext(ctx, st.query, st.args...).Scan(into...))
+	return s.classify(s.reader.QueryRowContext(ctx, st.query, st.args...).Scan(into...))
 }

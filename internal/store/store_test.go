@@ -76,6 +76,26 @@ func TestFilesThatCannotBeReadAreLeftAlone(t *testing.T) {
 	}
 }
 
+func TestNothingIsWrittenOnceDamageIsMet(t *testing.T) {
+	dir, ctx := t.TempDir(), t.Context()
+	s, path := open(t, dir), filepath.Join(dir, FileName)
+	var page, pageSize int
+	must(t, s.one(ctx, do(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'listings_by_owner'`), &page, &pageSize))
+	must(t, s.Close())
+	before, err := os.ReadFile(path)
+	must(t, err)
+	clear(before[(page-1)*pageSize:][:pageSize])
+	must(t, os.WriteFile(path, before, 0o600))
+
+	s = open(t, dir)
+	_, reading := s.CountListings(ctx, "ann")
+	writing := s.PutDocument(ctx, "ann", "notes", "a", "new")
+	must(t, s.Close())
+	if after, _ := os.ReadFile(path); !errors.Is(reading, ErrDamaged) || !errors.Is(writing, ErrDamaged) || !bytes.Equal(before, after) {
+		t.Errorf("reading: %v; writing: %v; unchanged: %v", reading, writing, bytes.Equal(before, after))
+	}
+}
+
 func TestAFullDiskLosesNothing(t *testing.T) {
 	s, ctx := open(t, t.TempDir()), t.Context()
 	must(t, s.PutDocument(ctx, "ann", "notes", "a", "kept"))

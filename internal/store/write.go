@@ -58,15 +58,18 @@ func (s *Store) commitBatch(ctx context.Context, batch []pendingWrite) {
 }
 
 func (s *Store) commit(ctx context.Context, statements []statement) error {
+	if s.malformed.Load() {
+		return ErrDamaged
+	}
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
-		return classify(err)
+		return s.classify(err)
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
 	for _, st := range statements {
 		if _, err := tx.ExecContext(ctx, st.query, st.args...); err != nil {
-			return classify(err)
+			return s.classify(err)
 		}
 	}
-	return classify(tx.Commit())
+	return s.classify(tx.Commit())
 }
