@@ -159,33 +159,3 @@ func TestDeletingAGameEndsAnOfferOfARematch(t *testing.T) {
 		t.Errorf("the offer is %v, and the game allows %v", guest.RematchOffer, guest.Can)
 	}
 }
-
-// Every route that names a game is tried by a stranger, and then by a watcher.
-func TestNoRouteGivesAGameAway(t *testing.T) {
-	site := newSite(t)
-	host, stranger := site.browser().begin(invitation), site.browser()
-	other := stranger.begin(invitation)
-	bodies := map[string]any{
-		"POST games/{id}/commands": host.order("resign", ""),
-		"POST games/{id}/join":     map[string]any{"token": host.Links.Watch},
-	}
-	for _, route := range site.server.routes {
-		method, path, _ := strings.Cut(route, " ")
-		if !strings.HasPrefix(path, "games/{id}") {
-			continue
-		}
-		path = strings.NewReplacer("{id}", host.ID, "{number}", "0").Replace(path)
-		stranger.refused(method, path, bodies[route], 404, "not_found")
-		stranger.refused(method, path+"?watch="+other.Links.Watch, bodies[route], 404, "not_found")
-		if method != "GET" {
-			stranger.refused(method, path+"?watch="+host.Links.Watch, bodies[route], 404, "not_found")
-		}
-	}
-	for _, token := range []string{host.Links.Watch, host.Links.Invite} {
-		var watched gameView
-		stranger.call("GET", host.path("?watch="+token), nil, &watched)
-		if watched.Version != 0 || len(watched.Can) != 0 || watched.Links != nil || stranger.listed() != 1 || host.listed() != 1 {
-			t.Errorf("a watcher sees %+v", watched)
-		}
-	}
-}

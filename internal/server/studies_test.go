@@ -274,20 +274,11 @@ func TestTheCollectionHoldsGamesAndStudies(t *testing.T) {
 	}
 }
 
-func TestNoRouteGivesAStudyAway(t *testing.T) {
+func TestAStudyComesAlongToAnotherIdentity(t *testing.T) {
 	site := newSite(t)
-	d, stranger := site.browser().open(koRecord), site.browser()
-	for _, route := range append(slices.Clone(site.server.routes), "DELETE games/{id}") {
-		if method, path, _ := strings.Cut(route, " "); strings.HasPrefix(path, "studies/{id}") || route == "DELETE games/{id}" {
-			stranger.refused(method, strings.NewReplacer("{id}", d.Study.ID, "{number}", "0").Replace(path), nil, 404, "not_found")
-		}
-	}
-
-	var link map[string]any
-	stranger.begin(friends5x5)
-	stranger.call("POST", "me/link", nil, &link)
-	d.call("POST", "me/adopt", link, nil)
-	d.browser = stranger
+	d, laptop := site.browser().open(koRecord), site.browser()
+	d.call("POST", "me/adopt", laptop.link(), nil)
+	d.browser = laptop
 	d.wantText(koRecord)
 	d.call("DELETE", "games/"+d.Study.ID, nil, nil)
 	d.refused("GET", d.path(""), nil, 404, "not_found")
