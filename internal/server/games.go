@@ -80,10 +80,19 @@ func (s *Server) command(r *request) (any, error) {
 	return s.gameView(r, state)
 }
 
-func earlierPosition(r *request, state *table.State) (any, error) {
+// positionNumber reads the path's number of moves played, of a game that has so many.
+func positionNumber(r *request, moves int) (int, error) {
 	number, err := strconv.Atoi(r.PathValue("number"))
-	if err != nil || number < 0 || number > state.Game.Len() {
-		return nil, fail(http.StatusNotFound, "not_found", fmt.Sprintf("the game has positions 0 to %d", state.Game.Len()))
+	if err != nil || number < 0 || number > moves {
+		return 0, fail(http.StatusNotFound, "not_found", fmt.Sprintf("the game has positions 0 to %d", moves))
+	}
+	return number, nil
+}
+
+func earlierPosition(r *request, state *table.State) (any, error) {
+	number, err := positionNumber(r, state.Game.Len())
+	if err != nil {
+		return nil, err
 	}
 	g := state.Game.Clone()
 	for g.Len() > number {

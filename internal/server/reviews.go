@@ -2,9 +2,7 @@ package server
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
-	"strconv"
 
 	"tengen/board"
 	"tengen/internal/engine"
@@ -31,13 +29,13 @@ func (s *Server) reviewRoutes() {
 // reviewed is a review, with what it is of.
 type reviewed struct {
 	*review.Review
-	kind  string // as in the list: "game" or "study"
+	kind  string // as in the list
 	seats map[string]seatView
 }
 
 // newReview begins a review of the game or study that the path names, if it is the caller's.
 func (s *Server) newReview(r *request) (*reviewed, error) {
-	found := &reviewed{kind: "game", seats: map[string]seatView{}}
+	found := &reviewed{kind: record.GameKind, seats: map[string]seatView{}}
 	var game *sgf.Record
 	options := review.Options{Visits: reviewVisits}
 	state, _, err := s.hall.State(r.Context(), r.owner, r.PathValue("id"))
@@ -49,7 +47,7 @@ func (s *Server) newReview(r *request) (*reviewed, error) {
 		}
 		game = studied.Record
 		info := game.Info()
-		found.kind = "study"
+		found.kind = record.StudyKind
 		found.seats["black"] = seatView{Seat: record.Seat{Kind: record.Human, Name: info.Black}}
 		found.seats["white"] = seatView{Seat: record.Seat{Kind: record.Human, Name: info.White}}
 	case err != nil:
@@ -177,9 +175,9 @@ func (s *Server) reviewPosition(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	number, err := strconv.Atoi(r.PathValue("number"))
-	if err != nil || number < 0 || number > found.Len() {
-		return nil, fail(http.StatusNotFound, "not_found", fmt.Sprintf("the game has positions 0 to %d", found.Len()))
+	number, err := positionNumber(r, found.Len())
+	if err != nil {
+		return nil, err
 	}
 	return recordPosition(found.Position(number)), nil
 }
