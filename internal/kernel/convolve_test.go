@@ -59,7 +59,10 @@ func convolveDirectly(dst, src []float32, n Norm, f Filter, width, height int) {
 
 func TestConvolveMatchesTheDefinition(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	workspaces := []*Workspace{NewWorkspace(Plain()), NewWorkspace(Best())} // kept, so that leftovers would show
+	var workspaces []*Workspace // kept, so that leftovers would show
+	for _, set := range runnable {
+		workspaces = append(workspaces, NewWorkspace(set))
+	}
 	for i, size := range slices.Concat(sizes, sizes[:8]) {
 		for _, filterSize := range []int{1, 3} {
 			f := Filter{Size: filterSize, In: 14 + r.IntN(8), Out: 14 + r.IntN(8)}
@@ -74,7 +77,7 @@ func TestConvolveMatchesTheDefinition(t *testing.T) {
 			for _, w := range workspaces {
 				w.Resize(size[0], size[1])
 				for c, tolerance := range map[*Conv]float64{Floats(f)[0]: 1e-5, Integers(f)[0]: 0.01} {
-					if c.ints != nil && !w.set.HasIntegers() {
+					if c.ints != nil && w.set.multiplyInt == nil {
 						continue
 					}
 					got := slices.Clone(before)
@@ -90,7 +93,7 @@ func TestConvolveMatchesTheDefinition(t *testing.T) {
 
 // The inputs that drive a term and a sum furthest, in every channel at once.
 func TestIntegersCannotOverflow(t *testing.T) {
-	if !Best().HasIntegers() {
+	if Best().multiplyInt == nil {
 		t.Skip("no integer routines")
 	}
 	const channels = 128
@@ -133,7 +136,7 @@ func BenchmarkConvolve(b *testing.B) {
 	for _, f := range []Filter{{Size: 3, In: 96, Out: 96}, {Size: 1, In: 192, Out: 96}} {
 		f.Weights = normals(r, f.Size*f.Size*f.In*f.Out)
 		for i, arrange := range []func(...Filter) []*Conv{Floats, Integers} {
-			if i == 1 && !Best().HasIntegers() {
+			if i == 1 && Best().multiplyInt == nil {
 				continue
 			}
 			for _, size := range []int{9, 19} {

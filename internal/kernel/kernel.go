@@ -20,8 +20,9 @@ func Blocks(channels int) int { return (channels + Lanes - 1) / Lanes }
 
 // Set is the routines for one instruction set.
 type Set struct {
-	// Name names the instruction set.
-	Name string
+	// Name names the instruction set. IntegerName does so for the product of
+	// integers, and is empty in a Set that is faster in float32.
+	Name, IntegerName string
 
 	activate  func(dst, src []float32, a *affine, width, height, pitch int)
 	mish      func(x []float32)
@@ -39,15 +40,10 @@ type Set struct {
 }
 
 // Best returns the fastest Set that this processor can run.
-func Best() *Set {
-	if set := vector(); set != nil {
-		return set
-	}
-	return Plain()
-}
+func Best() *Set { return runnable[0] }
 
-// HasIntegers reports whether the Set can run a [Conv] made by [Integers].
-func (s *Set) HasIntegers() bool { return s.multiplyInt != nil }
+// runnable holds the sets that this processor can run, the fastest first.
+var runnable = append(vectorSets(), Plain())
 
 // affine is max(x×scale + bias, floor) for the channels of one block.
 type affine struct {

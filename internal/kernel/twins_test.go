@@ -15,15 +15,18 @@ func integers(r *rand.Rand, n, limit int) []int16 {
 	return x
 }
 
-// compare runs a routine of both sets on copies of dst. Since all of dst is
+// compare runs a routine of each set on a copy of dst. Since all of dst is
 // compared, a write in the wrong place shows too.
 func compare[T int16 | float32](t *testing.T, name string, dst []T, tolerance float64, run func(s *Set, dst []T)) {
 	t.Helper()
-	got, want := slices.Clone(dst), slices.Clone(dst)
-	run(Best(), got)
+	want := slices.Clone(dst)
 	run(Plain(), want)
-	if d := distance(got, want); !(d <= tolerance) || slices.Equal(want, dst) {
-		t.Errorf("%s is off by %g", name, d)
+	for _, set := range vectorSets() {
+		got := slices.Clone(dst)
+		run(set, got)
+		if d := distance(got, want); !(d <= tolerance) || slices.Equal(want, dst) {
+			t.Errorf("%s of %s, %s is off by %g", name, set.Name, set.IntegerName, d)
+		}
 	}
 }
 
@@ -70,9 +73,10 @@ func TestFloatRoutinesMatchTheirTwins(t *testing.T) {
 }
 
 func TestIntegerRoutinesMatchTheirTwins(t *testing.T) {
-	if !Best().HasIntegers() {
+	if Best().multiplyInt == nil {
 		t.Skip("no integer routines")
 	}
+	t.Log("the best is", Best().IntegerName)
 	const blocks = 3
 	eachPlan(t, func(p *plan, r *rand.Rand) {
 		a, block, plane := randomAffine(r), normals(r, p.points*Lanes), integers(r, p.planeSize(), 300)

@@ -2,16 +2,21 @@ package kernel
 
 import "golang.org/x/sys/cpu"
 
-var avx2 = withIntegers(floatSet("AVX2"))
-
-func vector() *Set {
-	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		return avx2
+// GODEBUG=cpu.avx512f=off holds a processor to AVX2.
+func vectorSets() (sets []*Set) {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
+		return nil
 	}
-	return nil
+	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512VNNI {
+		sets = append(sets, integerSet("AVX-512 VNNI", true))
+	}
+	return append(sets, integerSet("AVX2", false))
 }
 
-func withIntegers(s *Set) *Set {
+// integerSet has AVX2 for all but the product, which is most of the work.
+func integerSet(name string, vnni bool) *Set {
+	s := floatSet("AVX2")
+	s.IntegerName = name
 	s.widen = func(dst *bounds, src []float32, a *affine) { widenVector(dst, &at(src, 0)[0], a, len(src)/Lanes) }
 	s.quantize = func(dst []int16, src []float32, a *affine, width, height, pitch int) {
 		_, _ = at(dst, (height-1)*pitch+width-1), at(src, height*width-1)
@@ -24,7 +29,11 @@ func withIntegers(s *Set) *Set {
 	s.multiplyInt = func(dst []float32, src, weights []int16, jobs []job, blocks, stride int, add bool, scales []float32, unit float32) {
 		checkProduct(dst, src, weights, jobs, blocks, stride)
 		_ = at(scales, int(jobs[len(jobs)-1].matrix))
-		multiplyIntVector(&dst[0], &src[0], &weights[0], &jobs[0], len(jobs), blocks, stride, word(add), &scales[0], &unit)
+		if vnni { // a call through a variable would move unit to the heap
+			multiplyIntVNNI(&dst[0], &src[0], &weights[0], &jobs[0], len(jobs), blocks, stride, word(add), &scales[0], &unit)
+		} else {
+			multiplyIntVector(&dst[0], &src[0], &weights[0], &jobs[0], len(jobs), blocks, stride, word(add), &scales[0], &unit)
+		}
 	}
 	return s
 }
@@ -40,3 +49,6 @@ func spreadIntVector(dst, plane *int16, tiles *tile, count, pitch, stride int)
 
 //go:noescape
 func multiplyIntVector(dst *float32, src, weights *int16, jobs *job, count, blocks, stride, add int, scales, unit *float32)
+
+//go:noescape
+func multiplyIntVNNI(dst *float32, src, weights *int16, jobs *job, count, blocks, stride, add int, scales, unit *float32)

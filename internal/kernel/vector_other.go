@@ -2,4 +2,4 @@
 
 package kernel
 
-func vector() *Set { return nil }
+func vectorSets() []*Set { return nil }

@@ -64,6 +64,16 @@ type integerMachine interface {
 	ToFloat(dst, a vector)
 }
 
+// wideMachine has vectors of 64 bytes, and VNNI. Only a product runs on it.
+type wideMachine interface {
+	machine
+	AddInts(dst, a, b vector)
+	// MulAddPairsAt adds to each 32-bit sum in dst two neighbouring numbers of a
+	// times the pair at b.
+	MulAddPairsAt(dst, a vector, b address)
+	ToFloat(dst, a vector)
+}
+
 type (
 	register int // from 0 to 13
 	vector   int // from 0 to 15
@@ -78,6 +88,7 @@ func (r register) at(offset int) address { return address{r, offset} }
 // Sizes in bytes.
 const (
 	vectorSize = 32
+	wideSize   = 64
 	floatPoint = 64 // the channels of one block at one point
 	intPoint   = 32
 	cacheLine  = 64

@@ -1,0 +1,165 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"strings"
+
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/pass"
+	"github.com/mmcloughlin/avo/printer"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// x86 is the machine on amd64 with AVX2 and FMA. Go's assembler puts results last.
+type x86 struct {
+	c         *build.Context
+	args      []string
+	constants int
+	wide      bool // vectors are AVX-512's, of 64 bytes
+}
+
+func newX86() *x86 { return &x86{c: build.NewContext()} }
+
+// avx512 writes to the same file with vectors of twice the size.
+type avx512 struct{ x86 }
+
+func (m *x86) widened() *avx512 { return &avx512{x86{c: m.c, wide: true}} }
+
+func (m *avx512) AddInts(dst, a, b vector) { m.c.VPADDD(m.v(b), m.v(a), m.v(dst)) }
+
+func (m *avx512) MulAddPairsAt(dst, a vector, b address) {
+	m.c.VPDPWSSD_BCST(b.amd64(), m.v(a), m.v(dst))
+}
+
+func (r register) amd64() reg.GPPhysical {
+	return []reg.GPPhysical{
+		reg.RAX, reg.RBX, reg.RCX, reg.RDX, reg.RSI, reg.RDI, reg.R8, reg.R9, reg.R10, reg.R11, reg.R12, reg.R13, reg.R14, reg.R15,
+	}[r]
+}
+
+func (v vector) ymm() reg.VecPhysical {
+	return []reg.VecPhysical{
+		reg.Y0, reg.Y1, reg.Y2, reg.Y3, reg.Y4, reg.Y5, reg.Y6, reg.Y7, reg.Y8, reg.Y9, reg.Y10, reg.Y11, reg.Y12, reg.Y13, reg.Y14, reg.Y15,
+	}[v]
+}
+
+func (m *x86) v(v vector) operand.Op {
+	if m.wide {
+		return v.ymm().AsZ()
+	}
+	return v.ymm()
+}
+
+func (a address) amd64() operand.Mem { return operand.Mem{Base: a.base.amd64(), Disp: a.offset} }
+
+func (m *x86) Begin(name string, args ...string) {
+	m.args = args
+	m.c.Function(name)
+	m.c.SignatureExpr(fmt.Sprintf("func(%s uintptr)", strings.Join(args, ", ")))
+}
+
+func (m *x86) End() {
+	m.c.VZEROUPPER()
+	m.c.RET()
+}
+
+func (m *x86) Assembly() ([]byte, error) {
+	file, err := m.c.Result()
+	if err != nil {
+		return nil, err
+	}
+	if err := pass.Compile.Execute(file); err != nil {
+		return nil, err
+	}
+	return printer.NewGoAsm(printer.Config{Name: "./gen"}).Print(file)
+}
+
+func (m *x86) Arg(dst register, name string) {
+	m.c.MOVQ(operand.NewParamAddr(name, argOffset(m.args, name)), dst.amd64())
+}
+
+func (m *x86) Scratch(dst register, bytes int) {
+	m.c.LEAQ(m.c.AllocLocal(bytes+vectorSize).Offset(vectorSize), dst.amd64())
+	m.c.ANDQ(operand.I8(-vectorSize), dst.amd64())
+}
+
+func (m *x86) Move(dst, src register)              { m.c.MOVQ(src.amd64(), dst.amd64()) }
+func (m *x86) LoadInt32(dst register, src address) { m.c.MOVLQSX(src.amd64(), dst.amd64()) }
+func (m *x86) Advance(dst, by register)            { m.c.ADDQ(by.amd64(), dst.amd64()) }
+func (m *x86) AdvanceBy(dst register, by int)      { m.c.ADDQ(operand.I32(by), dst.amd64()) }
+func (m *x86) Times(dst, by register)              { m.c.IMULQ(by.amd64(), dst.amd64()) }
+func (m *x86) Prefetch(src address)                { m.c.PREFETCHT0(src.amd64()) }
+
+func (m *x86) TimesBy(dst register, by int) {
+	if by&(by-1) == 0 {
+		m.c.SHLQ(operand.U8(bits.TrailingZeros(uint(by))), dst.amd64())
+	} else {
+		m.c.IMUL3Q(operand.I32(by), dst.amd64(), dst.amd64())
+	}
+}
+
+func (m *x86) Label(name string) { m.c.Label(name) }
+func (m *x86) Jump(label string) { m.c.JMP(operand.LabelRef(label)) }
+
+func (m *x86) JumpIfLess(r register, limit int, label string) {
+	m.c.CMPQ(r.amd64(), operand.I8(limit))
+	m.c.JL(operand.LabelRef(label))
+}
+
+func (m *x86) Repeat(count register, label string) {
+	m.c.DECQ(count.amd64())
+	m.c.JNE(operand.LabelRef(label))
+}
+
+func (m *x86) Constant(dst vector, x float32) {
+	if x == 0 {
+		m.c.VPXOR(dst.ymm(), dst.ymm(), dst.ymm()) // clears a wide vector too
+	} else {
+		m.c.VBROADCASTSS(m.c.ConstData(fmt.Sprintf("constant%d", m.constants), operand.U32(math.Float32bits(x))), m.v(dst))
+		m.constants++
+	}
+}
+
+func (m *x86) Load(dst vector, src address)       { m.c.VMOVUPS(src.amd64(), m.v(dst)) }
+func (m *x86) Store(dst address, src vector)      { m.c.VMOVUPS(m.v(src), dst.amd64()) }
+func (m *x86) Splat(dst vector, src address)      { m.c.VBROADCASTSS(src.amd64(), m.v(dst)) }
+func (m *x86) LoadScalar(dst vector, src address) { m.Splat(dst, src) }
+
+func (m *x86) Copy(dst, src vector)          { m.c.VMOVAPS(m.v(src), m.v(dst)) }
+func (m *x86) Add(dst, a, b vector)          { m.c.VADDPS(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Sub(dst, a, b vector)          { m.c.VSUBPS(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Mul(dst, a, b vector)          { m.c.VMULPS(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Div(dst, a, b vector)          { m.c.VDIVPS(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Min(dst, a, b vector)          { m.c.VMINPS(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Max(dst, a, b vector)          { m.c.VMAXPS(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) MulAdd(dst, a, b vector)       { m.c.VFMADD231PS(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) MulAddScalar(dst, a, b vector) { m.MulAdd(dst, a, b) }
+
+func (m *x86) ScaleByPower(dst, n vector) {
+	m.c.VPSLLD(operand.U8(mantissaBits), m.v(n), m.v(n))
+	m.c.VPADDD(m.v(n), m.v(dst), m.v(dst))
+}
+
+func (m *x86) Narrow(dst, low, high vector) {
+	m.c.VCVTPS2DQ(m.v(low), m.v(low))
+	m.c.VCVTPS2DQ(m.v(high), m.v(high))
+	m.c.VPACKSSDW(m.v(high), m.v(low), m.v(dst))
+	m.c.VPERMQ(operand.U8(0b11_01_10_00), m.v(dst), m.v(dst)) // packing interleaves the halves
+}
+
+func (m *x86) Add16(dst, a, b vector)          { m.c.VPADDW(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Sub16(dst, a, b vector)          { m.c.VPSUBW(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Shift16(dst, a vector, bits int) { m.c.VPSLLW(operand.U8(bits), m.v(a), m.v(dst)) }
+func (m *x86) ToFloat(dst, a vector)           { m.c.VCVTDQ2PS(m.v(a), m.v(dst)) }
+
+// MulAddPairs is two of VNNI's VPDPWSSD. Zen 3 spreads this order over its pipes
+// better than one that alternates.
+func (m *x86) MulAddPairs(dst, a [2]vector, b, spare vector) {
+	m.c.VPMADDWD(m.v(b), m.v(a[0]), m.v(spare))
+	m.c.VPMADDWD(m.v(b), m.v(a[1]), m.v(b))
+	m.c.VPADDD(m.v(spare), m.v(dst[0]), m.v(dst[0]))
+	m.c.VPADDD(m.v(b), m.v(dst[1]), m.v(dst[1]))
+}
