@@ -94,7 +94,7 @@ func (w *Walker) evaluate(evaluator Evaluator) (found discovery) {
 func (t *Tree) cached(key uint64) *evaluation {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.cache[key]
+	return cmp.Or(t.cache[key], t.earlier[key])
 }
 
 // positionKey hashes all that an evaluation depends on, but for the order of

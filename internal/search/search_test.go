@@ -141,6 +141,22 @@ func TestTranspositionsShareAnEvaluation(t *testing.T) {
 	}
 }
 
+func TestTheLastSearchsEvaluationsServeOnlyTheSameGame(t *testing.T) {
+	const visits = 200
+	for komi, shared := range map[float64]bool{2.5: true, 0.5: false} {
+		ahead := newGame(t, threeInAtari, 2.5)
+		play(t, ahead, board.At(4, 1))
+		tree := searched(ahead, Options{}, visits)
+		g := newGame(t, threeInAtari, komi)
+		fresh := searched(g, Options{}, 1)
+		tree.SetRoot(g, board.Black, nil)
+		grow(tree, 1)
+		if got, alone := grow(tree, visits), grow(fresh, visits); (got < alone) != shared {
+			t.Errorf("komi %v: %d evaluations, and %d with no search before", komi, got, alone)
+		}
+	}
+}
+
 func TestMirroredMovesShareASearch(t *testing.T) {
 	g := newGame(t, empty, 0.5)
 	s := searched(g, Options{}, 600).Snapshot(everything)

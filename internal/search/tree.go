@@ -45,6 +45,7 @@ type Tree struct {
 	scale   scoreScale // turns a score into utility
 	shares  []share    // scratch space for average
 	cache   map[uint64]*evaluation
+	earlier map[uint64]*evaluation // the cache of the search before
 	biases  map[uint64]*bias
 }
 
@@ -88,6 +89,11 @@ func (t *Tree) SetRoot(g *game.Game, mover board.Color, restrictions []Restricti
 	case kept != t.root:
 		// A root is evaluated afresh, with all its moves.
 		t.root = &node{mover: mover, moves: kept.moves, children: kept.children}
+	}
+	// The lines that were not played still reach positions that lie ahead.
+	t.earlier = nil
+	if t.game != nil && g.Setup() == t.game.Setup() && len(t.cache) <= t.options.MaxNodes/4 {
+		t.earlier = t.cache
 	}
 	t.game, t.restrictions = g.Clone(), restrictions
 }
@@ -144,17 +150,17 @@ func (t *Tree) adopt(n *node, found discovery) {
 // an earlier search with its new list of moves.
 func (t *Tree) adoptRoot(found discovery) {
 	root := t.root
-	earlier := *root
+	before := *root
 	t.policy, t.mirrors = found.policy, found.mirrors
 	moves := mergeMirrored(found.eval.moves, t.mirrors, t.game.Board(), func(p board.Point) int {
-		if child := earlier.childAt(p); child != nil {
+		if child := before.childAt(p); child != nil {
 			return child.total.visits
 		}
 		return 0
 	})
 	root.eval, root.moves, root.children = found.eval, moves, make([]*node, len(moves))
 	for i, m := range moves {
-		root.children[i] = earlier.childAt(m.point)
+		root.children[i] = before.childAt(m.point)
 	}
 	t.scale = newScoreScale(t.game.Board(), found.eval.score, t.options.Plain)
 	root.own = t.statsOf(found.eval)
