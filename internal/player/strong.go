@@ -2,6 +2,8 @@ package player
 
 import (
 	"context"
+	"math"
+	"time"
 
 	"tengen/board"
 	"tengen/internal/ending"
@@ -20,12 +22,27 @@ func (t *turn) chooseStrongly(ctx context.Context) (board.Point, error) {
 	if best.Point != board.Pass && !t.mayBeEnding() {
 		return t.varyOpening(), nil
 	}
-	// The judgement comes on top of the time, so it is kept to a small part of it.
-	if err := t.judge(ctx, min(t.search.Visits/16, 2*ending.Visits)); err != nil || t.isFinished() {
+	// What follows comes on top of the time, so it is kept to a small part of it.
+	if err := t.judge(ctx, min(t.search.Visits/16, 2*ending.Visits)); err != nil {
 		return board.Pass, err
 	}
-	// Under area scoring, a move inside a territory costs nothing, so the search
-	// may put off the last real moves or wander. Prefer one that is as good.
+	tidy, err := t.tidyMove(ctx, best)
+	if err != nil || tidy == best.Point || t.Cleanup {
+		return tidy, err
+	}
+	if harms, err := t.harms(ctx, tidy, best, limit/8); err != nil || harms {
+		return best.Point, err
+	}
+	return tidy, nil
+}
+
+// tidyMove returns what a person would play near the end. Under area scoring, a
+// move inside a territory costs nothing, so the search may put off the last
+// real moves or wander.
+func (t *turn) tidyMove(ctx context.Context, best search.Candidate) (board.Point, error) {
+	if t.isFinished() {
+		return board.Pass, nil
+	}
 	for _, c := range t.search.Candidates {
 		if t.hasPurpose(c.Point) && isAsGood(c, best) {
 			return c.Point, nil
@@ -39,6 +56,33 @@ func (t *turn) chooseStrongly(ctx context.Context) (board.Point, error) {
 	}
 	return t.firstHarmless(ctx, t.sensibleMoves())
 }
+
+// minCheckVisits is the least search that says more than a glance.
+const minCheckVisits = 8
+
+// harms reads out p, which may have been chosen at a glance, and reports whether
+// it risks the game or a group that the search's own move does not.
+func (t *turn) harms(ctx context.Context, p board.Point, best search.Candidate, limit time.Duration) (bool, error) {
+	if best.Point != board.Pass && p != board.Pass && isInDoubt(best) {
+		return true, nil
+	}
+	visits := t.search.Visits / 8
+	if visits < minCheckVisits {
+		return false, nil
+	}
+	found, err := t.engine.Search(ctx, t.ticket, engine.Request{
+		Game: t.game, Mover: t.color, Visits: visits, Time: limit,
+		Restrictions: []search.Restriction{{Color: t.color, Points: []board.Point{p}, Allow: true, Depth: 1}},
+	})
+	if err != nil {
+		return false, err
+	}
+	c := found.Candidates[0]
+	return c.Winrate < best.Winrate-0.03 || c.Lead < best.Lead-2-0.05*math.Abs(best.Lead), nil
+}
+
+// isInDoubt reports whether either side might still win.
+func isInDoubt(c search.Candidate) bool { return math.Abs(c.Winrate-0.5) < 0.45 }
 
 func isAsGood(c, best search.Candidate) bool {
 	return c.Lead >= best.Lead-0.5 && c.Winrate >= best.Winrate-0.02
