@@ -16,32 +16,33 @@ const (
 
 // Convolve applies n and then c to the tensor src, which it leaves as it is.
 //
-// All of the input is prepared first. Then each output block is multiplied and
-// collected in turn, so that the products never leave the second-level cache
-// and every weight is fetched once.
+// All of the input is prepared first. Then a block or two of outputs are
+// multiplied and collected at a time, so that the products never leave the
+// second-level cache and every weight is fetched once.
 func (w *Workspace) Convolve(dst []float32, mode Mode, src []float32, n Norm, c *Conv) {
-	jobs, rows := w.pointJobs, w.points
+	p := &w.product
+	*p = product{layout: c.layout, jobs: w.pointJobs, stride: w.points, add: bool(mode)}
 	if c.isWinograd() {
-		jobs, rows = w.termJobs, terms*w.stride
+		p.jobs, p.stride, p.add = w.termJobs, terms*w.stride, false
 	}
-	var unit float32
 	if c.ints != nil {
-		unit = w.prepareInts(src, n, c, rows)
+		p.unit = w.prepareInts(src, n, c, p.stride)
 	} else {
-		w.prepareFloats(src, n, c, rows)
+		w.prepareFloats(src, n, c, p.stride)
 	}
-	for b := range c.out {
-		out, add := w.block(dst, b), bool(mode)
+	for b := 0; b < c.out; b += p.out {
+		p.out = min(w.set.jobShape.blocks, c.out-b)
+		out := dst[b*w.points*Lanes:]
 		if c.isWinograd() {
-			out, add = Grow(&w.products, rows*Lanes), false
+			out = Grow(&w.products, p.out*p.stride*Lanes)
 		}
 		if c.ints != nil {
-			w.set.multiplyInt(out, w.ints.rows, c.ints[b*c.panel():], jobs, c.in, rows, add, c.scales[b*c.matrices*Lanes:], unit)
+			w.set.multiplyInt(out, w.ints.rows, c.ints[b*c.panel():], c.scales[b*c.matrices*Lanes:], p)
 		} else {
-			w.set.multiply(out, w.floats.rows, c.floats[b*c.panel():], jobs, c.in, rows, add)
+			w.set.multiply(out, w.floats.rows, c.floats[b*c.panel():], p)
 		}
-		if c.isWinograd() {
-			w.set.collect(w.block(dst, b), out, w.tiles, w.width, w.stride, bool(mode))
+		for i := 0; c.isWinograd() && i < p.out; i++ {
+			w.set.collect(w.block(dst, b+i), out[i*p.stride*Lanes:], w.tiles, w.width, w.stride, bool(mode))
 		}
 	}
 }
@@ -121,12 +122,15 @@ func (w *Workspace) extent(src []float32, affines []affine) (low, high float32) 
 	return min(low, high), max(low, high)
 }
 
-var oneRow = appendJobs(nil, 0, 1, 0, 0)
+var oneRow = narrowJobs.appendJobs(nil, 0, 1, 0, 0)
 
 // Multiply adds the vector src times c, a matrix in float32, to the vector dst.
 func (w *Workspace) Multiply(dst, src []float32, c *Conv) {
-	for b := range c.out {
-		w.set.multiply(at(dst, b)[:], src[:c.in*Lanes], c.floats[b*c.panel():], oneRow, c.in, 1, true)
+	p := &w.product
+	*p = product{layout: c.layout, jobs: oneRow, stride: 1, add: true}
+	for b := 0; b < c.out; b += p.out {
+		p.out = min(w.set.jobShape.blocks, c.out-b)
+		w.set.multiply(dst[b*Lanes:], src, c.floats[b*c.panel():], p)
 	}
 }
 

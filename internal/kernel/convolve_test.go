@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// Sizes with every shape of tile and every number of rows in a job.
+// Sizes with every shape of tile.
 var sizes = [][2]int{{1, 1}, {2, 1}, {1, 3}, {2, 2}, {5, 1}, {4, 5}, {6, 7}, {9, 9}, {13, 13}, {19, 19}, {25, 8}}
 
 func normals(r *rand.Rand, n int) []float32 {
@@ -65,7 +65,7 @@ func TestConvolveMatchesTheDefinition(t *testing.T) {
 	}
 	for i, size := range slices.Concat(sizes, sizes[:8]) {
 		for _, filterSize := range []int{1, 3} {
-			f := Filter{Size: filterSize, In: 14 + r.IntN(8), Out: 14 + r.IntN(8)}
+			f := Filter{Size: filterSize, In: 14 + r.IntN(8), Out: 14 + r.IntN(24)}
 			f.Weights = normals(r, f.Size*f.Size*f.In*f.Out)
 			points, n, mode := size[0]*size[1], randomNorm(r, f.In, Activation(i%3)), Mode(i%2 == 0)
 			src, before := normals(r, Blocks(f.In)*points*Lanes), normals(r, Blocks(f.Out)*points*Lanes)

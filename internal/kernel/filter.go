@@ -37,9 +37,7 @@ func Join(filters ...Filter) Filter {
 // Conv is a Filter of size 1 or 3, arranged for [Workspace.Convolve]. Any number
 // of threads may share it.
 type Conv struct {
-	in, out  int // in blocks
-	matrices int // for each output block: 1, or one for each term
-
+	layout
 	floats []float32 // by output block and matrix
 
 	ints   []int16   // instead of floats
@@ -54,11 +52,17 @@ func (c *Conv) OutBlocks() int { return c.out }
 
 func (c *Conv) isWinograd() bool { return c.matrices > 1 }
 
+// layout is the extent of a convolution's weights.
+type layout struct {
+	in, out  int // in blocks
+	matrices int // for each output block: 1, or one for each term
+}
+
 // panel is the number of weights behind one output block.
-func (c *Conv) panel() int { return c.matrices * c.in * Lanes * Lanes }
+func (l *layout) panel() int { return l.matrices * l.in * Lanes * Lanes }
 
 func (f Filter) newConv() *Conv {
-	c := &Conv{in: Blocks(f.In), out: Blocks(f.Out), matrices: 1}
+	c := &Conv{layout: layout{in: Blocks(f.In), out: Blocks(f.Out), matrices: 1}}
 	if f.Size == 3 {
 		c.matrices = terms
 	}

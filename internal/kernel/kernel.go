@@ -20,24 +20,26 @@ func Blocks(channels int) int { return (channels + Lanes - 1) / Lanes }
 
 // Set is the routines for one instruction set.
 type Set struct {
-	// Name names the instruction set. IntegerName does so for the product of
-	// integers, and is empty in a Set that is faster in float32.
-	Name, IntegerName string
+	Name     string
+	jobShape jobShape
 
 	activate  func(dst, src []float32, a *affine, width, height, pitch int)
 	mish      func(x []float32)
 	summarize func(dst *Summary, src []float32)
 	sumRows   func(dst, start, table []float32, rows []int32)
 	spread    func(dst, plane []float32, tiles []tile, pitch, stride int)
-	multiply  func(dst, src, weights []float32, jobs []job, blocks, stride int, add bool)
+	multiply  func(dst, src, weights []float32, p *product)
 	collect   func(dst, products []float32, tiles []tile, pitch, stride int, add bool)
 
 	// The integer routines are nil where they would be no faster.
 	widen       func(dst *bounds, src []float32, a *affine)
 	quantize    func(dst []int16, src []float32, a *affine, width, height, pitch int)
 	spreadInt   func(dst, plane []int16, tiles []tile, pitch, stride int)
-	multiplyInt func(dst []float32, src, weights []int16, jobs []job, blocks, stride int, add bool, scales []float32, unit float32)
+	multiplyInt func(dst []float32, src, weights []int16, scales []float32, p *product)
 }
+
+// PrefersIntegers reports whether integers are faster than float32 in s.
+func (s *Set) PrefersIntegers() bool { return s != Plain() && s.multiplyInt != nil }
 
 // Best returns the fastest Set that this processor can run.
 func Best() *Set { return runnable[0] }

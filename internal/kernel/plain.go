@@ -8,6 +8,7 @@ func Plain() *Set { return &plain }
 
 var plain = Set{
 	Name:        "plain Go",
+	jobShape:    narrowJobs,
 	activate:    activate,
 	mish:        mish,
 	summarize:   summarize,
@@ -95,56 +96,56 @@ func sumRows(dst, start, table []float32, rows []int32) {
 	}
 }
 
-// multiply runs the jobs: rows of src, whose blocks lie stride points apart,
-// times a matrix of weights, into or onto the same rows of the one block of dst.
-// A matrix is ordered by input channel, then lane.
-func multiply(dst, src, weights []float32, jobs []job, blocks, stride int, add bool) {
-	for _, j := range jobs {
-		matrix := weights[int(j.matrix)*blocks*Lanes*Lanes:]
-		for row := int(j.row); row < int(j.row+j.rows); row++ {
-			out := at(dst, row)
-			if !add {
-				clear(out[:])
+// multiply multiplies rows of src by matrices of weights, into or onto the same
+// rows of dst. A matrix is ordered by input channel, then lane.
+func multiply(dst, src, weights []float32, p *product) {
+	p.eachRow(dst, func(out *[Lanes]float32, row, matrix int) {
+		for lane := 0; lane < Lanes; lane += 8 { // eight sums fit in registers
+			var s0, s1, s2, s3, s4, s5, s6, s7 float32
+			for b := range p.in {
+				weights := (*[Lanes * Lanes]float32)(weights[(matrix*p.in+b)*Lanes*Lanes:])
+				for c, v := range at(src, b*p.stride+row) {
+					w := (*[8]float32)(weights[c*Lanes+lane&8:])
+					s0, s1, s2, s3 = s0+v*w[0], s1+v*w[1], s2+v*w[2], s3+v*w[3]
+					s4, s5, s6, s7 = s4+v*w[4], s5+v*w[5], s6+v*w[6], s7+v*w[7]
+				}
 			}
-			for lane := 0; lane < Lanes; lane += 8 { // eight sums fit in registers
-				var s0, s1, s2, s3, s4, s5, s6, s7 float32
-				for b := range blocks {
-					weights := (*[Lanes * Lanes]float32)(matrix[b*Lanes*Lanes:])
-					for c, v := range at(src, b*stride+row) {
-						w := (*[8]float32)(weights[c*Lanes+lane&8:])
-						s0, s1, s2, s3 = s0+v*w[0], s1+v*w[1], s2+v*w[2], s3+v*w[3]
-						s4, s5, s6, s7 = s4+v*w[4], s5+v*w[5], s6+v*w[6], s7+v*w[7]
-					}
-				}
-				for i, s := range [...]float32{s0, s1, s2, s3, s4, s5, s6, s7} {
-					out[lane+i] += s
-				}
+			for i, s := range [...]float32{s0, s1, s2, s3, s4, s5, s6, s7} {
+				out[lane+i] += s
 			}
 		}
-	}
+	})
 }
 
 // multiplyInt is multiply in integers. A matrix is ordered by pair of input
 // channels, lane, and channel within the pair. Each sum is brought back to a
-// float by unit and by the scale of its matrix and lane.
-func multiplyInt(dst []float32, src, weights []int16, jobs []job, blocks, stride int, add bool, scales []float32, unit float32) {
-	for _, j := range jobs {
-		matrix := weights[int(j.matrix)*blocks*Lanes*Lanes:]
-		for row := int(j.row); row < int(j.row+j.rows); row++ {
-			var sums [Lanes]int32
-			for b := range blocks {
-				for c, v := range at(src, b*stride+row) {
-					for lane := range sums {
-						sums[lane] += int32(v) * int32(matrix[pairedIndex(b*Lanes+c, lane)])
-					}
+// float by the unit and by the scale of its matrix and lane.
+func multiplyInt(dst []float32, src, weights []int16, scales []float32, p *product) {
+	p.eachRow(dst, func(out *[Lanes]float32, row, matrix int) {
+		var sums [Lanes]int32
+		for b := range p.in {
+			for c, v := range at(src, b*p.stride+row) {
+				for lane := range sums {
+					sums[lane] += int32(v) * int32(weights[pairedIndex((matrix*p.in+b)*Lanes+c, lane)])
 				}
 			}
-			out := at(dst, row)
-			if !add {
-				clear(out[:])
-			}
-			for lane, scale := range at(scales, int(j.matrix)) {
-				out[lane] += float32(sums[lane]) * (scale * unit)
+		}
+		for lane, scale := range at(scales, matrix) {
+			out[lane] += float32(sums[lane]) * (scale * p.unit)
+		}
+	})
+}
+
+// eachRow calls add for each row of the result, with the number of its matrix.
+func (p *product) eachRow(dst []float32, add func(out *[Lanes]float32, row, matrix int)) {
+	for b := range p.out {
+		for _, j := range p.jobs {
+			for row := int(j.row); row < int(j.row+j.rows); row++ {
+				out := at(dst, b*p.stride+row)
+				if !p.add {
+					clear(out[:])
+				}
+				add(out, row, b*p.matrices+int(j.matrix))
 			}
 		}
 	}

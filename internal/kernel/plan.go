@@ -11,12 +11,24 @@ type job struct {
 	ahead, step int32
 }
 
-const maxJobRows = 6
+// jobShape is the most rows and blocks of outputs that a job can have.
+type jobShape struct{ rows, blocks int }
+
+var narrowJobs = jobShape{rows: 6, blocks: 1}
+
+// product is the jobs for a few blocks of a layer's outputs.
+type product struct {
+	layout
+	jobs   []job
+	stride int // rows from one block to the next, of inputs and of outputs
+	add    bool
+	unit   float32 // what 1 is worth in an input of integers
+}
 
 // appendJobs divides rows evenly among the fewest jobs.
-func appendJobs(jobs []job, row, rows, matrix, nextMatrix int) []job {
+func (s jobShape) appendJobs(jobs []job, row, rows, matrix, nextMatrix int) []job {
 	const blockWeights = Lanes * Lanes
-	count := (rows + maxJobRows - 1) / maxJobRows
+	count := (rows + s.rows - 1) / s.rows
 	step := (blockWeights + count - 1) / count
 	for i := range count {
 		n := (rows + count - i - 1) / (count - i)
@@ -35,11 +47,11 @@ type plan struct {
 	pointJobs, termJobs   []job
 }
 
-func newPlan(width, height int) *plan {
+func newPlan(width, height int, shape jobShape) *plan {
 	p := &plan{width: width, height: height, points: width * height, pitch: width + 2}
 	p.tiles = cover(width, height, p.pitch)
 	p.stride = len(p.tiles) | 1 // odd, or a tile's terms would share a few cache sets
-	p.pointJobs = appendJobs(nil, 0, p.points, 0, 1)
+	p.pointJobs = shape.appendJobs(nil, 0, p.points, 0, shape.blocks)
 	for term := 0; term < terms; {
 		first, count := p.tilesWith(term)
 		next := term + 1
@@ -48,7 +60,10 @@ func newPlan(width, height int) *plan {
 				break
 			}
 		}
-		p.termJobs = appendJobs(p.termJobs, term*p.stride+first, count, term, next)
+		if next == terms {
+			next *= shape.blocks // the first matrix of the next product
+		}
+		p.termJobs = shape.appendJobs(p.termJobs, term*p.stride+first, count, term, next)
 		term = next
 	}
 	return p

@@ -15,28 +15,51 @@ func integers(r *rand.Rand, n, limit int) []int16 {
 	return x
 }
 
-// compare runs a routine of each set on a copy of dst. Since all of dst is
-// compared, a write in the wrong place shows too.
-func compare[T int16 | float32](t *testing.T, name string, dst []T, tolerance float64, run func(s *Set, dst []T)) {
-	t.Helper()
-	want := slices.Clone(dst)
+// twins is a set in assembly, and a board to try it on.
+type twins struct {
+	*testing.T
+	*plan
+	set *Set
+}
+
+// compare runs a routine and its plain twin on copies of dst. Since all of dst
+// is compared, a write in the wrong place shows too.
+func compare[T int16 | float32](p twins, name string, dst []T, tolerance float64, run func(s *Set, dst []T)) {
+	p.Helper()
+	got, want := slices.Clone(dst), slices.Clone(dst)
 	run(Plain(), want)
-	for _, set := range vectorSets() {
-		got := slices.Clone(dst)
-		run(set, got)
-		if d := distance(got, want); !(d <= tolerance) || slices.Equal(want, dst) {
-			t.Errorf("%s of %s, %s is off by %g", name, set.Name, set.IntegerName, d)
-		}
+	run(p.set, got)
+	if d := distance(got, want); !(d <= tolerance) || slices.Equal(want, dst) {
+		p.Errorf("%s on %d×%d is off by %g", name, p.width, p.height, d)
 	}
 }
 
-func eachPlan(t *testing.T, test func(p *plan, r *rand.Rand)) {
+func eachPlan(t *testing.T, test func(p twins, r *rand.Rand)) {
 	if Best() == Plain() {
 		t.Skip("no assembly for this processor")
 	}
-	for _, size := range sizes {
-		test(newPlan(size[0], size[1]), rand.New(rand.NewPCG(uint64(size[0]), uint64(size[1]))))
+	for _, set := range vectorSets() {
+		t.Run(set.Name, func(t *testing.T) {
+			for _, size := range sizes {
+				test(twins{t, newPlan(size[0], size[1], set.jobShape), set}, rand.New(rand.NewPCG(uint64(size[0]), uint64(size[1]))))
+			}
+		})
 	}
+}
+
+// products returns every kind of product that the set can be asked for, with
+// a job of every length.
+func (p twins) products(in int) (all []*product) {
+	shape := p.set.jobShape
+	for out := 1; out <= shape.blocks; out++ {
+		for _, add := range []bool{false, true} {
+			all = append(all, &product{layout{in, out, terms}, p.termJobs, terms * p.stride, add, 1e-8})
+		}
+	}
+	for rows := 1; rows <= shape.rows; rows++ {
+		all = append(all, &product{layout{in, shape.blocks, 1}, shape.appendJobs(nil, 0, rows, 0, 1), rows, true, 1e-8})
+	}
+	return all
 }
 
 func randomAffine(r *rand.Rand) *affine {
@@ -45,12 +68,12 @@ func randomAffine(r *rand.Rand) *affine {
 
 func TestFloatRoutinesMatchTheirTwins(t *testing.T) {
 	const near, blocks = 1e-5, 2
-	eachPlan(t, func(p *plan, r *rand.Rand) {
+	eachPlan(t, func(p twins, r *rand.Rand) {
 		a, block, plane := randomAffine(r), normals(r, p.points*Lanes), normals(r, p.planeSize())
 		rows := terms * p.stride
 		spreadOut := normals(r, rows*Lanes)
-		compare(t, "activate", plane, near, func(s *Set, dst []float32) { s.activate(dst, block, a, p.width, p.height, p.pitch) })
-		compare(t, "summarize", make([]float32, 2*Lanes), near, func(s *Set, dst []float32) {
+		compare(p, "activate", plane, near, func(s *Set, dst []float32) { s.activate(dst, block, a, p.width, p.height, p.pitch) })
+		compare(p, "summarize", make([]float32, 2*Lanes), near, func(s *Set, dst []float32) {
 			var summary Summary
 			s.summarize(&summary, block)
 			copy(dst, slices.Concat(summary.Max[:], summary.Sum[:]))
@@ -62,12 +85,15 @@ func TestFloatRoutinesMatchTheirTwins(t *testing.T) {
 				list = append(list, r.Int32N(terms))
 			}
 		}
-		compare(t, "sumRows", block, 0, func(s *Set, dst []float32) { s.sumRows(dst, a.bias[:], spreadOut, list) })
-		compare(t, "spread", spreadOut, near, func(s *Set, dst []float32) { s.spread(dst, plane, p.tiles, p.pitch, p.stride) })
-		src, weights := normals(r, blocks*rows*Lanes), normals(r, terms*blocks*Lanes*Lanes)
+		compare(p, "sumRows", block, 0, func(s *Set, dst []float32) { s.sumRows(dst, a.bias[:], spreadOut, list) })
+		compare(p, "spread", spreadOut, near, func(s *Set, dst []float32) { s.spread(dst, plane, p.tiles, p.pitch, p.stride) })
+		src, weights := normals(r, blocks*rows*Lanes), normals(r, 2*terms*blocks*Lanes*Lanes)
+		before := normals(r, 2*rows*Lanes)
+		for _, product := range p.products(blocks) {
+			compare(p, "multiply", before, near, func(s *Set, dst []float32) { s.multiply(dst, src, weights, product) })
+		}
 		for _, add := range []bool{false, true} {
-			compare(t, "multiply", spreadOut, near, func(s *Set, dst []float32) { s.multiply(dst, src, weights, p.termJobs, blocks, rows, add) })
-			compare(t, "collect", plane, near, func(s *Set, dst []float32) { s.collect(dst, spreadOut, p.tiles, p.width, p.stride, add) })
+			compare(p, "collect", plane, near, func(s *Set, dst []float32) { s.collect(dst, spreadOut, p.tiles, p.width, p.stride, add) })
 		}
 	})
 }
@@ -76,26 +102,24 @@ func TestIntegerRoutinesMatchTheirTwins(t *testing.T) {
 	if Best().multiplyInt == nil {
 		t.Skip("no integer routines")
 	}
-	t.Log("the best is", Best().IntegerName)
 	const blocks = 3
-	eachPlan(t, func(p *plan, r *rand.Rand) {
+	eachPlan(t, func(p twins, r *rand.Rand) {
 		a, block, plane := randomAffine(r), normals(r, p.points*Lanes), integers(r, p.planeSize(), 300)
 		for i := range a.scale {
 			a.scale[i] = float32(int(1) << r.IntN(10)) // so that FMA rounds as two steps do
 		}
 		rows := terms * p.stride
-		compare(t, "widen", normals(r, 2*Lanes), 0, func(s *Set, dst []float32) {
+		compare(p, "widen", normals(r, 2*Lanes), 0, func(s *Set, dst []float32) {
 			b := bounds{*at(dst, 0), *at(dst, 1)}
 			s.widen(&b, block, a)
 			*at(dst, 0), *at(dst, 1) = b.min, b.max
 		})
-		compare(t, "quantize", plane, 0, func(s *Set, dst []int16) { s.quantize(dst, block, a, p.width, p.height, p.pitch) })
-		compare(t, "spreadInt", integers(r, rows*Lanes, 9), 0, func(s *Set, dst []int16) { s.spreadInt(dst, plane, p.tiles, p.pitch, p.stride) })
-		src, weights, scales := integers(r, blocks*rows*Lanes, math.MaxInt16), integers(r, terms*blocks*Lanes*Lanes, 1000), normals(r, terms*Lanes)
-		for _, add := range []bool{false, true} {
-			compare(t, "multiplyInt", normals(r, rows*Lanes), 1e-7, func(s *Set, dst []float32) {
-				s.multiplyInt(dst, src, weights, p.termJobs, blocks, rows, add, scales, 1e-8)
-			})
+		compare(p, "quantize", plane, 0, func(s *Set, dst []int16) { s.quantize(dst, block, a, p.width, p.height, p.pitch) })
+		compare(p, "spreadInt", integers(r, rows*Lanes, 9), 0, func(s *Set, dst []int16) { s.spreadInt(dst, plane, p.tiles, p.pitch, p.stride) })
+		src, weights, scales := integers(r, blocks*rows*Lanes, math.MaxInt16), integers(r, 2*terms*blocks*Lanes*Lanes, 1000), normals(r, 2*terms*Lanes)
+		before := normals(r, 2*rows*Lanes)
+		for _, product := range p.products(blocks) {
+			compare(p, "multiplyInt", before, 1e-7, func(s *Set, dst []float32) { s.multiplyInt(dst, src, weights, scales, product) })
 		}
 	})
 }
@@ -105,7 +129,7 @@ func TestMishOverItsWholeRange(t *testing.T) {
 	for v := float32(-25); len(x) < 64*Lanes; v += 0.05 {
 		x = append(x, v)
 	}
-	for _, set := range []*Set{Plain(), Best()} {
+	for _, set := range runnable {
 		got := slices.Clone(x)
 		set.mish(got)
 		for i, v := range x {
@@ -119,7 +143,7 @@ func TestMishOverItsWholeRange(t *testing.T) {
 
 func TestTilesCoverEveryBoardOnce(t *testing.T) {
 	for size := range 25 * 25 {
-		p := newPlan(1+size%25, 1+size/25)
+		p := newPlan(1+size%25, 1+size/25, runnable[size%len(runnable)].jobShape)
 		covered, multiplied := make([]int, p.points), make([]int, terms*p.stride)
 		for _, j := range p.termJobs {
 			for row := range j.rows {

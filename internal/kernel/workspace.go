@@ -9,12 +9,13 @@ type Workspace struct {
 	plans map[[2]int]*plan
 	*plan
 
+	product   product
 	affine    affine
 	gained    []affine // by block
 	bounds    bounds
 	summary   Summary
 	activated []float32 // a whole tensor
-	products  []float32 // of one output block
+	products  []float32 // of the output blocks at hand
 	floats    operands[float32]
 	ints      operands[int16]
 }
@@ -33,7 +34,7 @@ func NewWorkspace(set *Set) *Workspace {
 func (w *Workspace) Resize(width, height int) {
 	size := [2]int{width, height}
 	if w.plans[size] == nil {
-		w.plans[size] = newPlan(width, height)
+		w.plans[size] = newPlan(width, height, w.set.jobShape)
 	}
 	if w.plan != w.plans[size] {
 		w.plan = w.plans[size]

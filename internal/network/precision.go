@@ -42,11 +42,11 @@ func (p *Precision) UnmarshalText(text []byte) error {
 // processor, as in "AVX2 int16".
 func (p Precision) Kernel() string {
 	if p.usesIntegers(kernel.Best()) {
-		return kernel.Best().IntegerName + " int16"
+		return kernel.Best().Name + " int16"
 	}
 	return kernel.Best().Name + " float32"
 }
 
 func (p Precision) usesIntegers(set *kernel.Set) bool {
-	return p != Float32 && set.IntegerName != ""
+	return p != Float32 && set.PrefersIntegers()
 }

@@ -1,17 +1,15 @@
 package main
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
-// machine has 16 vector registers of 32 bytes, so a block of channels is two
-// vectors of floats or one of integers. Results come first among the operands.
+// machine has either 16 vector registers of 32 bytes or 32 of 64 bytes, so a
+// block of channels is two vectors of floats or one. Results come first among
+// the operands.
 type machine interface {
-	// Begin starts a function. Every argument is a pointer or an int.
-	Begin(name string, args ...string)
+	VectorSize() int
+	// Begin starts a routine. Every parameter is a pointer or an int.
+	Begin(routine, parameters string)
 	End()
-	Assembly() ([]byte, error)
 
 	Arg(dst register, name string)
 	// Scratch points dst to so many aligned bytes of stack.
@@ -53,8 +51,8 @@ type machine interface {
 // integerMachine also has arithmetic on 16-bit integers.
 type integerMachine interface {
 	machine
-	// Narrow rounds the floats of low and high, which it spoils, into one vector.
-	Narrow(dst, low, high vector)
+	// StoreRounded rounds the floats of a point, which it spoils, to 16 bits.
+	StoreRounded(dst address, point []vector)
 	Add16(dst, a, b vector)
 	Sub16(dst, a, b vector)
 	Shift16(dst, a vector, bits int)
@@ -64,19 +62,9 @@ type integerMachine interface {
 	ToFloat(dst, a vector)
 }
 
-// wideMachine has vectors of 64 bytes, and VNNI. Only a product runs on it.
-type wideMachine interface {
-	machine
-	AddInts(dst, a, b vector)
-	// MulAddPairsAt adds to each 32-bit sum in dst two neighbouring numbers of a
-	// times the pair at b.
-	MulAddPairsAt(dst, a vector, b address)
-	ToFloat(dst, a vector)
-}
-
 type (
 	register int // from 0 to 13
-	vector   int // from 0 to 15
+	vector   int
 	address  struct {
 		base   register
 		offset int
@@ -87,8 +75,6 @@ func (r register) at(offset int) address { return address{r, offset} }
 
 // Sizes in bytes.
 const (
-	vectorSize = 32
-	wideSize   = 64
 	floatPoint = 64 // the channels of one block at one point
 	intPoint   = 32
 	cacheLine  = 64
@@ -99,14 +85,15 @@ const lanes, mantissaBits = 16, 23
 // function hands out the registers and labels of one function.
 type function struct {
 	machine
+	size      int // of a vector
 	registers register
 	vectors   vector
 	labels    int
 }
 
-func begin(m machine, name string, args ...string) *function {
-	m.Begin(name, args...)
-	return &function{machine: m}
+func begin(m machine, routine, parameters string) *function {
+	m.Begin(routine, parameters)
+	return &function{machine: m, size: m.VectorSize()}
 }
 
 func (f *function) register() register {
@@ -145,18 +132,18 @@ func (f *function) constant(x float32) vector {
 	return v
 }
 
-// loadPoint returns the two vectors of a block's floats.
+// loadPoint returns the vectors of a block's floats.
 func (f *function) loadPoint(src address) []vector {
-	halves := f.some(2)
-	for i, v := range halves {
-		f.Load(v, src.base.at(src.offset+i*vectorSize))
+	point := f.some(floatPoint / f.size)
+	for i, v := range point {
+		f.Load(v, src.base.at(src.offset+i*f.size))
 	}
-	return halves
+	return point
 }
 
 func (f *function) storeAll(dst address, vectors []vector) {
 	for i, v := range vectors {
-		f.Store(dst.base.at(dst.offset+i*vectorSize), v)
+		f.Store(dst.base.at(dst.offset+i*f.size), v)
 	}
 }
 
@@ -179,13 +166,4 @@ func (f *function) ifAtLeast(r register, limit int, body func()) {
 	f.JumpIfLess(r, limit, skip)
 	body()
 	f.Label(skip)
-}
-
-// argOffset returns where an argument lies in the frame.
-func argOffset(args []string, name string) int {
-	i := slices.Index(args, name)
-	if i < 0 {
-		panic("no argument " + name)
-	}
-	return 8 * i
 }

@@ -16,19 +16,31 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: gen FOLDER")
 	}
-	amd64, arm64 := newX86(), &neon{}
-	floatRoutines(amd64)
-	integerRoutines(amd64)
-	multiplyIntsWide(amd64.widened())
-	floatRoutines(arm64)
-	for name, m := range map[string]machine{"vector_amd64.s": amd64, "vector_arm64.s": arm64} {
-		text, err := m.Assembly()
-		if err == nil {
-			err = os.WriteFile(filepath.Join(os.Args[1], name), text, 0o644)
-		}
-		if err != nil {
-			log.Fatal(err)
-		}
+	narrow, wide, arm := newAVX2(), newAVX512(), newNEON()
+	integerRoutines(narrow)
+	spreadInts(narrow) // a point of integers is only 32 bytes
+	integerRoutines(wide)
+	for name, m := range map[string]target{"avx2_amd64": narrow, "avx512_amd64": wide, "neon_arm64": arm} {
+		floatRoutines(m)
+		write(name+".s", m.Assembly)
+		write(name+".go", m.Go)
+	}
+}
+
+// target is a machine that keeps what it is told to do, as source files.
+type target interface {
+	machine
+	Assembly() ([]byte, error)
+	Go() ([]byte, error)
+}
+
+func write(name string, source func() ([]byte, error)) {
+	text, err := source()
+	if err == nil {
+		err = os.WriteFile(filepath.Join(os.Args[1], name), text, 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
 	}
 }
 
@@ -45,6 +57,5 @@ func floatRoutines(m machine) {
 func integerRoutines(m integerMachine) {
 	widen(m)
 	quantize(m)
-	spreadInts(m)
 	multiplyInts(m)
 }

@@ -1,7 +1,5 @@
 package main
 
-import "slices"
-
 // The layout of kernel's job.
 const (
 	jobRow = 4 * iota
@@ -12,171 +10,192 @@ const (
 	jobSize
 )
 
-const maxJobRows = 6
+// maxJobRows is by the size of a vector. Kernel's sets repeat these numbers.
+var maxJobRows = map[int]int{32: 6, 64: 13}
 
 // A cache line of weights belongs to one float or a pair of integers.
 const inputsPerLine = 4 // bytes
 
-// The registers of a product: two sums for each row, two vectors of weights,
-// one input and a spare.
+// The vectors of a product. After them come two sums for each row.
 const (
-	weights0, weights1 vector = 12, 13
-	input, spare       vector = 14, 15
+	weights0 vector = iota
+	weights1
+	input
+	spare
+	firstSum
 )
 
-// product is what differs between floats and integers, and between machines.
+// product writes a matrix product. Each row of its result is two vectors: the
+// halves of one block or, if a vector holds a block, two blocks, whose operands
+// lie as many numbers apart as the parameters named "…Gap" say.
 type product struct {
-	size   int // of a number, in bytes
-	vector int // the size of one, in bytes
-	// step adds to sums both vectors of weights times their inputs, which begin at src.
+	*function
+	number int // the size of one, in bytes
+	// step adds to two sums both vectors of weights times the input at src.
 	step func(sums []vector, src address)
-	// finish turns the sums into the floats of the result.
-	finish func(sums []vector, job register) []vector
+	// finish turns the sums into floats.
+	finish func(sums []vector)
+
+	job, t register
 }
 
-var productArgs = []string{"dst", "src", "weights", "jobs", "count", "blocks", "stride", "add"}
+const productParameters = "dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int"
+
+func beginProduct(m machine, routine, parameters string, number int) *product {
+	f := begin(m, routine, parameters)
+	return &product{function: f, number: number, job: f.arg("jobs"), t: f.register()}
+}
 
 func multiplyFloats(m machine) {
-	f := begin(m, "multiplyVector", productArgs...)
-	multiply(f, product{
-		size: 4, vector: vectorSize,
-		step: func(sums []vector, src address) {
-			f.LoadScalar(input, src)
-			f.MulAddScalar(sums[0], weights0, input)
-			f.MulAddScalar(sums[1], weights1, input)
-		},
-		finish: func(sums []vector, _ register) []vector { return sums },
-	})
-}
-
-// beginInts starts a product of integers. loadScales fills so many vectors
-// with what 1 is worth in each lane of a job's result.
-func beginInts(m machine, name string) (f *function, loadScales func(job register, dst ...vector)) {
-	f = begin(m, name, append(productArgs, "scales", "unit")...)
-	scales, unit, at := f.arg("scales"), f.arg("unit"), f.register()
-	return f, func(job register, dst ...vector) {
-		f.LoadInt32(at, job.at(jobMatrix))
-		f.TimesBy(at, floatPoint)
-		f.Advance(at, scales)
-		f.Splat(input, unit.at(0))
-		for i, v := range dst {
-			f.Load(v, at.at(i*vectorSize))
-			f.Mul(v, v, input)
-		}
+	p := beginProduct(m, "multiply", "src, weights *float32, "+productParameters, 4)
+	p.step = func(sums []vector, src address) {
+		p.LoadScalar(input, src)
+		p.MulAddScalar(sums[0], weights0, input)
+		p.MulAddScalar(sums[1], weights1, input)
 	}
+	p.finish = func([]vector) {}
+	p.write()
 }
 
 func multiplyInts(m integerMachine) {
-	f, loadScales := beginInts(m, "multiplyIntVector")
-	multiply(f, product{
-		size: 2, vector: vectorSize,
-		step: func(sums []vector, src address) {
-			f.Splat(input, src)
-			m.MulAddPairs([2]vector(sums), [2]vector{weights0, weights1}, input, spare)
-		},
-		finish: func(sums []vector, job register) []vector {
-			scales := []vector{weights0, weights1}
-			loadScales(job, scales...)
-			for i, sum := range sums {
-				m.ToFloat(sum, sum)
-				f.Mul(sum, sum, scales[i%2])
-			}
-			return sums
-		},
-	})
-}
-
-// multiplyIntsWide has a row's lanes in one vector. The row's two sums take
-// turns at the pairs of channels, so that neither waits for the last addition.
-func multiplyIntsWide(m wideMachine) {
-	f, loadScales := beginInts(m, "multiplyIntVNNI")
-	multiply(f, product{
-		size: 2, vector: wideSize,
-		step: func(sums []vector, src address) {
-			m.MulAddPairsAt(sums[0], weights0, src)
-			m.MulAddPairsAt(sums[1], weights1, src.base.at(src.offset+inputsPerLine))
-		},
-		finish: func(sums []vector, job register) (rows []vector) {
-			loadScales(job, weights0)
-			for pair := range slices.Chunk(sums, 2) {
-				row := pair[0]
-				m.AddInts(row, row, pair[1])
-				m.ToFloat(row, row)
-				f.Mul(row, row, weights0)
-				rows = append(rows, row)
-			}
-			return rows
-		},
-	})
-}
-
-// multiply writes a loop over the jobs, with a body for each number of rows.
-func multiply(f *function, p product) {
-	job, stride := f.arg("jobs"), f.scaledArg("stride", lanes*p.size)
-	dst, src, weights, ahead, step := f.register(), f.register(), f.register(), f.register(), f.register()
-	blocks, t := f.register(), f.register()
-	locate := func(r register, field, size int, base string) {
-		f.LoadInt32(r, job.at(field))
-		f.TimesBy(r, size)
-		if base == "weights" {
-			f.Times(r, blocks)
-		}
-		f.Arg(t, base)
-		f.Advance(r, t)
+	p := beginProduct(m, "multiplyInt", "src, weights *int16, "+productParameters+", scales *float32, scalesGap int, unit *float32", 2)
+	p.step = func(sums []vector, src address) {
+		p.Splat(input, src)
+		m.MulAddPairs([2]vector(sums), [2]vector{weights0, weights1}, input, spare)
 	}
-	blockWeights := lanes * lanes * p.size
+	scales := p.cursor()
+	p.finish = func(sums []vector) {
+		p.locate(scales[0], jobMatrix, floatPoint, "scales")
+		p.locateSecond(scales, "scalesGap", 4)
+		p.Arg(p.t, "unit")
+		p.Splat(input, p.t.at(0))
+		for i, v := range []vector{weights0, weights1} {
+			p.Load(v, scales.at(i, 0))
+			p.Mul(v, v, input)
+		}
+		for i, sum := range sums {
+			m.ToFloat(sum, sum)
+			p.Mul(sum, sum, weights0+vector(i%2))
+		}
+	}
+	p.write()
+}
+
+// cursor points into an operand, with a register for each block of the result.
+type cursor []register
+
+func (p *product) cursor() (c cursor) {
+	for range 2 * p.size / floatPoint {
+		c = append(c, p.register())
+	}
+	return c
+}
+
+// at returns the first or the second vector at an offset.
+func (c cursor) at(which, offset int) address {
+	if len(c) == 1 {
+		return c[0].at(offset + which*floatPoint/2)
+	}
+	return c[which].at(offset)
+}
+
+// locate points r to as many things of a size after base as a field of the job says.
+func (p *product) locate(r register, field, size int, base string) {
+	p.LoadInt32(r, p.job.at(field))
+	p.TimesBy(r, size)
+	if base == "weights" {
+		p.Arg(p.t, "blocks")
+		p.Times(r, p.t)
+	}
+	p.Arg(p.t, base)
+	p.Advance(r, p.t)
+}
+
+func (p *product) locateSecond(c cursor, gap string, number int) {
+	for _, second := range c[1:] {
+		p.Arg(second, gap)
+		p.TimesBy(second, number)
+		p.Advance(second, c[0])
+	}
+}
+
+// write writes a loop over the jobs, with a body for each number of rows.
+func (p *product) write() {
+	stride, src, step, blocks := p.scaledArg("stride", lanes*p.number), p.register(), p.register(), p.register()
+	weights, ahead := p.cursor(), p.cursor()
+	blockWeights := lanes * lanes * p.number
 	body := func(rows int) {
-		f.vectors = 0
-		sums := f.some(2 * rows)
+		p.vectors = firstSum
+		sums := p.some(2 * rows)
 		for _, sum := range sums {
-			f.Constant(sum, 0)
+			p.Constant(sum, 0)
 		}
-		f.loop(blocks, func() {
-			for k := 0; k < blockWeights/cacheLine; k += 2 * p.vector / cacheLine {
-				f.Load(weights0, weights.at(k*cacheLine))
-				f.Load(weights1, weights.at(k*cacheLine+p.vector))
-				if k%2 == 0 { // enough when two jobs share a matrix
-					f.Prefetch(ahead.at(k / 2 * cacheLine))
-				}
+		p.loop(blocks, func() {
+			for line := range blockWeights / cacheLine {
+				p.Load(weights0, weights.at(0, line*cacheLine))
+				p.Load(weights1, weights.at(1, line*cacheLine))
+				p.prefetch(ahead, line)
 				for row := range rows {
-					p.step(sums[2*row:], src.at(row*lanes*p.size+k*inputsPerLine))
+					p.step(sums[2*row:], src.at(row*lanes*p.number+line*inputsPerLine))
 				}
 			}
-			f.Advance(src, stride)
-			f.Advance(ahead, step)
-			f.AdvanceBy(weights, blockWeights)
-		})
-		results := p.finish(sums, job)
-		f.Arg(t, "add")
-		f.ifAtLeast(t, 1, func() {
-			for i, result := range results {
-				f.Load(spare, dst.at(i*p.vector))
-				f.Add(result, result, spare)
+			p.Advance(src, stride)
+			for i := range weights {
+				p.Advance(ahead[i], step)
+				p.AdvanceBy(weights[i], blockWeights)
 			}
 		})
-		for i, result := range results {
-			f.Store(dst.at(i*p.vector), result)
-		}
+		p.finish(sums)
+		p.store(weights, sums) // whose registers are free again
 	}
 
-	f.loop(f.arg("count"), func() {
-		f.Arg(blocks, "blocks")
-		locate(dst, jobRow, floatPoint, "dst")
-		locate(src, jobRow, lanes*p.size, "src")
-		locate(weights, jobMatrix, blockWeights, "weights")
-		locate(ahead, jobAhead, p.size, "weights")
-		f.LoadInt32(step, job.at(jobStep))
-		f.TimesBy(step, p.size)
-		f.LoadInt32(t, job.at(jobRows))
-		done := f.label("done")
-		for rows := maxJobRows; rows > 0; rows-- {
-			f.ifAtLeast(t, rows, func() {
+	p.loop(p.arg("count"), func() {
+		p.Arg(blocks, "blocks")
+		p.locate(src, jobRow, lanes*p.number, "src")
+		p.locate(weights[0], jobMatrix, blockWeights, "weights")
+		p.locateSecond(weights, "weightsGap", p.number)
+		p.locate(ahead[0], jobAhead, p.number, "weights")
+		p.locateSecond(ahead, "weightsGap", p.number)
+		p.LoadInt32(step, p.job.at(jobStep))
+		p.TimesBy(step, p.number)
+		p.LoadInt32(p.t, p.job.at(jobRows))
+		done := p.label("done")
+		for rows := maxJobRows[p.size]; rows > 0; rows-- {
+			p.ifAtLeast(p.t, rows, func() {
 				body(rows)
-				f.Jump(done)
+				p.Jump(done)
 			})
 		}
-		f.Label(done)
-		f.AdvanceBy(job, jobSize)
+		p.Label(done)
+		p.AdvanceBy(p.job, jobSize)
 	})
-	f.End()
+	p.End()
+}
+
+// prefetch fetches a job's share of the next matrix. With narrow vectors, even
+// 9×9 has two jobs to a matrix, so half of the lines are enough.
+func (p *product) prefetch(ahead cursor, line int) {
+	switch {
+	case len(ahead) == 2:
+		p.Prefetch(ahead[0].at(line * cacheLine))
+		p.Prefetch(ahead[1].at(line * cacheLine))
+	case line%2 == 0:
+		p.Prefetch(ahead[0].at(line / 2 * cacheLine))
+	}
+}
+
+// store reads all that it adds before it writes, so a gap of 0 does no harm.
+func (p *product) store(dst cursor, sums []vector) {
+	p.locate(dst[0], jobRow, floatPoint, "dst")
+	p.locateSecond(dst, "dstGap", 4)
+	p.Arg(p.t, "add")
+	p.ifAtLeast(p.t, 1, func() {
+		for i, sum := range sums {
+			p.Load(spare, dst.at(i%2, i/2*floatPoint))
+			p.Add(sum, sum, spare)
+		}
+	})
+	for i, sum := range sums {
+		p.Store(dst.at(i%2, i/2*floatPoint), sum)
+	}
 }

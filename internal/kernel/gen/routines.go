@@ -4,14 +4,14 @@ import "math"
 
 // affine writes a loop over the rows of a block. store gets each point after
 // its scale, bias and floor, and writes size bytes.
-func affine(m machine, name string, size int, store func(f *function, dst address, point []vector)) {
-	f := begin(m, name, "dst", "src", "a", "width", "height", "gap")
+func affine(m machine, routine, result string, size int, store func(f *function, dst address, point []vector)) {
+	f := begin(m, routine, "dst *"+result+", src *float32, a *affine, width, height, gap int")
 	dst, src, a, height, gap := f.arg("dst"), f.arg("src"), f.arg("a"), f.arg("height"), f.scaledArg("gap", size)
 	scale, bias, floor := f.loadPoint(a.at(0)), f.loadPoint(a.at(floatPoint)), f.vector()
 	f.Splat(floor, a.at(2*floatPoint))
 	f.loop(height, func() {
 		f.loop(f.arg("width"), func() {
-			x, y := f.loadPoint(src.at(0)), f.some(2)
+			x, y := f.loadPoint(src.at(0)), f.some(len(bias))
 			for i := range y {
 				f.Copy(y[i], bias[i])
 				f.MulAdd(y[i], x[i], scale[i])
@@ -26,19 +26,16 @@ func affine(m machine, name string, size int, store func(f *function, dst addres
 	f.End()
 }
 
-func activate(m machine) { affine(m, "activateVector", floatPoint, (*function).storeAll) }
+func activate(m machine) { affine(m, "activate", "float32", floatPoint, (*function).storeAll) }
 
 func quantize(m integerMachine) {
-	affine(m, "quantizeVector", intPoint, func(f *function, dst address, point []vector) {
-		m.Narrow(point[0], point[0], point[1])
-		f.Store(dst, point[0])
-	})
+	affine(m, "quantize", "int16", intPoint, func(_ *function, dst address, point []vector) { m.StoreRounded(dst, point) })
 }
 
 // mish is x × n/(n+2) with n = eˣ(eˣ+2). It splits eˣ into a whole power of 2
 // and a Taylor series for the rest.
 func mish(m machine) {
-	f := begin(m, "mishVector", "x", "vectors")
+	f := begin(m, "mish", "x *float32, points int")
 	at := f.arg("x")
 	const limit, degree = 30, 6
 	high, low, log2e, two := f.constant(limit), f.constant(-limit), f.constant(math.Log2E), f.constant(2)
@@ -49,7 +46,7 @@ func mish(m machine) {
 		term *= math.Ln2 / float64(k+1)
 	}
 	rest, whole, e, t := f.vector(), f.vector(), f.vector(), f.vector()
-	f.loop(f.arg("vectors"), func() {
+	f.loop(f.scaledArg("points", floatPoint/f.size), func() {
 		f.Load(rest, at.at(0))
 		f.Mul(rest, rest, log2e)
 		f.Min(rest, rest, high)
@@ -71,15 +68,18 @@ func mish(m machine) {
 		f.Load(t, at.at(0))
 		f.Mul(e, e, t)
 		f.Store(at.at(0), e)
-		f.AdvanceBy(at, vectorSize)
+		f.AdvanceBy(at, f.size)
 	})
 	f.End()
 }
 
 func summarize(m machine) {
-	f := begin(m, "summarizeVector", "dst", "src", "points")
+	f := begin(m, "summarize", "dst *Summary, src *float32, points int")
 	dst, src := f.arg("dst"), f.arg("src")
-	most, sum := f.loadPoint(src.at(0)), []vector{f.constant(0), f.constant(0)}
+	most, sum := f.loadPoint(src.at(0)), f.some(floatPoint/f.size)
+	for _, v := range sum {
+		f.Constant(v, 0)
+	}
 	f.loop(f.arg("points"), func() {
 		for i, x := range f.loadPoint(src.at(0)) {
 			f.Max(most[i], most[i], x)
@@ -93,7 +93,7 @@ func summarize(m machine) {
 
 // widen applies the scale and bias only to each channel's two extremes.
 func widen(m machine) {
-	f := begin(m, "widenVector", "dst", "src", "a", "points")
+	f := begin(m, "widen", "dst *bounds, src *float32, a *affine, points int")
 	dst, src, a := f.arg("dst"), f.arg("src"), f.arg("a")
 	least, most := f.loadPoint(src.at(0)), f.loadPoint(src.at(0))
 	f.loop(f.arg("points"), func() {
@@ -106,7 +106,7 @@ func widen(m machine) {
 	scale, low, high, y := f.loadPoint(a.at(0)), f.loadPoint(dst.at(0)), f.loadPoint(dst.at(floatPoint)), f.vector()
 	for _, extremes := range [][]vector{least, most} {
 		for i, x := range extremes {
-			f.Load(y, a.at(floatPoint+i*vectorSize))
+			f.Load(y, a.at(floatPoint+i*f.size))
 			f.MulAdd(y, x, scale[i])
 			f.Min(low[i], low[i], y)
 			f.Max(high[i], high[i], y)
@@ -117,7 +117,7 @@ func widen(m machine) {
 }
 
 func sumRows(m machine) {
-	f := begin(m, "sumRowsVector", "dst", "start", "table", "rows", "points")
+	f := begin(m, "sumRows", "dst, start, table *float32, rows *int32, points int")
 	dst, start, table, rows := f.arg("dst"), f.arg("start"), f.arg("table"), f.arg("rows")
 	count, row := f.register(), f.register()
 	next := func(r register) {

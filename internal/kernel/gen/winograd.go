@@ -11,6 +11,8 @@ const (
 
 const side, span = 4, 6
 
+const tileParameters = "tiles *tile, count, pitch, stride int"
+
 // combine sets dst to a + factor×b. dst may be a, but not b.
 type combine func(dst, a vector, factor int, b vector)
 
@@ -36,12 +38,12 @@ func floatCombine(f *function, factors ...int) combine {
 }
 
 func spreadFloats(m machine) {
-	f := begin(m, "spreadVector", spreadArgs...)
+	f := begin(m, "spread", "dst, plane *float32, "+tileParameters)
 	spread(f, floatPoint, floatCombine(f, 2, -2, 4, -4))
 }
 
 func spreadInts(m integerMachine) {
-	f := begin(m, "spreadIntVector", spreadArgs...)
+	f := begin(m, "spreadInt", "dst, plane *int16, "+tileParameters)
 	scaled := f.vector()
 	spread(f, intPoint, func(dst, a vector, factor int, b vector) {
 		switch max(factor, -factor) {
@@ -68,7 +70,7 @@ type tiles struct {
 
 func beginTiles(f *function) tiles {
 	t := tiles{f, f.arg("tiles"), f.register(), f.register(), f.register()}
-	f.Scratch(t.scratch, span*span*vectorSize)
+	f.Scratch(t.scratch, span*span*f.size)
 	return t
 }
 
@@ -83,7 +85,7 @@ func (t tiles) each(body func()) {
 }
 
 // half is where a number waits between the pass along rows and that along columns.
-func (t tiles) half(y, x int) address { return t.scratch.at((y*span + x) * vectorSize) }
+func (t tiles) half(y, x int) address { return t.scratch.at((y*span + x) * t.size) }
 
 // ifTerm runs body if a tile of that extent has term k.
 func (t tiles) ifTerm(k int, extent register, body func()) {
@@ -93,8 +95,6 @@ func (t tiles) ifTerm(k int, extent register, body func()) {
 		body()
 	}
 }
-
-var spreadArgs = []string{"dst", "plane", "tiles", "count", "pitch", "stride"}
 
 func spread(f *function, pointSize int, combine combine) {
 	t := beginTiles(f)
@@ -132,7 +132,7 @@ func spread(f *function, pointSize int, combine combine) {
 	}
 
 	t.each(func() {
-		for offset := 0; offset < pointSize; offset += vectorSize {
+		for offset := 0; offset < pointSize; offset += f.size {
 			f.LoadInt32(in, t.tile.at(tileCorner))
 			f.TimesBy(in, pointSize)
 			f.Advance(in, plane)
@@ -163,7 +163,7 @@ func spread(f *function, pointSize int, combine combine) {
 }
 
 func collect(machine machine) {
-	f := begin(machine, "collectVector", "dst", "products", "tiles", "count", "pitch", "stride", "add")
+	f := begin(machine, "collect", "dst, products *float32, "+tileParameters+", add int")
 	t, combine := beginTiles(f), floatCombine(f, 2, 4, 8)
 	products, add := f.arg("products"), f.arg("add")
 	pitch, stride, rowStride := f.scaledArg("pitch", floatPoint), f.scaledArg("stride", floatPoint), f.scaledArg("stride", span*floatPoint)
@@ -202,7 +202,7 @@ func collect(machine machine) {
 	}
 
 	t.each(func() {
-		for offset := 0; offset < floatPoint; offset += vectorSize {
+		for offset := 0; offset < floatPoint; offset += f.size {
 			f.Move(column, products)
 			for x := range span {
 				t.ifTerm(x, t.width, func() {

@@ -13,26 +13,29 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// x86 is the machine on amd64 with AVX2 and FMA. Go's assembler puts results last.
+// x86 is what the machines on amd64 share. Go's assembler puts results last.
 type x86 struct {
+	declarations
 	c         *build.Context
-	args      []string
+	size      int // of a vector
 	constants int
-	wide      bool // vectors are AVX-512's, of 64 bytes
 }
 
-func newX86() *x86 { return &x86{c: build.NewContext()} }
+// avx2 also needs FMA, and avx512 needs VNNI.
+type (
+	avx2   struct{ x86 }
+	avx512 struct{ x86 }
+)
 
-// avx512 writes to the same file with vectors of twice the size.
-type avx512 struct{ x86 }
-
-func (m *x86) widened() *avx512 { return &avx512{x86{c: m.c, wide: true}} }
-
-func (m *avx512) AddInts(dst, a, b vector) { m.c.VPADDD(m.v(b), m.v(a), m.v(dst)) }
-
-func (m *avx512) MulAddPairsAt(dst, a vector, b address) {
-	m.c.VPDPWSSD_BCST(b.amd64(), m.v(a), m.v(dst))
+func newAVX2() *avx2 {
+	return &avx2{x86{declarations: declarations{set: "AVX2"}, c: build.NewContext(), size: 32}}
 }
+
+func newAVX512() *avx512 {
+	return &avx512{x86{declarations: declarations{set: "AVX512"}, c: build.NewContext(), size: 64}}
+}
+
+func (m *x86) VectorSize() int { return m.size }
 
 func (r register) amd64() reg.GPPhysical {
 	return []reg.GPPhysical{
@@ -40,25 +43,15 @@ func (r register) amd64() reg.GPPhysical {
 	}[r]
 }
 
-func (v vector) ymm() reg.VecPhysical {
-	return []reg.VecPhysical{
-		reg.Y0, reg.Y1, reg.Y2, reg.Y3, reg.Y4, reg.Y5, reg.Y6, reg.Y7, reg.Y8, reg.Y9, reg.Y10, reg.Y11, reg.Y12, reg.Y13, reg.Y14, reg.Y15,
-	}[v]
-}
-
 func (m *x86) v(v vector) operand.Op {
-	if m.wide {
-		return v.ymm().AsZ()
-	}
-	return v.ymm()
+	return reg.Vector.Lookup(reg.Index(v), map[int]reg.Spec{32: reg.S256, 64: reg.S512}[m.size])
 }
 
 func (a address) amd64() operand.Mem { return operand.Mem{Base: a.base.amd64(), Disp: a.offset} }
 
-func (m *x86) Begin(name string, args ...string) {
-	m.args = args
-	m.c.Function(name)
-	m.c.SignatureExpr(fmt.Sprintf("func(%s uintptr)", strings.Join(args, ", ")))
+func (m *x86) Begin(routine, parameters string) {
+	m.c.Function(m.declare(routine, parameters))
+	m.c.SignatureExpr(fmt.Sprintf("func(%s uintptr)", strings.Join(m.parameters, ", ")))
 }
 
 func (m *x86) End() {
@@ -78,12 +71,12 @@ func (m *x86) Assembly() ([]byte, error) {
 }
 
 func (m *x86) Arg(dst register, name string) {
-	m.c.MOVQ(operand.NewParamAddr(name, argOffset(m.args, name)), dst.amd64())
+	m.c.MOVQ(operand.NewParamAddr(name, m.offset(name)), dst.amd64())
 }
 
 func (m *x86) Scratch(dst register, bytes int) {
-	m.c.LEAQ(m.c.AllocLocal(bytes+vectorSize).Offset(vectorSize), dst.amd64())
-	m.c.ANDQ(operand.I8(-vectorSize), dst.amd64())
+	m.c.LEAQ(m.c.AllocLocal(bytes+m.size).Offset(m.size), dst.amd64())
+	m.c.ANDQ(operand.I8(-m.size), dst.amd64())
 }
 
 func (m *x86) Move(dst, src register)              { m.c.MOVQ(src.amd64(), dst.amd64()) }
@@ -116,7 +109,7 @@ func (m *x86) Repeat(count register, label string) {
 
 func (m *x86) Constant(dst vector, x float32) {
 	if x == 0 {
-		m.c.VPXOR(dst.ymm(), dst.ymm(), dst.ymm()) // clears a wide vector too
+		m.c.VXORPS(m.v(dst), m.v(dst), m.v(dst))
 	} else {
 		m.c.VBROADCASTSS(m.c.ConstData(fmt.Sprintf("constant%d", m.constants), operand.U32(math.Float32bits(x))), m.v(dst))
 		m.constants++
@@ -143,21 +136,33 @@ func (m *x86) ScaleByPower(dst, n vector) {
 	m.c.VPADDD(m.v(n), m.v(dst), m.v(dst))
 }
 
-func (m *x86) Narrow(dst, low, high vector) {
-	m.c.VCVTPS2DQ(m.v(low), m.v(low))
-	m.c.VCVTPS2DQ(m.v(high), m.v(high))
-	m.c.VPACKSSDW(m.v(high), m.v(low), m.v(dst))
-	m.c.VPERMQ(operand.U8(0b11_01_10_00), m.v(dst), m.v(dst)) // packing interleaves the halves
-}
-
 func (m *x86) Add16(dst, a, b vector)          { m.c.VPADDW(m.v(b), m.v(a), m.v(dst)) }
 func (m *x86) Sub16(dst, a, b vector)          { m.c.VPSUBW(m.v(b), m.v(a), m.v(dst)) }
 func (m *x86) Shift16(dst, a vector, bits int) { m.c.VPSLLW(operand.U8(bits), m.v(a), m.v(dst)) }
 func (m *x86) ToFloat(dst, a vector)           { m.c.VCVTDQ2PS(m.v(a), m.v(dst)) }
 
-// MulAddPairs is two of VNNI's VPDPWSSD. Zen 3 spreads this order over its pipes
-// better than one that alternates.
-func (m *x86) MulAddPairs(dst, a [2]vector, b, spare vector) {
+func (m *avx2) StoreRounded(dst address, point []vector) {
+	low, high := m.v(point[0]), m.v(point[1])
+	m.c.VCVTPS2DQ(low, low)
+	m.c.VCVTPS2DQ(high, high)
+	m.c.VPACKSSDW(high, low, low)
+	m.c.VPERMQ(operand.U8(0b11_01_10_00), low, low) // packing interleaves the halves
+	m.Store(dst, point[0])
+}
+
+func (m *avx512) StoreRounded(dst address, point []vector) {
+	m.c.VCVTPS2DQ(m.v(point[0]), m.v(point[0]))
+	m.c.VPMOVDW(m.v(point[0]), dst.amd64())
+}
+
+func (m *avx512) MulAddPairs(dst, a [2]vector, b, _ vector) {
+	m.c.VPDPWSSD(m.v(b), m.v(a[0]), m.v(dst[0]))
+	m.c.VPDPWSSD(m.v(b), m.v(a[1]), m.v(dst[1]))
+}
+
+// MulAddPairs is in an order that Zen 3 spreads over its pipes better than one
+// that alternates.
+func (m *avx2) MulAddPairs(dst, a [2]vector, b, spare vector) {
 	m.c.VPMADDWD(m.v(b), m.v(a[0]), m.v(spare))
 	m.c.VPMADDWD(m.v(b), m.v(a[1]), m.v(b))
 	m.c.VPADDD(m.v(spare), m.v(dst[0]), m.v(dst[0]))
