@@ -11,7 +11,7 @@ const (
 )
 
 // maxJobRows is by the size of a vector. Kernel's sets repeat these numbers.
-var maxJobRows = map[int]int{32: 6, 64: 13}
+var maxJobRows = map[int]int{32: 6, 64: 9}
 
 // A cache line of weights belongs to one float or a pair of integers.
 const inputsPerLine = 4 // bytes
