@@ -11,10 +11,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from device import DEVICE, GPU
 from teacher import Teacher, read
 
-DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-GPU = DEVICE == "cuda"
 GPU_BATCH = {19: 512, 13: 1024, 9: 2048}
 
 

@@ -1,0 +1,6 @@
+"""Where the tensors live."""
+
+import torch
+
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+GPU = DEVICE == "cuda"
