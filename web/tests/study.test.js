@@ -126,13 +126,13 @@ test("files that are garbled, broken, dropped or pasted each get their answer", 
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File(["(;GN[One])(;GM[2])(;GN[Two])"], "many.sgf"));
+    transfer.items.add(new File(["(;GN[One])(;GM[2])(;GN[Two]SZ[13:7])"], "many.sgf"));
     return transfer;
   });
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await page.getByText("many.sgf: 2 games joined your list.").waitFor();
   await page.getByText("One game was left out").waitFor();
-  await page.getByRole("link", { name: /^Two/ }).waitFor();
+  await page.getByRole("link", { name: /^Two.*13×7/ }).waitFor();
 
   await pick(page, "korean.sgf", "(;SZ[9]PB[\xc8\xe6])");
   await page.getByText("not in the charset UTF-8").waitFor();

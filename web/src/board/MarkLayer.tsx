@@ -82,9 +82,12 @@ export function MarkLayer({ marks, stones, width, view, last, atari }: Props): J
   if (last && !labels[last] && !shapes[last]) draw("last", last, <circle class="mark-last" r="19" />);
   for (const point of new Set(marks.liberties))
     draw("liberty", point, <circle class="mark-liberty" r="16" />);
+  const candidates = new Set(marks.candidates?.map(({ point }) => point));
   for (const [tone, points = []] of Object.entries(marks.highlights ?? {})) {
     for (const point of new Set(points)) {
-      draw(tone, point, <circle class={`mark-highlight tone-${tone}`} r={stones.has(point) ? 45 : 36} />);
+      // A candidate's disc would hide a smaller ring.
+      const radius = candidates.has(point) ? 53 : stones.has(point) ? 45 : 36;
+      draw(tone, point, <circle class={`mark-highlight tone-${tone}`} r={radius} />);
     }
   }
   for (const candidate of marks.candidates ?? [])

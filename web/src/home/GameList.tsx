@@ -46,6 +46,11 @@ function stateOf(game: GameSummary): [text: string, waiting: boolean] {
   return [t("play.turn", { player: seatName(seats, toMove) }), false];
 }
 
+/** A record's board need not be square. */
+function boardText({ settings, height = settings.size }: GameSummary): string {
+  return height === settings.size ? gameName(settings) : t("study.size", { width: settings.size, height });
+}
+
 /** The time for today, and the date for any other day. */
 function whenText(iso: string): string {
   const date = new Date(iso);
@@ -54,7 +59,7 @@ function whenText(iso: string): string {
 }
 
 function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }): JSX.Element {
-  const { id, kind, settings, updated } = game;
+  const { id, kind, updated } = game;
   const title = titleOf(game);
   const [state, waiting] = stateOf(game);
   return (
@@ -64,7 +69,7 @@ function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }):
         <span class="way-text">
           <b>{title}</b> <span class={waiting ? "game-waiting" : undefined}>{state}</span>{" "}
           <span>
-            {gameName(settings)} · <time dateTime={updated}>{whenText(updated)}</time>
+            {boardText(game)} · <time dateTime={updated}>{whenText(updated)}</time>
           </span>
         </span>
       </a>
