@@ -173,6 +173,11 @@ func TestMirroredMovesShareASearch(t *testing.T) {
 	if own != 6 || len(s.Candidates) != 25 || math.Abs(prior-1) > 0.01 {
 		t.Errorf("%d searches serve %d moves, with a policy of %v", own, len(s.Candidates), prior)
 	}
+	for i, owner := range s.Ownership {
+		if opposite := s.Ownership[len(s.Ownership)-1-i]; math.Abs(float64(owner-opposite)) > 1e-6 {
+			t.Errorf("point %d is owned by %v, and its mirror image by %v", i, owner, opposite)
+		}
+	}
 	if mirrors := mirrorsOf(newGame(t, ". . .\n. . .", 0)); len(mirrors) != 3 {
 		t.Errorf("a rectangle has the mirrors %v", mirrors)
 	}

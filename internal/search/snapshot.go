@@ -67,6 +67,7 @@ func (t *Tree) Snapshot(detail Detail) Snapshot {
 		return snapshot
 	}
 	snapshot.Value = t.value(root, detail.Ownership)
+	snapshot.Ownership = averageMirrored(snapshot.Ownership, t.mirrors, t.game.Board())
 	if detail.Policy {
 		snapshot.Policy = slices.Clone(t.policy)
 	}

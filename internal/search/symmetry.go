@@ -81,3 +81,16 @@ func mergeMirrored(moves []prior, mirrors []symmetry, b *board.Board, visits fun
 	sortByProbability(merged)
 	return merged
 }
+
+// averageMirrored makes ownership as symmetrical as the position. The search
+// tries only one of each set of mirrored moves, and so leans to their side.
+func averageMirrored(ownership []float32, mirrors []symmetry, b *board.Board) []float32 {
+	mean := slices.Clone(ownership)
+	for i := range mean {
+		for _, s := range mirrors {
+			mean[i] += ownership[b.Index(s.apply(b, b.Point(i)))]
+		}
+		mean[i] /= float32(1 + len(mirrors))
+	}
+	return mean
+}

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
-import { checkAccessibility, openPage, phone, point, startServer } from "./harness.js";
+import { checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
 
 const source = join(import.meta.dirname, "../src");
 const read = (file) => readFileSync(join(source, file), "utf8");
@@ -106,4 +106,14 @@ test("Chinese is found by its region, and a language that the page lacks gives E
     assert.equal(await page.locator("html").getAttribute("lang"), code);
     assert.equal(await page.locator(".lesson-card h3").first().getAttribute("lang"), code);
   }
+});
+
+test("the first page is at most 300 kB before compression, with the longest translation", async (t) => {
+  const page = await openPage(t, await startServer(t), { ...desktop, locale: "ja" });
+  await page.getByRole("heading", { name: /覚える囲碁/ }).waitFor();
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (entry.decodedBodySize ?? 0), 0),
+  );
+  assert.ok(bytes > 100_000 && bytes <= 300_000, `${bytes} bytes`);
+  t.diagnostic(`${bytes} bytes`);
 });
