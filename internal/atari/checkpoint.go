@@ -12,7 +12,8 @@ import (
 	"runtime"
 )
 
-// checkpointFormat changes whenever the meaning of a saved verdict does.
+// checkpointFormat changes whenever the meaning of a saved verdict does. The
+// earlier formats must still be read: testdata keeps a file of each.
 const checkpointFormat = "tengen atari proof 2"
 
 // A checkpoint is a header and then jobs, in gob, in gzip, whose checksum keeps

@@ -112,6 +112,20 @@ func TestCheckpoint(t *testing.T) {
 	refused(g, saved, "damaged")
 }
 
+// A checkpoint that a release wrote must resume in every later one.
+func TestReleasedCheckpointResumes(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata")); err != nil {
+		t.Fatal(err)
+	}
+	g := emptyGame(t, 4, 4, 1)
+	fresh := solve(t, g, SolveOptions{Threads: 1})
+	resumed := solve(t, g, SolveOptions{Threads: 1, Checkpoint: filepath.Join(dir, "4x4.proof")})
+	if resumed.Winner != fresh.Winner || resumed.Positions >= fresh.Positions/2 {
+		t.Errorf("resumed %+v, fresh %+v", resumed, fresh)
+	}
+}
+
 func TestTableGrowsWithinItsBound(t *testing.T) {
 	const bound = 40 * segmentBytes
 	table, random := newProofTable(bound), rand.New(rand.NewPCG(7, 8))
