@@ -39,13 +39,13 @@ func (c *atariMoveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	choice, err := atari.Move(ctx, g, mover, atari.Options{Level: c.Level, Seed: c.Seed, Time: c.Time, Threads: c.Threads})
+	point, err := atari.Move(ctx, g, mover, atari.Options{Level: c.Level, Seed: c.Seed, Time: c.Time, Threads: c.Threads})
 	if errors.Is(err, atari.ErrNoMove) {
 		return fmt.Errorf("%s has no legal move, and so has lost", mover)
 	} else if err != nil {
 		return err
 	}
-	fmt.Println(choice.Point.X(), choice.Point.Y())
+	fmt.Println(point.X(), point.Y())
 	return nil
 }
 

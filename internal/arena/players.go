@@ -57,8 +57,7 @@ func Level(level int, moveTime time.Duration) Entrant {
 	join := func(_ context.Context, seed uint64) (Player, error) {
 		return moveFunc(func(ctx context.Context, g *game.Game) (board.Point, error) {
 			options := atari.Options{Level: level, Seed: digest(seed, g.Len()), Time: moveTime, Threads: 1}
-			choice, err := atari.Move(ctx, g, g.ToMove(), options)
-			return choice.Point, err
+			return atari.Move(ctx, g, g.ToMove(), options)
 		}), nil
 	}
 	return Entrant{Name: fmt.Sprintf("Tengen level %d", level), Version: moveTime.String(), Join: join}

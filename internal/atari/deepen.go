@@ -69,7 +69,7 @@ func (s *Search) finishMove(i, score int) {
 	best := s.moves[0]
 	roundOver := !slices.ContainsFunc(s.moves, func(m rootMove) bool { return m.depth < s.depth })
 	if s.depth > 1 || roundOver {
-		s.choice = Choice{Point: best.cell.point(), Hopeless: roundOver && best.score < -sureScore}
+		s.choice = best.cell.point()
 	}
 	if roundOver {
 		s.done = best.score > sureScore || best.score < -sureScore || len(s.moves) == 1 || s.depth == maxDepth

@@ -1,5 +1,7 @@
 package atari
 
+import "tengen/board"
+
 // style is how one of the weaker levels thinks. Each always takes a capture
 // that wins, and errs as people do: by not reading far enough, by misjudging,
 // and by answering near the last move.
@@ -19,15 +21,14 @@ var styles = [MaxLevel - 1]style{
 }
 
 // chooseLike picks a move as a player of that style would.
-func (s *Search) chooseLike(st style) Choice {
+func (s *Search) chooseLike(st style) board.Point {
 	ladders, careless := s.random.Float64() < st.ladders, s.random.Float64() < st.careless
 	w := newReader(st.depth, ladders)
 	captures := lastLiberties(s.root.opp, s.root.opp, s.root.empty)
-	choice, best, bestScore := Choice{}, -2*winScore, -winScore
+	choice, best := board.Pass, -2*winScore
 	for _, m := range s.moves {
 		whim := int(s.random.NormFloat64()*st.noise) - st.locality*distance(m.cell, s.last)
 		score := w.scoreMove(&s.root, m.cell, st.depth, max(best-max(whim, 0), -winScore), winScore)
-		bestScore = max(bestScore, score)
 		if careless && !captures.has(m.cell) {
 			score = s.root.scoreCarelessly(m.cell)
 		}
@@ -35,10 +36,9 @@ func (s *Search) chooseLike(st style) Choice {
 			score += whim
 		}
 		if score > best {
-			choice.Point, best = m.cell.point(), score
+			choice, best = m.cell.point(), score
 		}
 	}
-	choice.Hopeless = bestScore < -sureScore
 	return choice
 }
 

@@ -12,7 +12,7 @@ func TestMistakeIsTheLastWinThrownAway(t *testing.T) {
 	for range 12 {
 		g := emptyGame(t, 4, 3, 1)
 		for !over(g) {
-			play(t, g, chooseAfter(t, g, 1+random.IntN(2), random.Uint64(), 1).Point)
+			play(t, g, chooseAfter(t, g, 1+random.IntN(2), random.Uint64(), 1))
 		}
 		result, _ := g.Decided()
 		loser, want := result.Winner.Opponent(), 0

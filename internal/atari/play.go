@@ -30,18 +30,12 @@ type Options struct {
 	Threads int           // for MaxLevel; 0 means every core
 }
 
-// Choice is a legal move, and what the search thinks of it.
-type Choice struct {
-	Point    board.Point
-	Hopeless bool // every move loses against best play, as far as the search read
-}
-
 // Move chooses a move for color, on threads of its own. If ctx ends first it
 // returns the context's error. Use NewSearch where something else owns the threads.
-func Move(ctx context.Context, g *game.Game, color board.Color, o Options) (Choice, error) {
+func Move(ctx context.Context, g *game.Game, color board.Color, o Options) (board.Point, error) {
 	s, err := NewSearch(g, color, o.Level, o.Seed)
 	if err != nil {
-		return Choice{}, err
+		return board.Pass, err
 	}
 	if o.Time <= 0 {
 		o.Time = DefaultTime
@@ -74,7 +68,7 @@ type Search struct {
 	mu      sync.Mutex
 	moves   []rootMove // best first
 	depth   int        // of the round in progress
-	choice  Choice
+	choice  board.Point
 	done    bool
 	resting []*reader // kept between slices for what they have learnt
 }
@@ -128,7 +122,7 @@ func (s *Search) Work(ctx context.Context, slice time.Duration) (done bool) {
 }
 
 // Best returns the best move so far. It may be called at any time.
-func (s *Search) Best() Choice {
+func (s *Search) Best() board.Point {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.choice

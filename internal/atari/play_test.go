@@ -52,7 +52,7 @@ func over(g *game.Game) bool {
 }
 
 // chooseAfter gives the strongest level a fixed amount of work, in many slices.
-func chooseAfter(t testing.TB, g *game.Game, level int, seed uint64, slices int) Choice {
+func chooseAfter(t testing.TB, g *game.Game, level int, seed uint64, slices int) board.Point {
 	t.Helper()
 	s, err := NewSearch(g, g.ToMove(), level, seed)
 	if err != nil {
@@ -102,8 +102,8 @@ func TestLevelsFindPlainMoves(t *testing.T) {
 		for level := c.from; level <= MaxLevel; level++ {
 			for seed := range uint64(3) {
 				g := newGame(t, board.MustParse(c.diagram), c.goal)
-				if got := chooseAfter(t, g, level, seed, 20); got.Point != c.want {
-					t.Errorf("%s: level %d played %v, want %v", c.name, level, got.Point, c.want)
+				if got := chooseAfter(t, g, level, seed, 20); got != c.want {
+					t.Errorf("%s: level %d played %v, want %v", c.name, level, got, c.want)
 				}
 			}
 		}
@@ -120,7 +120,7 @@ func TestLevelsPlayWholeGamesLegally(t *testing.T) {
 				if size == 5 {
 					level = 4
 				}
-				play(t, g, chooseAfter(t, g, level, random.Uint64(), 2).Point)
+				play(t, g, chooseAfter(t, g, level, random.Uint64(), 2))
 			}
 			if _, err := NewSearch(g, g.ToMove(), 1, 0); !errors.Is(err, ErrNoMove) {
 				t.Errorf("a finished game gave %v", err)
@@ -138,7 +138,7 @@ func TestSeedDecidesTheMove(t *testing.T) {
 			if again := chooseAfter(t, g, level, seed, 1); again != choice {
 				t.Errorf("level %d: %v, then %v", level, choice, again)
 			}
-			seen[choice.Point] = true
+			seen[choice] = true
 		}
 		if len(seen) < 2 && level < 4 {
 			t.Errorf("level %d opens alike under every seed", level)
@@ -159,8 +159,8 @@ func TestWorkersShareASearch(t *testing.T) {
 		})
 	}
 	workers.Wait()
-	if !s.Best().Hopeless {
-		t.Errorf("White has hope on 3×3: %+v", s.Best())
+	if best := s.moves[0]; best.score >= -sureScore || s.Best() != best.cell.point() {
+		t.Errorf("White has hope on 3×3: %+v, playing %v", best, s.Best())
 	}
 }
 

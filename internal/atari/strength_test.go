@@ -34,7 +34,7 @@ func BenchmarkLevels(b *testing.B) {
 							if o.Level == level {
 								moves, thought = moves+1, thought+time.Since(start)
 							}
-							play(b, g, choice.Point)
+							play(b, g, choice)
 						}
 						if result, _ := g.Decided(); result.Winner == stronger {
 							wins++

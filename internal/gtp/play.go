@@ -97,7 +97,7 @@ func (s *session) announce(decision player.Decision, err error) (string, error) 
 		return resign, nil
 	case err != nil:
 		return "", err
-	case s.Resign && decision.Hopeless && decision.Point != board.Pass && !s.isAtariGo():
+	case s.Resign && decision.Hopeless && decision.Point != board.Pass:
 		return resign, nil
 	}
 	return s.game.Board().Vertex(decision.Point), nil

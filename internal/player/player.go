@@ -56,6 +56,7 @@ const (
 type Decision struct {
 	Point board.Point
 	// Hopeless means that the game is lost: the caller may resign, or offer to.
+	// Atari Go never is: it is short, and making the capture is the point of it.
 	Hopeless bool
 	// Reason is set when the move answers a pass with a stone.
 	Reason Reason

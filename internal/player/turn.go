@@ -87,6 +87,5 @@ func (t *turn) playAtariGo(ctx context.Context) (Decision, error) {
 	if err != nil {
 		return Decision{}, err
 	}
-	best := s.Best()
-	return Decision{Point: best.Point, Hopeless: best.Hopeless}, ctx.Err()
+	return Decision{Point: s.Best()}, ctx.Err()
 }

@@ -87,15 +87,13 @@ func (c *computer) move(ctx context.Context, s *State) (record.Event, error) {
 		c.players[color] = player.New(c.config.Engine, player.Config{Level: seat.Level, Owner: s.Owner})
 	}
 	decision, err := c.players[color].Move(ctx, s.Game, color)
-	event := record.Event{Type: record.Move, Color: color, Point: decision.Point}
+	event := record.Event{Type: record.Move, Color: color, Point: decision.Point, Hopeless: decision.Hopeless}
 	if decision.Point == board.Pass {
 		event.Type = record.Pass
 	}
 	if decision.Reason != "" {
 		event.Notes = []record.Note{{Code: string(decision.Reason), Points: decision.Points}}
 	}
-	// Atari Go is short, and making the capture is the point of it.
-	event.Hopeless = decision.Hopeless && s.Settings.Game == record.Go
 	return event, err
 }
 
