@@ -29,8 +29,8 @@ const never = 2 // no probability reaches it
 
 var levels = [MaxLevel]habits{
 	1: {attention: 0.02, minMoves: 1.5, obvious: never, alertness: 0.7},
-	2: {attention: 0.06, minMoves: 3, obvious: 0.95, alertness: 0.95},
-	3: {attention: 0.125, minMoves: 4.5, obvious: 0.8, alertness: 1},
+	2: {attention: 0.042, minMoves: 2.3, obvious: 0.95, alertness: 0.92},
+	3: {attention: 0.085, minMoves: 3.2, obvious: 0.85, alertness: 1},
 	4: {attention: 0.55, minMoves: 10, obvious: 0.45, alertness: 1},
 }
 
