@@ -30,7 +30,7 @@ const never = 2 // no probability reaches it
 var levels = [MaxLevel]habits{
 	1: {attention: 0.02, minMoves: 1.5, obvious: never, alertness: 0.7},
 	2: {attention: 0.042, minMoves: 2.3, obvious: 0.95, alertness: 0.92},
-	3: {attention: 0.085, minMoves: 3.2, obvious: 0.85, alertness: 1},
+	3: {attention: 0.09, minMoves: 3.4, obvious: 0.82, alertness: 1},
 	4: {attention: 0.55, minMoves: 10, obvious: 0.45, alertness: 1},
 }
 
