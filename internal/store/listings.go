@@ -10,11 +10,11 @@ import (
 )
 
 func insertListing(owner string, l record.Listing) statement {
-	return do(`INSERT INTO listings VALUES (?, ?, ?, ?)`, l.ID, owner, l.Updated.UnixMicro(), asJSON{l})
+	return relist(`INSERT INTO listings VALUES (?, ?, ?, ?)`, l.ID, owner, l.Updated.UnixMicro(), asJSON{l})
 }
 
 func updateListing(l record.Listing) statement {
-	return do(`UPDATE listings SET updated = ?, body = ? WHERE id = ?`, l.Updated.UnixMicro(), asJSON{l}, l.ID)
+	return relist(`UPDATE listings SET updated = ?, body = ? WHERE id = ?`, l.Updated.UnixMicro(), asJSON{l}, l.ID)
 }
 
 // Cursor is a place in an owner's list. The zero value is its top.
@@ -74,7 +74,7 @@ func (s *Store) Delete(ctx context.Context, owner, id string) error {
 		return err
 	}
 	return s.write(ctx,
-		do(`DELETE FROM listings WHERE id = ? AND owner = ?`, id, owner),
+		relist(`DELETE FROM listings WHERE id = ? AND owner = ?`, id, owner),
 		do(`DELETE FROM documents WHERE owner = ? AND key = ?`, owner, id),
 		do(`DELETE FROM studies WHERE id = ? AND owner = ?`, id, owner),
 		do(`DELETE FROM games WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM listings WHERE id = ?1)`, id),

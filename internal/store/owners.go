@@ -51,8 +51,11 @@ func (s *Store) Transfer(ctx context.Context, from, to string) error {
 	if from == to {
 		return nil
 	}
-	var statements []statement
-	for _, table := range []string{"games", "seats", "studies", "listings", "documents"} {
+	statements := []statement{
+		relist(`UPDATE OR IGNORE listings SET owner = ? WHERE owner = ?`, to, from),
+		do(`DELETE FROM listings WHERE owner = ?`, from),
+	}
+	for _, table := range []string{"games", "seats", "studies", "documents"} {
 		statements = append(statements,
 			do(`UPDATE OR IGNORE `+table+` SET owner = ? WHERE owner = ?`, to, from),
 			do(`DELETE FROM `+table+` WHERE owner = ?`, from))

@@ -28,6 +28,7 @@ type Store struct {
 	// instead of retrying; readers have their own and never wait for it.
 	writer, reader *sql.DB
 	queue          writeQueue
+	watchers       listWatchers
 	secret         string
 	// malformed is set once SQLite has met a broken page. Writing on could break more.
 	malformed atomic.Bool
@@ -97,9 +98,11 @@ func (s *Store) Close() (err error) {
 type statement struct {
 	query string
 	args  []any
+	// relists marks one made by relist.
+	relists bool
 }
 
-func do(query string, args ...any) statement { return statement{query, args} }
+func do(query string, args ...any) statement { return statement{query: query, args: args} }
 
 // each calls scan on every row that the statement selects.
 func (s *Store) each(ctx context.Context, st statement, scan func(*sql.Rows) error) error {

@@ -66,10 +66,12 @@ func (s *Store) commit(ctx context.Context, statements []statement) error {
 		return s.classify(err)
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	relisted := map[string]bool{}
 	for _, st := range statements {
-		if _, err := tx.ExecContext(ctx, st.query, st.args...); err != nil {
+		if err := st.run(ctx, tx, relisted); err != nil {
 			return s.classify(err)
 		}
 	}
+	defer s.watchers.wake(relisted)
 	return s.classify(tx.Commit())
 }
