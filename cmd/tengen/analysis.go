@@ -56,7 +56,7 @@ func (c *analysisCmd) Run(ctx context.Context) error {
 	}
 	// KataGo ends its start-up with the same words, and scripts wait for them.
 	fmt.Fprintf(os.Stderr, "Tengen %s with the network %s. Started, ready to begin handling requests\n", version(), e.Network().Name())
-	return analysis.Serve(ctx, os.Stdin, os.Stdout, analysis.Config{
+	return analysis.Serve(ctx, os.Stdin, stdout, analysis.Config{
 		Engine: e, Version: version(), Seed: c.Seed, Settings: settings, QuitAtOnce: c.KataGoQuitWithoutWaiting,
 	})
 }

@@ -34,7 +34,7 @@ func (c *atariCheckCmd) Run(ctx context.Context) error {
 		return err
 	}
 	var check report.Check
-	err = arena.Check(ctx, arena.Bot(python, bot, options), c.Limits.Seed, func(t arena.Trial) { fmt.Print(check.Add(t)) })
+	err = arena.Check(ctx, arena.Bot(python, bot, options), c.Limits.Seed, func(t arena.Trial) { stdout.Print(check.Add(t)) })
 	switch {
 	case ctx.Err() != nil:
 		return errors.New("interrupted")
@@ -43,6 +43,6 @@ func (c *atariCheckCmd) Run(ctx context.Context) error {
 	case check.Failures > 0:
 		return errors.New(check.Verdict())
 	}
-	fmt.Printf("\n%s\n", check.Verdict())
+	stdout.Printf("\n%s\n", check.Verdict())
 	return nil
 }

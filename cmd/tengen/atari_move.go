@@ -45,7 +45,7 @@ func (c *atariMoveCmd) Run(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
-	fmt.Println(point.X(), point.Y())
+	stdout.Println(point.X(), point.Y())
 	return nil
 }
 

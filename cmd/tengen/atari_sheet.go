@@ -1,13 +1,14 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
 	"tengen/internal/report"
+	"tengen/internal/safefile"
 )
 
 type atariSheetCmd struct {
@@ -19,14 +20,11 @@ func (c *atariSheetCmd) Run() error {
 	if !strings.EqualFold(c.Paper, "a4") && !strings.EqualFold(c.Paper, "letter") {
 		return errors.New("--paper is a4 or letter")
 	}
+	write := func(w io.Writer) error { return report.WriteSheet(w, c.Paper) }
 	if c.Out == "-" {
-		return report.WriteSheet(os.Stdout, c.Paper)
+		return write(stdout)
 	}
-	var pdf bytes.Buffer
-	if err := report.WriteSheet(&pdf, c.Paper); err != nil {
-		return err
-	}
-	if err := os.WriteFile(c.Out, pdf.Bytes(), 0o644); err != nil {
+	if err := safefile.WriteWith(c.Out, write); err != nil {
 		return fmt.Errorf("%w: name another file with --out", err)
 	}
 	fmt.Fprintf(os.Stderr, "Wrote %s.\n", c.Out)

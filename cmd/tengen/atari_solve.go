@@ -84,17 +84,17 @@ func (c *atariSolveCmd) game() (*game.Game, error) {
 
 func (c *atariSolveCmd) print(s atari.Solution, took time.Duration) {
 	if c.JSON {
-		_ = json.NewEncoder(os.Stdout).Encode(solutionJSON(s, took))
+		_ = json.NewEncoder(stdout).Encode(solutionJSON(s, took))
 		return
 	}
 	winner := map[board.Color]string{board.Black: "Black", board.White: "White"}[s.Winner]
 	switch {
 	case s.Winner == board.Empty:
-		fmt.Printf("Unknown: %s.\n", describeProof(s))
+		stdout.Printf("Unknown: %s.\n", describeProof(s))
 	case s.Move == board.Pass:
-		fmt.Printf("%s wins.\n", winner)
+		stdout.Printf("%s wins.\n", winner)
 	default:
-		fmt.Printf("%s wins by playing %s.\n", winner, atariPoint(s.Move))
+		stdout.Printf("%s wins by playing %s.\n", winner, atariPoint(s.Move))
 	}
 	fmt.Fprintf(os.Stderr, "%d positions in %v.\n", s.Positions, took.Round(time.Millisecond))
 	if s.Winner == board.Empty && c.Checkpoint == "" {

@@ -69,7 +69,7 @@ func (c *atariTournamentCmd) Run(ctx context.Context) error {
 	if saveErr := tournament.Save(c.Out); saveErr != nil {
 		return errors.Join(err, saveErr)
 	}
-	err = errors.Join(err, tournament.WriteText(os.Stdout))
+	err = errors.Join(err, tournament.WriteText(stdout))
 	fmt.Fprintf(os.Stderr, "\nOpen %s for the replays and the reason for each forfeit.\n", filepath.Join(c.Out, report.PageFile))
 	return err
 }

@@ -44,12 +44,12 @@ func (c *benchCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("network    %s\nkernel     %s\nsignature  %08x\n\n", net.Name(), c.Precision.Kernel(), search.Signature())
-	fmt.Print("board  threads  evaluations/s  visits/s")
+	stdout.Printf("network    %s\nkernel     %s\nsignature  %08x\n\n", net.Name(), c.Precision.Kernel(), search.Signature())
+	stdout.Print("board  threads  evaluations/s  visits/s")
 	if c.KataGo != "" {
-		fmt.Print("  KataGo visits/s  ratio")
+		stdout.Print("  KataGo visits/s  ratio")
 	}
-	fmt.Println()
+	stdout.Println()
 	for _, size := range c.Sizes {
 		positions, err := bench.Positions(size)
 		if err != nil {
@@ -87,10 +87,10 @@ func (c *benchCmd) printRow(ctx context.Context, positions []*game.Game, threads
 		return err
 	}
 	size := positions[0].Board().Width()
-	fmt.Printf("%5s  %7d  %13.0f  %8.0f", fmt.Sprint(size, "x", size), threads, evaluations, visits[0])
+	stdout.Printf("%5s  %7d  %13.0f  %8.0f", fmt.Sprint(size, "x", size), threads, evaluations, visits[0])
 	if c.KataGo != "" {
-		fmt.Printf("  %15.0f  %5.2f", visits[1], visits[0]/visits[1])
+		stdout.Printf("  %15.0f  %5.2f", visits[1], visits[0]/visits[1])
 	}
-	fmt.Println()
+	stdout.Println()
 	return nil
 }

@@ -37,7 +37,7 @@ func (c *gtpCmd) Run(ctx context.Context) error {
 	if config.Engine, err = c.openEngine(); err != nil {
 		return err
 	}
-	return gtp.Serve(ctx, os.Stdin, os.Stdout, config)
+	return gtp.Serve(ctx, os.Stdin, stdout, config)
 }
 
 // firstRecord tells no repairs: Lizzie reads standard error as part of the protocol.

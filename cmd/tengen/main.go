@@ -13,7 +13,7 @@ import (
 )
 
 type commandLine struct {
-	Version kong.VersionFlag `help:"Print the version."`
+	Version versionFlag `help:"Print the version."`
 
 	Serve    serveCmd    `cmd:"" default:"withargs" help:"Open the page to learn and play (the default)."`
 	GTP      gtpCmd      `cmd:"" name:"gtp" help:"Be a GTP engine, for Sabaki, Lizzie, GoGui and servers."`
@@ -45,10 +45,23 @@ func main() {
 		kong.Name("tengen"),
 		kong.Description("Learn and play the game of Go. Run it with no arguments to open the page, or with --lan to let phones on this network in too."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": "tengen " + version()},
-		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
-	command.FatalIfErrorf(command.Run())
+	command.FatalIfErrorf(stdout.run(ctx, func(ctx context.Context) error {
+		command.BindTo(ctx, (*context.Context)(nil))
+		return command.Run()
+	}))
+}
+
+// versionFlag differs from kong's in noticing a failed write.
+type versionFlag bool
+
+func (versionFlag) BeforeReset(app *kong.Kong) error {
+	app.FatalIfErrorf(stdout.run(context.Background(), func(context.Context) error {
+		stdout.Println("tengen", version())
+		return nil
+	}))
+	app.Exit(0)
+	return nil
 }
 
 // release is set by the linker in release archives.

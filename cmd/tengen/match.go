@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -104,9 +103,9 @@ func (c *matchCmd) Run(ctx context.Context) error {
 		return err
 	}
 	if c.JSON {
-		return errors.Join(err, match.WriteJSON(os.Stdout))
+		return errors.Join(err, match.WriteJSON(stdout))
 	}
-	return errors.Join(err, match.WriteText(os.Stdout))
+	return errors.Join(err, match.WriteText(stdout))
 }
 
 // names calls the engines after their programs. If those are the same, it adds

@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"tengen/game"
+	"tengen/internal/safefile"
 	"tengen/sgf"
 )
 
@@ -137,8 +138,8 @@ func printable(text string) string {
 // writeResult writes to a file, or to standard output if path is empty or "-".
 func writeResult(path string, data []byte) error {
 	if path == "" || path == "-" {
-		_, err := os.Stdout.Write(data)
+		_, err := stdout.Write(data)
 		return err
 	}
-	return os.WriteFile(path, data, 0o666) //nolint:gosec // the user's umask decides, as for any document
+	return safefile.Write(path, data)
 }

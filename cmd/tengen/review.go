@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"tengen/board"
@@ -76,14 +75,14 @@ func (c *reviewCmd) review(ctx context.Context, e *engine.Engine, record *sgf.Re
 	}
 	switch {
 	case c.JSON:
-		return json.NewEncoder(os.Stdout).Encode(newReviewReport(r, path, number))
+		return json.NewEncoder(stdout).Encode(newReviewReport(r, path, number))
 	case c.SGF:
 		if err := r.Annotate(); err != nil {
 			return err
 		}
-		_, err = fmt.Print(record)
+		_, err = fmt.Fprint(stdout, record)
 	default:
-		_, err = fmt.Print(reviewSummary(r, record.Info(), name))
+		_, err = fmt.Fprint(stdout, reviewSummary(r, record.Info(), name))
 	}
 	return err
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 
 	"tengen/game"
 	"tengen/internal/engine"
@@ -46,9 +45,9 @@ func (c *scoreCmd) Run(ctx context.Context) error {
 	}
 	report.Recorded = printable(record.Info().Result)
 	if c.JSON {
-		return json.NewEncoder(os.Stdout).Encode(report)
+		return json.NewEncoder(stdout).Encode(report)
 	}
-	_, err = fmt.Print(report)
+	_, err = fmt.Fprint(stdout, report)
 	return err
 }
 

@@ -63,7 +63,7 @@ func (c *serveCmd) Run(ctx context.Context) (err error) {
 	}
 	link := "http://" + localAddress(listener) + path
 	fmt.Fprintln(os.Stderr, "Tengen is running; press Ctrl+C to stop. This link opens your own games, so keep it to yourself:")
-	fmt.Println(link)
+	stdout.Println(link)
 	if !c.NoBrowser {
 		go openBrowser(link)
 	}

@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"tengen/board"
@@ -37,7 +36,7 @@ func (c *sgfInfoCmd) Run(ctx context.Context) error {
 			failures = append(failures, c.read(ctx, path, reports)...)
 		}
 	}()
-	out := bufio.NewWriterSize(os.Stdout, 1<<16)
+	out := bufio.NewWriterSize(stdout, 1<<16)
 	for report := range reports {
 		_, _ = out.Write(<-report) // Flush reports the first error
 	}

@@ -1,6 +1,7 @@
 package atari
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/gob"
 	"errors"
@@ -10,6 +11,8 @@ import (
 	"math"
 	"os"
 	"runtime"
+
+	"tengen/internal/safefile"
 )
 
 // checkpointFormat changes whenever the meaning of a saved verdict does. The
@@ -37,35 +40,30 @@ type job struct {
 func words(a, b, c cells) [6]uint64 { return [6]uint64{a.even, a.odd, b.even, b.odd, c.even, c.odd} }
 
 func (p *proof) save(path string) error {
+	// Beside a large table the collector would let this garbage pile up, past the bound on memory.
+	defer runtime.GC()
+	if err := safefile.WriteWith(path, p.encode); err != nil {
+		return fmt.Errorf("cannot save the checkpoint: %w", err)
+	}
+	return nil
+}
+
+func (p *proof) encode(file io.Writer) error {
 	// The threshold keeps the file to some megabytes, and the work to do again to a small share.
 	least := uint32(min(p.work>>16, math.MaxUint32))
 	header := checkpointHeader{checkpointFormat, words(p.root.own, p.root.opp, p.root.empty), p.work, &p.provers[0].guide.layer, 0}
 	for range p.table.costlierThan(least) {
 		header.Jobs++
 	}
-	draft := path + ".new"
-	file, err := os.Create(draft)
-	if err != nil {
-		return fmt.Errorf("cannot save the checkpoint: %w", err)
-	}
-	// Beside a large table the collector would let this garbage pile up, past the bound on memory.
-	defer runtime.GC()
 	packed, _ := gzip.NewWriterLevel(file, gzip.NoCompression) // only its checksum is wanted
 	encoder := gob.NewEncoder(packed)
-	err = encoder.Encode(header)
+	err := encoder.Encode(header)
 	for e := range p.table.costlierThan(least) {
 		if err == nil {
 			err = encoder.Encode(job{words(e.own, e.opp, e.zone), e.value, e.win, e.lose, e.work})
 		}
 	}
-	if err = errors.Join(err, packed.Close(), file.Sync(), file.Close()); err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		os.Remove(draft)
-		return fmt.Errorf("cannot save the checkpoint: %w", err)
-	}
-	return nil
+	return cmp.Or(err, packed.Close())
 }
 
 func (p *proof) resume(path string) error {

@@ -1,11 +1,9 @@
 package report
 
 import (
-	"bytes"
 	"encoding/csv"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -15,6 +13,7 @@ import (
 
 	"tengen/internal/arena"
 	"tengen/internal/pybot"
+	"tengen/internal/safefile"
 )
 
 // PageFile is the name under which [Tournament.Save] writes the page.
@@ -49,11 +48,7 @@ func (t *Tournament) Save(dir string) error {
 		name  string
 		write func(io.Writer) error
 	}{{PageFile, t.writePage}, {"standings.csv", t.writeCSV}} {
-		var content bytes.Buffer
-		if err := file.write(&content); err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(dir, file.name), content.Bytes(), 0o644); err != nil {
+		if err := safefile.WriteWith(filepath.Join(dir, file.name), file.write); err != nil {
 			return fmt.Errorf("%w: if another program has the file open, close it and run the same command; the games are kept", err)
 		}
 	}

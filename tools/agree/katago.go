@@ -14,6 +14,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/safefile"
 	"tengen/sgf"
 )
 
@@ -73,7 +74,7 @@ func (c *commandLine) kataGoLeads(ctx context.Context, g *game.Game) (map[int]fl
 	return leads, c.ask(ctx, query, max(b.Width(), b.Height()), len(missing), func(turn int, lead float64) error {
 		leads[turn] = lead
 		data, err := json.Marshal(leads)
-		return errors.Join(err, os.WriteFile(path, data, 0o600))
+		return errors.Join(err, safefile.Write(path, data))
 	})
 }
 

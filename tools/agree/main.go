@@ -23,6 +23,7 @@ import (
 	"tengen/internal/network"
 	"tengen/internal/player"
 	"tengen/internal/review"
+	"tengen/internal/safefile"
 	"tengen/sgf"
 )
 
@@ -110,7 +111,7 @@ func (c *commandLine) game(ctx context.Context, number int) (*sgf.Record, error)
 	data, err := os.ReadFile(path)
 	if errors.Is(err, os.ErrNotExist) {
 		if data, err = play(ctx, number); err == nil {
-			err = os.WriteFile(path, data, 0o600)
+			err = safefile.Write(path, data)
 		}
 	}
 	if err != nil {
