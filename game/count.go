@@ -19,7 +19,7 @@ type Tally struct {
 	Stones    int     `json:"stones"`    // living stones, under area scoring
 	Territory int     `json:"territory"` // surrounded points, those under dead stones included
 	Prisoners int     `json:"prisoners"` // captured and dead stones, under territory scoring
-	Handicap  int     `json:"handicap"`  // White's point for each handicap stone, under area scoring
+	Handicap  int     `json:"handicap"`  // White's compensation for the handicap, under area scoring
 	Komi      float64 `json:"komi"`
 	Total     float64 `json:"total"`
 	// Points is where the territory lies.
@@ -52,10 +52,7 @@ func (g *Game) Count(marks Marks) Count {
 			t.Stones = b.Stones(c).Len()
 		}
 		if c == board.White {
-			t.Komi = g.setup.Komi
-			if !byTerritory {
-				t.Handicap = g.setup.Handicap
-			}
+			t.Komi, t.Handicap = g.setup.Komi, g.Compensation()
 		}
 		t.Total = rounded(float64(t.Stones+t.Territory+t.Prisoners+t.Handicap) + t.Komi)
 		return t

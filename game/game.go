@@ -44,8 +44,8 @@ func New(setup Setup) (*Game, error) {
 		return nil, fmt.Errorf("komi is between -%d and %d, not %v", MaxKomi, MaxKomi, setup.Komi)
 	case setup.Handicap < 0 || setup.Handicap > setup.Board.Area():
 		return nil, fmt.Errorf("a handicap of %d stones does not fit the board", setup.Handicap)
-	case setup.Rules.Ko > SituationalSuperko || setup.Rules.Scoring > Territory:
-		return nil, errors.New("the rules name a ko rule or a way of scoring that does not exist")
+	case setup.Rules.Ko > SituationalSuperko || setup.Rules.Scoring > Territory || setup.Rules.Compensation > NoCompensation:
+		return nil, errors.New("the rules name a ko rule, a way of scoring or a compensation that does not exist")
 	case setup.Rules.CaptureGoal < 0:
 		return nil, fmt.Errorf("a capture goal is 1 or more, or 0 for none, not %d", setup.Rules.CaptureGoal)
 	}
@@ -76,6 +76,17 @@ func (g *Game) Rules() Rules { return g.setup.Rules }
 
 // Komi returns White's komi, without any handicap compensation.
 func (g *Game) Komi() float64 { return g.setup.Komi }
+
+// Compensation returns the points that White gets for the handicap, beside komi.
+func (g *Game) Compensation() int {
+	switch rules := g.setup.Rules; {
+	case rules.Scoring == Territory || rules.Compensation == NoCompensation:
+		return 0
+	case rules.Compensation == PointPerStoneButOne:
+		return max(g.setup.Handicap-1, 0)
+	}
+	return g.setup.Handicap
+}
 
 // Len returns the number of moves played, passes included.
 func (g *Game) Len() int { return len(g.turns) - 1 }

@@ -16,6 +16,11 @@ type Rules struct {
 	NoPassing bool
 	// CaptureGoal, if positive, gives the game to the first to capture that many stones.
 	CaptureGoal int
+	// Compensation is what White gets for a handicap under area scoring.
+	Compensation Compensation
+	// AllStonesLive says that no stone is agreed dead at the end: whatever has not
+	// been captured counts. It goes with area scoring.
+	AllStonesLive bool
 }
 
 // Chinese returns the default rules: area scoring, positional superko, no suicide.
@@ -23,6 +28,22 @@ func Chinese() Rules { return Rules{} }
 
 // Japanese returns territory scoring with simple ko and no suicide.
 func Japanese() Rules { return Rules{Ko: SimpleKo, Scoring: Territory} }
+
+// AGA returns the American rules: area scoring with situational superko, in which
+// the first handicap stone earns White nothing.
+func AGA() Rules { return Rules{Ko: SituationalSuperko, Compensation: PointPerStoneButOne} }
+
+// NewZealand returns area scoring with situational superko and suicide, and no
+// compensation for a handicap.
+func NewZealand() Rules {
+	return Rules{Ko: SituationalSuperko, Suicide: true, Compensation: NoCompensation}
+}
+
+// TrompTaylor returns the rules by which programs play each other: area scoring of
+// the board as it stands, with positional superko and suicide.
+func TrompTaylor() Rules {
+	return Rules{Suicide: true, Compensation: NoCompensation, AllStonesLive: true}
+}
 
 // AtariGo returns the rules of Capture Go, won by taking captureGoal stones.
 func AtariGo(captureGoal int) Rules { return Rules{NoPassing: true, CaptureGoal: captureGoal} }
@@ -52,11 +73,24 @@ const (
 	SituationalSuperko
 )
 
+// Compensation says how many points White gets for N handicap stones, which area
+// scoring would otherwise count for Black.
+type Compensation uint8
+
+const (
+	// PointPerStone gives N points.
+	PointPerStone Compensation = iota
+	// PointPerStoneButOne gives N-1 points.
+	PointPerStoneButOne
+	// NoCompensation gives none.
+	NoCompensation
+)
+
 // Scoring says what is counted at the end.
 type Scoring uint8
 
 const (
-	// Area counts stones and surrounded points. White gets a point for each handicap stone.
+	// Area counts stones and surrounded points. White gets the rules' [Compensation].
 	Area Scoring = iota
 	// Territory counts surrounded points outside seki, and prisoners.
 	Territory

@@ -34,7 +34,7 @@ type Info struct {
 // Info returns the players, result and settings.
 func (r *Record) Info() Info {
 	var info Info
-	var size, komi, handicap, rules string
+	var size, komi, handicap, rules, exactRules string
 	// These belong in the root, but some programs put them further down the main line.
 	for n := r.Root; n != nil; n = n.child {
 		for _, p := range n.properties {
@@ -67,6 +67,8 @@ func (r *Record) Info() Info {
 				field = &handicap
 			case "RU":
 				field = &rules
+			case exactRulesID:
+				field = &exactRules
 			}
 			if field != nil && *field == "" {
 				*field = oneLine(p.raw)
@@ -77,7 +79,7 @@ func (r *Record) Info() Info {
 	if stones, _ := strconv.Atoi(handicap); stones >= 2 {
 		info.Handicap = stones
 	}
-	info.Rules, _ = ParseRules(rules)
+	info.Rules = readRules(rules, exactRules)
 	if info.Komi, info.HasKomi = parseKomi(komi); !info.HasKomi {
 		info.Komi = info.Rules.DefaultKomi(info.Handicap)
 	}
@@ -90,7 +92,7 @@ func FromGame(g *game.Game, black, white string, result *game.Result) *Record {
 	setup, root := g.Setup(), &Node{}
 	root.Set("AP", "Tengen:1")
 	root.Set("SZ", formatSize(setup.Board.Width(), setup.Board.Height()))
-	root.Set("RU", rulesName(setup.Rules))
+	root.setRules(setup.Rules)
 	root.Set("KM", formatKomi(setup.Komi))
 	if setup.Handicap > 0 {
 		root.Set("HA", strconv.Itoa(setup.Handicap))

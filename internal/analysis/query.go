@@ -11,6 +11,7 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/protocol"
+	"tengen/internal/ruleset"
 	"tengen/internal/search"
 )
 
@@ -61,8 +62,8 @@ func parseQuery(id string, fields map[string]json.RawMessage, settings Settings)
 	q.readSearch(r)
 
 	var warnings []problem
-	if rules.Unsupported != "" {
-		warnings = append(warnings, problem{Field: "rules", Warning: "Analysed without " + rules.Unsupported + ", which is not supported"})
+	if len(rules.Unsupported) > 0 {
+		warnings = append(warnings, problem{Field: "rules", Warning: "Analysed without " + rules.Unsupported[0] + ", which is not supported"})
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.fields)) {
 		if !slices.Contains(ignoredFields, name) {
@@ -72,7 +73,7 @@ func parseQuery(id string, fields map[string]json.RawMessage, settings Settings)
 	return q, warnings, r.fault
 }
 
-func readRules(r *reader) (rules protocol.Rules) {
+func readRules(r *reader) (rules ruleset.Asked) {
 	var raw json.RawMessage
 	if r.read("rules", &raw) {
 		var text string
@@ -84,13 +85,18 @@ func readRules(r *reader) (rules protocol.Rules) {
 			r.reject("rules", "Could not parse rules: "+err.Error())
 		}
 	}
-	if r.read("whiteHandicapBonus", &rules.HandicapBonus) && !slices.Contains([]string{"0", "N-1", "N"}, rules.HandicapBonus) {
-		r.reject("whiteHandicapBonus", `Must be "0", "N-1" or "N"`)
+	var bonus string
+	if r.read("whiteHandicapBonus", &bonus) {
+		changed, err := ruleset.With(rules.Rules, "whiteHandicapBonus", bonus)
+		if err != nil {
+			r.reject("whiteHandicapBonus", `Must be "0", "N-1" or "N"`)
+		}
+		rules.Rules, rules.Unsupported = changed.Rules, append(rules.Unsupported, changed.Unsupported...)
 	}
 	return rules
 }
 
-func (q *query) readGame(r *reader, rules protocol.Rules) {
+func (q *query) readGame(r *reader, rules ruleset.Asked) {
 	setup := &q.setup
 	setup.Rules, setup.Komi = rules.Rules, rules.DefaultKomi(0)
 	r.read("komi", &setup.Komi)
@@ -99,7 +105,7 @@ func (q *query) readGame(r *reader, rules protocol.Rules) {
 	}
 	q.moves = q.readMoves(r, "moves", true)
 	handicap := q.handicapStones()
-	setup.Handicap = rules.Bonus(handicap)
+	setup.Handicap = handicap
 
 	var first string
 	switch {

@@ -75,7 +75,7 @@ func withoutHistory(g *game.Game) game.Setup {
 	if setup.Rules.Scoring == game.Territory {
 		setup.Komi += float64(g.Prisoners(board.White) - g.Prisoners(board.Black))
 	} else {
-		setup.Komi += float64(g.Setup().Handicap)
+		setup.Komi += float64(g.Compensation())
 	}
 	setup.Komi = min(max(setup.Komi, -game.MaxKomi), game.MaxKomi)
 	return setup

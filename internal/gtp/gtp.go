@@ -40,11 +40,10 @@ type session struct {
 	player *player.Player
 	tree   *search.Tree // of the analysis commands
 
-	game     *game.Game
-	rules    protocol.Rules
-	komi     float64
-	handicap int // stones; the game's own number is the points that they give White
-	clocks   clocks
+	game   *game.Game
+	rules  game.Rules
+	komi   float64
+	clocks clocks
 
 	lines    <-chan protocol.Line
 	held     []protocol.Line // arrived while a command was thinking
@@ -61,7 +60,7 @@ func Serve(ctx context.Context, input io.Reader, output io.Writer, config Config
 	s := &session{
 		Config: config,
 		player: player.New(config.Engine, config.Player),
-		rules:  protocol.Usual(config.Rules),
+		rules:  config.Rules,
 		komi:   config.Rules.DefaultKomi(0),
 		lines:  protocol.ReadLines(ctx, input),
 		out:    bufio.NewWriter(output),

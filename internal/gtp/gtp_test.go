@@ -190,9 +190,9 @@ func TestSettingUp(t *testing.T) {
 
 func TestRules(t *testing.T) {
 	converse(t, testConfig(1), `
-		kata-get-rules → = {"hasButton":false,"ko":"POSITIONAL","scoring":"AREA","suicide":false,"tax":"NONE","whiteHandicapBonus":"N"}
+		kata-get-rules → = {"friendlyPassOk":true,"hasButton":false,"ko":"POSITIONAL","scoring":"AREA","suicide":false,"tax":"NONE","whiteHandicapBonus":"N"}
 		kata-set-rules japanese
-		kata-get-rules → = {"hasButton":false,"ko":"SIMPLE","scoring":"TERRITORY","suicide":false,"tax":"SEKI","whiteHandicapBonus":"0"}
+		kata-get-rules → = {"friendlyPassOk":false,"hasButton":false,"ko":"SIMPLE","scoring":"TERRITORY","suicide":false,"tax":"SEKI","whiteHandicapBonus":"0"}
 		kata-set-rules stone-scoring → ? the group tax of stone scoring is not supported
 		kata-set-rules chess → ? unknown rules…
 		kata-set-rules {"ko": "SITUATIONAL", "suicide": true}
@@ -202,7 +202,7 @@ func TestRules(t *testing.T) {
 		play w C3
 		play b A2
 		kgs-rules chinese
-		kata-get-rules → = {"hasButton":false,"ko":"POSITIONAL",…
+		kata-get-rules → = {"friendlyPassOk":true,"hasButton":false,"ko":"POSITIONAL",…
 		showboard → = |   A B C| 3 O . O| 2 . O .| 1 . O .|…`)
 }
 

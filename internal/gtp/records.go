@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"tengen/board"
-	"tengen/internal/protocol"
 	"tengen/sgf"
 )
 
@@ -54,7 +53,7 @@ func (s *session) load(record *sgf.Record, before int) error {
 		return err
 	}
 	if rules, ok := sgf.ParseRules(record.Root.Get("RU")); ok && rules.CaptureGoal == 0 && !s.isAtariGo() {
-		s.rules = protocol.Usual(rules)
+		s.rules = rules
 	}
 	if info.HasKomi {
 		s.komi = g.Komi()
@@ -65,9 +64,6 @@ func (s *session) load(record *sgf.Record, before int) error {
 
 func (s *session) printSGF(_ context.Context, args *arguments) (string, error) {
 	record := sgf.FromGame(s.game, "", "", nil)
-	if s.handicap > 0 {
-		record.Root.Set("HA", strconv.Itoa(s.handicap))
-	}
 	if path := args.rest(); path != "" && path != "-" {
 		return "", s.SaveRecord(path, []byte(record.String()))
 	}

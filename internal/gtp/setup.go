@@ -11,6 +11,7 @@ import (
 	"tengen/game"
 	"tengen/internal/atari"
 	"tengen/internal/protocol"
+	"tengen/internal/ruleset"
 )
 
 var (
@@ -21,10 +22,10 @@ var (
 // start replaces the game, or on an error changes nothing. The komi and the
 // rules are the session's.
 func (s *session) start(b board.Board, first board.Color, handicap int, moves []board.Move) error {
-	setup := game.Setup{Board: b, First: first, Komi: s.komi, Handicap: s.rules.Bonus(handicap), Rules: s.rules.Rules}
+	setup := game.Setup{Board: b, First: first, Komi: s.komi, Handicap: handicap, Rules: s.rules}
 	g, err := protocol.Replay(setup, moves)
 	if err == nil {
-		s.game, s.handicap = g, handicap
+		s.game = g
 	}
 	return err
 }
@@ -32,7 +33,7 @@ func (s *session) start(b board.Board, first board.Color, handicap int, moves []
 // restart plays the same game again, after a change of komi or rules.
 func (s *session) restart() error {
 	setup := s.game.Setup()
-	return s.start(setup.Board, setup.First, s.handicap, s.game.Moves())
+	return s.start(setup.Board, setup.First, setup.Handicap, s.game.Moves())
 }
 
 func (s *session) fits(width, height int) bool {
@@ -92,10 +93,10 @@ func (s *session) setRules(_ context.Context, args *arguments) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if rules.Unsupported != "" {
-		return "", fmt.Errorf("%s is not supported", rules.Unsupported)
+	if len(rules.Unsupported) > 0 {
+		return "", fmt.Errorf("%s is not supported", rules.Unsupported[0])
 	}
-	s.rules = rules
+	s.rules = rules.Rules
 	return "", s.restart()
 }
 
@@ -106,7 +107,9 @@ func (s *session) kgsRules(ctx context.Context, args *arguments) (string, error)
 	return s.setRules(ctx, args)
 }
 
-func (s *session) getRules(context.Context, *arguments) (string, error) { return s.rules.String(), nil }
+func (s *session) getRules(context.Context, *arguments) (string, error) {
+	return ruleset.JSON(s.rules), nil
+}
 
 // setPosition starts a game from stones, with Black to move and no history.
 func (s *session) setPosition(_ context.Context, args *arguments) (string, error) {

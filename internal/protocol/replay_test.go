@@ -5,6 +5,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/ruleset"
 )
 
 func TestReplayKeepsTheBalanceOfPrisonersPastAKo(t *testing.T) {
@@ -31,8 +32,8 @@ func TestRulesSurviveTheirJSON(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if again, err := ParseRules(rules.String()); err != nil || again.Rules != rules.Rules || again.Bonus(4) != rules.Bonus(4) {
-			t.Errorf("%s reads back as %v, %v", rules, again, err)
+		if again, err := ParseRules(ruleset.JSON(rules.Rules)); err != nil || again.Rules != rules.Rules {
+			t.Errorf("%v reads back as %v, %v", rules, again, err)
 		}
 	}
 }

@@ -34,12 +34,6 @@ type Report struct {
 
 // Count finds the dead stones of g's last position, and counts it.
 func Count(ctx context.Context, e *engine.Engine, g *game.Game) (Report, error) {
-	setup := g.Setup()
-	setup.Handicap = protocol.Usual(setup.Rules).Bonus(setup.Handicap)
-	g, err := protocol.Replay(setup, g.Moves())
-	if err != nil {
-		return Report{}, err
-	}
 	j, err := ending.Judge(ctx, e, engine.Ticket{}, g)
 	if err != nil {
 		return Report{}, err

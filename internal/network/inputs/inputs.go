@@ -126,7 +126,7 @@ func (e *Encoder) Encode(dst *Position, g *game.Game, mover board.Color, history
 		areas := e.regions.areas(b, &e.chains, rules.Suicide)
 		mark(areas[mover], ownArea)
 		mark(areas[mover.Opponent()], otherArea)
-		komi += float64(g.Setup().Handicap)
+		komi += float64(g.Compensation())
 	} else {
 		// Territory scoring is area scoring less a point for each stone played.
 		komi += float64(stoneBalance + g.Prisoners(board.White) - g.Prisoners(board.Black))
