@@ -4,3 +4,5 @@ import torch
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 GPU = DEVICE == "cuda"
+
+torch.backends.cudnn.benchmark = True

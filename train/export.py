@@ -8,6 +8,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from files import replacing
 from student import HEAD, POOLED, VALUE, Act, Block, Nest, Student
 
 
@@ -56,9 +57,9 @@ class Writer:
         self.conv(b.conv2.weight())
 
 
-def export(net: Student, name: str, path: Path) -> None:
+def export(net: Student, path: Path) -> None:
     w, channels = Writer(), len(net.stem)
-    w.words(name, 14, 22, 19, 20.0, 20.0, 20.0, 20.0, 40.0, 0.25, 150.0)
+    w.words(path.name.split(".")[0], 14, 22, 19, 20.0, 20.0, 20.0, 20.0, 40.0, 0.25, 150.0)
     w.layer(len(net.blocks), channels, channels // 2, channels // 2 - POOLED, POOLED, POOLED)
     w.conv(net.stem[..., :22].permute(0, 3, 1, 2))
     w.array(net.globals)
@@ -86,4 +87,5 @@ def export(net: Student, name: str, path: Path) -> None:
         w.array(net.v3_bias[columns])
     w.layer(1, 1, VALUE, 1, 1, 1)
     w.floats(net.own)
-    path.write_bytes(gzip.compress(w.out, 6, mtime=0))
+    with replacing(path) as draft:
+        draft.write_bytes(gzip.compress(w.out, 6, mtime=0))

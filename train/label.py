@@ -5,13 +5,14 @@ from __future__ import annotations
 import argparse
 import ctypes
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from device import DEVICE, GPU
+from rows import Batch, gather, save
 from teacher import Teacher, read
 
 GPU_BATCH = {19: 512, 13: 1024, 9: 2048}
@@ -46,31 +47,40 @@ class Games:
         return [t[:n].pin_memory() if GPU else t[:n].clone() for t in self.kept]
 
 
-def label(games: Games, mover: Teacher, teacher: Teacher, batch: int, seconds: float) -> dict[str, Tensor]:
-    planes, globals_ = games.planes[:0].to(DEVICE), games.globals[:0].to(DEVICE)
-    rows: list[tuple[Tensor, ...]] = []
+class Labeller:
+    """A network that moves and one that labels."""
+
+    def __init__(self, library: Path, mover: Path, teacher: Path) -> None:
+        self.library = library
+        self.mover, self.teacher = (Teacher(read(p), DEVICE) for p in (mover, teacher))
+        if len(self.teacher.net["p2"]) < 2:
+            raise SystemExit("the teacher has no optimistic policy: choose a network of version 12 or later")
+
+    def batches(self, frame: int, seed: int, at_once: int | None = None) -> Iterator[Batch]:
+        """Labels without end, from so many games at once. It ends any earlier games."""
+        batch = GPU_BATCH[frame] if GPU else 16
+        games = Games(self.library, at_once or 3 * batch, frame, seed)
+        planes, globals_ = games.planes[:0].to(DEVICE), games.globals[:0].to(DEVICE)
+        while True:
+            games.judge(self.mover)
+            judged = torch.cuda.current_stream().record_event() if GPU else None
+            while len(planes) >= batch:  # the teacher runs while the games move
+                p, g, planes, globals_ = planes[:batch], globals_[:batch], planes[batch:], globals_[batch:]
+                policy, values, own = self.teacher(p, g)
+                yield p.clone(), g.clone(), policy.half(), values, (own * 127).round().to(torch.int8)
+            if judged:
+                judged.synchronize()
+            p, g = games.step()
+            planes = torch.cat([planes, p.to(DEVICE, non_blocking=True)])
+            globals_ = torch.cat([globals_, g.to(DEVICE, non_blocking=True)])
+
+
+def for_seconds(batches: Iterator[Batch], seconds: float) -> Iterator[Batch]:
+    """At least one batch, and more until the time is up."""
     deadline = time.time() + seconds
+    yield next(batches)
     while time.time() < deadline:
-        games.judge(mover)
-        judged = torch.cuda.current_stream().record_event() if GPU else None
-        while len(planes) >= batch:  # the teacher runs while the games move
-            p, g, planes, globals_ = planes[:batch], globals_[:batch], planes[batch:], globals_[batch:]
-            policy, values, own = teacher(p, g)
-            rows.append((p.clone(), g.clone(), policy.half(), values, (own * 127).round().to(torch.int8)))
-        if judged:
-            judged.synchronize()
-        p, g = games.step()
-        planes = torch.cat([planes, p.to(DEVICE, non_blocking=True)])
-        globals_ = torch.cat([globals_, g.to(DEVICE, non_blocking=True)])
-    if not rows:
-        raise SystemExit(f"no batch was labelled in {seconds} s: give it longer")
-    columns = map(torch.cat, zip(*rows, strict=True))
-    data = dict(zip(["planes", "globals", "policy", "values", "own"], columns, strict=True))
-    finite = data["values"].isfinite().all(1) & data["policy"].sum((1, 2), dtype=torch.float32).isfinite()
-    print(
-        f"{int(finite.sum())} of {len(finite)} labels are finite, {len(finite) / seconds:.0f}/s", flush=True
-    )
-    return {k: v[finite].cpu() for k, v in data.items()}
+        yield next(batches)
 
 
 def stage(text: str) -> tuple[int, int]:
@@ -89,16 +99,11 @@ def main() -> None:
         "plan", type=stage, nargs="+", help="FRAME:SECONDS, such as 19:400; a frame is 9, 13 or 19"
     )
     args = parser.parse_args()
-    torch.backends.cudnn.benchmark = True
-    mover, teacher = (Teacher(read(p), DEVICE) for p in (args.mover, args.teacher))
-    if len(teacher.net["p2"]) < 2:
-        raise SystemExit("the teacher has no optimistic policy: choose a network of version 12 or later")
-    args.out.mkdir(parents=True, exist_ok=True)
+    labeller = Labeller(args.library, args.mover, args.teacher)
     for frame, seconds in args.plan:
-        batch = GPU_BATCH[frame] if GPU else 16
-        data = label(Games(args.library, 3 * batch, frame, args.seed), mover, teacher, batch, seconds)
-        for key, values in data.items():
-            np.save(args.out / f"{frame}-{args.seed}-{key}.npy", values.numpy())
+        columns = gather(for_seconds(labeller.batches(frame, args.seed), seconds))
+        save(columns, args.out, frame, str(args.seed))
+        print(f"frame {frame}: {len(columns[0])} rows", flush=True)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from rounding import round_activations, round_weights
 from teacher import pool, unpack_planes
 
 POOLED, HEAD, VALUE, HIDDEN = 32, 32, 48, 96
@@ -34,12 +35,16 @@ class Conv(nn.Module):
         filters = torch.randn(cout, size * size * cin)
         self.filters = nn.Parameter(F.normalize(filters - filters.mean(1, keepdim=True), dim=1))
         self.gain = nn.Parameter(torch.full((cout, 1), gain))
+        self.rounds = False
 
     def weight(self) -> Tensor:
         return (self.filters * self.gain).view(self.shape).permute(0, 3, 1, 2)
 
     def forward(self, x: Tensor) -> Tensor:
-        return F.conv2d(x, self.weight().to(x.dtype), padding=self.shape[1] // 2)
+        weight = round_weights(self.weight())
+        if self.rounds:
+            x = round_activations(x, weight)
+        return F.conv2d(x, weight.to(x.dtype), padding=self.shape[1] // 2)
 
 
 def matrix(cin: int, cout: int, gain: float) -> nn.Parameter:
@@ -96,11 +101,18 @@ class Student(nn.Module):
             nn.Parameter(torch.tensor([0, 0, -6.0, 0, 0, 0, 0, -2, -2])),
         )
 
+    def round_as_kernels(self) -> None:
+        """From now on, convolutions see their inputs as the integer kernels do."""
+        for module in self.modules():
+            if isinstance(module, Conv):
+                module.rounds = True
+
     def forward(self, planes: Tensor, globals_: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         dtype = torch.bfloat16 if planes.is_cuda else torch.float32
         mask = (planes & 1).to(dtype)[:, None]
         area = mask.sum((2, 3), dtype=torch.float32)
-        x = F.conv2d(unpack_planes(planes, dtype, 24), self.stem.permute(0, 3, 1, 2).to(dtype), padding=1)
+        stem = round_weights(self.stem).permute(0, 3, 1, 2).to(dtype)
+        x = F.conv2d(unpack_planes(planes, dtype, 24), stem, padding=1)
         x = (x + (globals_ @ self.globals)[..., None, None]).to(dtype)
         for block in self.blocks:
             x = block(x, mask, area)
