@@ -30,6 +30,12 @@ paths:
       description: Refusals are `bad_settings` and `too_many_games`.
       requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/NewGame" } } } }
       responses: { "200": { $ref: "#/components/responses/Game" }, default: { $ref: "#/components/responses/Error" } }
+  /games/events:
+    get:
+      summary: Follow the caller's list
+      responses:
+        "200": { description: "The first page, after each change to any page", content: { text/event-stream: { schema: { $ref: "#/components/schemas/List" } } } }
+        default: { $ref: "#/components/responses/Error" }
   /games/{id}:
     parameters: [$ref: "#/components/parameters/id"]
     get:
@@ -39,6 +45,8 @@ paths:
     delete:
       summary: Delete a game or a study, with its review
       description: An unfinished game against a friend elsewhere is resigned. The friend keeps it.
+      parameters:
+        - { name: resign, in: query, description: "With false, a game that a friend is playing is refused with `would_resign`", schema: { type: boolean, default: true } }
       responses: { "204": { description: Deleted }, default: { $ref: "#/components/responses/Error" } }
   /games/{id}/events:
     parameters: [$ref: "#/components/parameters/id", $ref: "#/components/parameters/watch"]
@@ -89,7 +97,7 @@ paths:
     parameters: [$ref: "#/components/parameters/id"]
     post:
       summary: Take the open seat; for one who is seated, change nothing
-      description: Refusals are `seat_taken`, `too_many_games` and, for a wrong token, `not_found`.
+      description: Refusals are `seat_taken`, `wrong_phase` once the game is over, `too_many_games` and, for a wrong token, `not_found`.
       requestBody:
         required: true
         content: { application/json: { schema: { required: [token], properties: { token: { type: string, description: The game's `links.invite` } } } } }
@@ -332,11 +340,7 @@ components:
     Position: { description: The position, content: { application/json: { schema: { $ref: "#/components/schemas/Position" } } } }
     Study: { description: The study, content: { application/json: { schema: { $ref: "#/components/schemas/Study" } } } }
     SGF: { description: An attachment in UTF-8, content: { application/x-go-sgf: {} } }
-    List:
-      description: A page of the list
-      content:
-        application/json:
-          schema: { properties: { games: { type: array, items: { $ref: "#/components/schemas/Listing" } }, next: { type: [string, "null"] } } }
+    List: { description: A page of the list, content: { application/json: { schema: { $ref: "#/components/schemas/List" } } } }
     Estimate:
       description: The lead is Black's, with komi
       content:
@@ -440,7 +444,7 @@ components:
             | 401 | `link_withdrawn` |
             | 403 | `cross_origin` |
             | 404 | `not_found`, `bad_link`, `no_puzzles`, `no_bot` |
-            | 409 | `stale`, `seat_taken` |
+            | 409 | `stale`, `seat_taken`, `would_resign` |
             | 413 | `too_large` (limit in bytes), `file_too_large` (limit in MB) |
             | 421 | `unknown_host` |
             | 422, an illegal move | `occupied`, `off_board`, `suicide`, `ko`, `superko` (the move after which the board stood so), `no_passing` |
@@ -509,7 +513,11 @@ components:
     SeatViews: { properties: { black: { $ref: "#/components/schemas/SeatView" }, white: { $ref: "#/components/schemas/SeatView" } } }
     NewGame:
       description: Whatever is left out gets its usual value
-      properties: { settings: { $ref: "#/components/schemas/Settings" }, seats: { $ref: "#/components/schemas/Seats" }, coach: { type: boolean } }
+      properties:
+        settings: { $ref: "#/components/schemas/Settings" }
+        seats: { $ref: "#/components/schemas/Seats" }
+        coach: { type: boolean }
+        follows: { type: string, description: "The id of a finished game of the caller's alone, whose `rematch` the new one becomes; any other is ignored" }
     CommandType:
       description: >-
         `mark` toggles a chain between dead and alive, `accept` agrees to the count, and `resume` leaves it for play.
@@ -520,7 +528,11 @@ components:
     Command:
       required: [expect, type]
       properties:
-        expect: { type: integer, description: The game's version; any other is `stale` }
+        expect:
+          type: integer
+          description: >-
+            The game's version. An older one is `stale` unless nothing since then bears on the command, as a hint does not
+            bear on a move, nor the friend's `accept` on one's own
         type: { $ref: "#/components/schemas/CommandType" }
         point: { $ref: "#/components/schemas/Point", description: For move and mark }
         "on": { type: boolean, description: For coach }
@@ -561,6 +573,7 @@ components:
         seats: { $ref: "#/components/schemas/SeatViews" }
         phase: { $ref: "#/components/schemas/Phase" }
         thinking: { type: boolean, description: The game waits for the computer or a bot }
+        passEnds: { type: boolean, description: A pass now would start the count }
         position: { $ref: "#/components/schemas/Position" }
         moves: { type: array, items: { $ref: "#/components/schemas/Move" } }
         can: { type: array, items: { $ref: "#/components/schemas/CommandType" }, description: What the caller may do now }
@@ -571,18 +584,20 @@ components:
         resignOffer: { $ref: "#/components/schemas/ColorOrNull", description: Who offers to resign }
         undoRequest: { $ref: "#/components/schemas/ColorOrNull", description: Who asks to undo }
         rematchOffer: { $ref: "#/components/schemas/ColorOrNull", description: Who asks for a rematch }
-        rematch: { type: [string, "null"], description: The id of the game that both agreed to play next }
+        rematch: { type: [string, "null"], description: The id of the game that was begun to follow this one }
+        rematchWatch: { type: string, description: "For a watcher, once there is a rematch, the token to watch it" }
         accepted: { $ref: "#/components/schemas/ColorOrNull", description: Who alone has accepted the count }
         count: { anyOf: [$ref: "#/components/schemas/Count", type: "null"] }
         result: { anyOf: [$ref: "#/components/schemas/Result", type: "null"] }
         links:
           description: Tokens that let others in; null for a watcher
           type: [object, "null"]
-          properties: { watch: { type: string }, invite: { type: string, description: If a seat is open } }
+          properties: { watch: { type: string }, invite: { type: string, description: If a seat is open and the game is not over } }
         suggestion:
           description: What should make the next game against the computer even
           type: [object, "null"]
           properties: { level: { type: integer }, handicap: { type: integer }, color: { $ref: "#/components/schemas/Color" } }
+    List: { properties: { games: { type: array, items: { $ref: "#/components/schemas/Listing" } }, next: { type: [string, "null"] } } }
     Listing:
       allOf: [$ref: "#/components/schemas/Stones"]
       properties:

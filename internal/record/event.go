@@ -28,7 +28,7 @@ const (
 	SelfCapture EventType = "self_capture" // Color's bot chose Point, and so lost
 	Remark      EventType = "remark"       // Notes on a finished game
 	AskRematch  EventType = "ask_rematch"  // by Color, of an opponent on another device
-	Rematch     EventType = "rematch"      // Color agreed, and Game was begun
+	Rematch     EventType = "rematch"      // Game was begun to follow this one; on two devices, Color agreed
 )
 
 // Event is one entry of a game's log. Its number is its place there, from 1.

@@ -61,6 +61,7 @@ var knownErrors = []struct {
 	{table.ErrWrongPhase, http.StatusUnprocessableEntity, "wrong_phase"},
 	{table.ErrNothingToUndo, http.StatusUnprocessableEntity, "nothing_to_undo"},
 	{table.ErrSeatTaken, http.StatusConflict, "seat_taken"},
+	{table.ErrWouldResign, http.StatusConflict, "would_resign"},
 	{table.ErrNoStone, http.StatusUnprocessableEntity, "no_stone"},
 	{table.ErrUnplayable, http.StatusUnprocessableEntity, "unplayable"},
 	{study.ErrBadEdit, http.StatusBadRequest, "malformed"},

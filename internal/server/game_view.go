@@ -17,6 +17,7 @@ type gameView struct {
 	Seats        map[string]seatView `json:"seats"`
 	Phase        record.Phase        `json:"phase"`
 	Thinking     bool                `json:"thinking"`
+	PassEnds     bool                `json:"passEnds"`
 	Position     position            `json:"position"`
 	Moves        []board.Move        `json:"moves"`
 	Can          []string            `json:"can"`
@@ -28,6 +29,7 @@ type gameView struct {
 	UndoRequest  *board.Color        `json:"undoRequest"`
 	RematchOffer *board.Color        `json:"rematchOffer"`
 	Rematch      *string             `json:"rematch"`
+	RematchWatch string              `json:"rematchWatch,omitempty"`
 	Accepted     *board.Color        `json:"accepted"`
 	Count        *countView          `json:"count"`
 	Result       *game.Result        `json:"result"`
@@ -62,6 +64,10 @@ func (s *Server) gameView(r *request, state *table.State) (any, error) {
 		ResignOffer: orNull(state.ResignOffer), UndoRequest: orNull(state.UndoRequest), Accepted: orNull(state.Accepted),
 		Result: state.Result, Suggestion: state.Suggestion(r.owner), Links: s.links(r, state),
 		RematchOffer: orNull(state.RematchOffer), Rematch: orNull(state.Rematch), Help: state.AllowHelp() == nil,
+		PassEnds: state.Phase == record.Playing && g.Passes() == 1,
+	}
+	if state.Rematch != "" && !state.HeldBy(r.owner) {
+		view.RematchWatch = s.token("watch", state.Rematch)
 	}
 	if marks := state.Marks; marks != nil {
 		count := g.Count(*marks)

@@ -67,7 +67,12 @@ func TestNoOtherRouteShowsOrChangesAnothersThings(t *testing.T) {
 	callAll := func(reading bool) map[string]string {
 		replies := map[string]string{}
 		for _, route := range site.server.routes {
-			if method, path, _ := strings.Cut(route, " "); !strings.Contains(path, "{id}") && (method == "GET") == reading {
+			switch method, path, _ := strings.Cut(route, " "); {
+			case strings.Contains(path, "{id}") || (method == "GET") != reading:
+			case strings.HasSuffix(path, "/events"):
+				_, first := stranger.events(path)()
+				replies[route] = string(first)
+			default:
 				status, reply := stranger.send(method, fill.Replace(path), bodies[route])
 				if replies[route] = string(reply); status >= 300 {
 					t.Errorf("%s needs a body that it accepts: %d %s", route, status, reply)

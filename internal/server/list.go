@@ -13,10 +13,25 @@ const listPageSize = 24
 // listRoutes serve the owner's list, which holds games and studies alike.
 func (s *Server) listRoutes() {
 	s.route("GET", "games", s.list)
+	s.route("GET", "games/events", s.followList)
 	s.route("GET", "collection", s.downloadCollection)
-	s.route("DELETE", "games/{id}", func(r *request) (any, error) {
-		return nil, s.hall.Delete(r.Context(), r.owner, r.PathValue("id"))
-	})
+	s.route("DELETE", "games/{id}", s.deleteEntry)
+}
+
+func (s *Server) deleteEntry(r *request) (any, error) {
+	resign := r.URL.Query().Get("resign")
+	if resign != "" && resign != "true" && resign != "false" {
+		return nil, malformed("resign is true or false")
+	}
+	return nil, s.hall.Delete(r.Context(), r.owner, r.PathValue("id"), resign != "false")
+}
+
+func (s *Server) followList(r *request) (any, error) {
+	changed, stop := s.store.WatchList(r.owner)
+	return s.stream(func() (any, <-chan struct{}, error) {
+		page, err := s.listPage(r, store.Cursor{})
+		return page, changed, err
+	}, stop), nil
 }
 
 func (s *Server) list(r *request) (any, error) {
@@ -28,6 +43,10 @@ func (s *Server) list(r *request) (any, error) {
 		}
 		before.Updated = time.UnixMicro(micros)
 	}
+	return s.listPage(r, before)
+}
+
+func (s *Server) listPage(r *request, before store.Cursor) (any, error) {
 	listings, err := s.store.Listings(r.Context(), r.owner, before, listPageSize+1)
 	var next *string
 	if len(listings) > listPageSize {

@@ -16,7 +16,7 @@ const maxQRText = 500 // bytes
 
 // links holds the tokens that let others into a game.
 type links struct {
-	// Invite is given while a seat is open.
+	// Invite is given while a seat is open, until the game is over.
 	Invite string `json:"invite,omitempty"`
 	Watch  string `json:"watch"`
 }
@@ -42,7 +42,7 @@ func (s *Server) links(r *request, state *table.State) *links {
 		return nil
 	}
 	l := &links{Watch: s.token("watch", state.ID)}
-	if state.OpenSeat() != board.Empty {
+	if state.OpenSeat() != board.Empty && state.Result == nil {
 		l.Invite = s.token("invite", state.ID)
 	}
 	return l

@@ -17,7 +17,7 @@ const (
 // browser may skip some and one that reconnects needs no history.
 type stream struct {
 	server *Server
-	// next returns the present view and a channel that closes when it is out of
+	// next returns the present view and a channel that is ready when it is out of
 	// date. A nil channel ends the stream after that view.
 	next func() (view any, changed <-chan struct{}, err error)
 	// done, if set, is called when the stream ends.

@@ -21,6 +21,7 @@ var (
 	ErrNothingToUndo = errors.New("you have no move to take back")
 	ErrSeatTaken     = errors.New("someone else has taken the seat")
 	ErrNoStone       = errors.New("no stone stands on that point")
+	ErrWouldResign   = errors.New("a friend is playing this game, and deleting it would resign it")
 	ErrNoHelp        = fmt.Errorf("%w: against a person elsewhere, the computer helps neither side", ErrWrongPhase)
 )
 
@@ -29,7 +30,7 @@ const maxEvents = 10_000
 
 // Command is what a player asks for.
 type Command struct {
-	// Expect is the version that the player was looking at.
+	// Expect is the version that the player was looking at: see crossing.go.
 	Expect *int         `json:"expect"`
 	Type   string       `json:"type"`
 	Point  *board.Point `json:"point"`
@@ -81,6 +82,9 @@ func (s *State) Side(owner string) board.Color {
 // Shared reports whether the two sides are people on different devices.
 func (s *State) Shared() bool { return s.bothHuman() && s.Seats.Black.Owner != s.Seats.White.Owner }
 
+// facesFriend is Shared, once the friend has joined.
+func (s *State) facesFriend() bool { return s.Shared() && s.OpenSeat() == board.Empty }
+
 // AllowHelp returns ErrNoHelp until a game between two devices is over. That
 // holds for watchers too, since each player has the link to watch, and during
 // the count, since play may resume.
@@ -115,7 +119,7 @@ func (s *State) Can(owner string) []string {
 	return names
 }
 
-// decide turns a command into the event that carries it out.
+// decide turns a command into the event that carries it out, which has no type if nothing is left to do.
 func (s *State) decide(owner string, c Command) (record.Event, error) {
 	i, me := slices.IndexFunc(rules, func(r rule) bool { return r.name == c.Type }), s.Side(owner)
 	switch {
@@ -123,13 +127,16 @@ func (s *State) decide(owner string, c Command) (record.Event, error) {
 		return record.Event{}, fmt.Errorf("%w: there is no type %q", ErrBadCommand, c.Type)
 	case c.Expect == nil:
 		return record.Event{}, fmt.Errorf("%w: it needs expect, the game's version", ErrBadCommand)
-	case *c.Expect != s.Version:
-		return record.Event{}, ErrStale
+	}
+	unseen, err := s.crossed(owner, c)
+	switch {
+	case err != nil || s.forestalled(owner, c, unseen):
+		return record.Event{}, err
 	case me == board.Empty:
 		return record.Event{}, ErrNotYourTurn
 	}
 	if err := s.permit(rules[i], me); err != nil {
-		return record.Event{}, err
+		return record.Event{}, cmp.Or(onlyIf(len(unseen) == 0, ErrStale), err)
 	}
 	return rules[i].event(s, me, c)
 }
@@ -170,12 +177,12 @@ func (s *State) mayUndo(me board.Color) error {
 
 func (s *State) mayRematch(me board.Color) error {
 	return cmp.Or(s.notLeftBehind(me),
-		onlyIf(s.Phase == record.Finished && s.Shared() && s.OpenSeat() == board.Empty && s.RematchOffer != me, ErrWrongPhase))
+		onlyIf(s.Phase == record.Finished && s.facesFriend() && s.RematchOffer != me, ErrWrongPhase))
 }
 
 // notLeftBehind refuses once the opponent has deleted the game, or both have gone on to the next.
 func (s *State) notLeftBehind(me board.Color) error {
-	return onlyIf(s.Seats.Of(me.Opponent()).Owner != record.Departed && s.Rematch == "", ErrWrongPhase)
+	return onlyIf(!s.Shared() || s.Seats.Of(me.Opponent()).Owner != record.Departed && s.Rematch == "", ErrWrongPhase)
 }
 
 func (s *State) mayResign(board.Color) error {
@@ -231,7 +238,7 @@ func moveEvent(_ *State, me board.Color, c Command) (record.Event, error) {
 }
 
 func undoEvent(s *State, me board.Color, _ Command) (record.Event, error) {
-	if s.Shared() {
+	if s.facesFriend() {
 		if s.UndoRequest == board.Empty {
 			return record.Event{Type: record.AskUndo, Color: me}, nil
 		}

@@ -80,7 +80,7 @@ func (h *Hall) create(ctx context.Context, owner Person, r Request, moves []boar
 	if state, err = replay(stored); err != nil {
 		return nil, err
 	}
-	if err = h.config.Store.CreateGame(ctx, stored, state.listing()); err != nil {
+	if err = h.storeGame(ctx, stored, state.listing(), r.Follows); err != nil {
 		return nil, err
 	}
 	state, _, err = h.State(ctx, owner.Owner, stored.ID)
@@ -125,10 +125,12 @@ func (h *Hall) Do(ctx context.Context, owner, id string, c Command) (*State, err
 		if err == nil && event.Type == record.Hint {
 			event.Point, err = h.hint(ctx, owner, state)
 		}
-		if err != nil {
+		switch {
+		case err != nil:
 			return nil, err
-		}
-		if event.Type == record.Rematch {
+		case event.Type == "":
+			return state, nil
+		case event.Type == record.Rematch:
 			return t.rematch(ctx, state, event)
 		}
 		return t.append(ctx, state, event)
@@ -151,9 +153,12 @@ func (h *Hall) change(ctx context.Context, caller, id string, admit func(*State)
 
 // Delete takes a game, or any other entry, out of the owner's list. A friend
 // elsewhere must not wait for ever, so it resigns the game or closes an open question.
-func (h *Hall) Delete(ctx context.Context, owner, id string) error {
+// Without mayResign, a game that a friend is playing is refused instead.
+func (h *Hall) Delete(ctx context.Context, owner, id string, mayResign bool) error {
 	_, err := h.change(ctx, owner, id, heldBy(owner), func(t *table) (*State, error) {
 		switch s, _ := t.snapshot(); {
+		case s.facesFriend() && s.Phase != record.Finished && !mayResign:
+			return nil, ErrWouldResign
 		case s.Shared() && s.Phase != record.Finished:
 			return t.append(ctx, s, record.Event{Type: record.Resign, Color: s.Side(owner)})
 		case s.UndoRequest != board.Empty || s.RematchOffer != board.Empty:

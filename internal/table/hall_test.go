@@ -156,7 +156,7 @@ func TestNoUndoRevivesAGameThatTheFriendHasDeleted(t *testing.T) {
 	r.do(ann, "0,1")
 	r.until(func(s *State) bool { return s.remarked })
 	r.do(ben, "undo")
-	if err := r.hall.Delete(t.Context(), ben.Owner, r.ID); err != nil {
+	if err := r.hall.Delete(t.Context(), ben.Owner, r.ID, true); err != nil {
 		t.Fatal(err)
 	}
 	if r.until(atRest); r.Result.Reason != game.ByCapture || slices.Contains(r.Can(ann.Owner), "undo") || r.HeldBy(ben.Owner) {

@@ -58,7 +58,7 @@ func TestAGameThatWaitsForTheDiskHoldsUpNoOther(t *testing.T) {
 	}
 	r.begin(oneDevice)
 	r.do(ann, "2,2")
-	if err := r.hall.Delete(t.Context(), ann.Owner, r.ID); err != nil {
+	if err := r.hall.Delete(t.Context(), ann.Owner, r.ID, true); err != nil {
 		t.Error(err)
 	}
 	slow.writing.Unlock()
@@ -80,7 +80,7 @@ func TestNoLoadOutlivesATransferOrADeletion(t *testing.T) {
 		}
 		whileLoading(func() error { return r.hall.Transfer(t.Context(), ann.Owner, ben.Owner) })
 		r.do(ben, "2,2")
-		whileLoading(func() error { return r.hall.Delete(t.Context(), ben.Owner, r.ID) })
+		whileLoading(func() error { return r.hall.Delete(t.Context(), ben.Owner, r.ID, true) })
 		if _, _, err := r.hall.Watch(t.Context(), "cat", r.ID); !errors.Is(err, store.ErrNotFound) {
 			t.Errorf("a deleted game gave %v", err)
 		}

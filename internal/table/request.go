@@ -34,6 +34,8 @@ type Request struct {
 	} `json:"settings"`
 	Seats record.Seats `json:"seats"`
 	Coach bool         `json:"coach"`
+	// Follows is the id of a finished game, whose watchers go on to the new one.
+	Follows string `json:"follows"`
 }
 
 func badSettings(format string, args ...any) error {

@@ -32,7 +32,7 @@ type State struct {
 
 	// Each of these is the colour that awaits an answer, or Empty.
 	ResignOffer, UndoRequest, RematchOffer, Accepted board.Color
-	// Rematch is the id of the game that both agreed to play next.
+	// Rematch is the id of the game that was begun to follow this one.
 	Rematch string
 
 	// Hints holds what was suggested for each move, by its number.
@@ -44,6 +44,7 @@ type State struct {
 	playsToTheEnd bool // an offer to resign was declined, and is not made again
 	remarked      bool
 	advice        *advice
+	latest        []change // the last few events
 }
 
 // replay works out the state of a stored game.
@@ -72,6 +73,7 @@ func (s *State) after(event record.Event) (*State, error) {
 }
 
 func (s *State) apply(e record.Event) error {
+	s.remember(e)
 	s.Version, s.Updated, s.Stalled, s.advice = s.Version+1, e.Time, nil, &advice{}
 	switch e.Type {
 	case record.Move, record.Pass:

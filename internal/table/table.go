@@ -90,29 +90,13 @@ func (t *table) seat(ctx context.Context, guest Person) (*State, error) {
 		return state, nil
 	case color == board.Empty:
 		return nil, ErrSeatTaken
+	case state.Phase == record.Finished:
+		return nil, ErrWrongPhase
 	}
 	return t.commit(state, record.Event{Type: record.Join, Color: color}, func(event record.Event, next *State) error {
 		seat := next.Seats.Of(color)
 		seat.Owner, seat.Name = guest.Owner, guest.Name
 		return t.store.JoinGame(ctx, next.Version, event, *seat, next.listing())
-	})
-}
-
-// rematch begins the game that both players have asked for, on the same terms.
-// They change colours, unless one of them was given stones.
-func (t *table) rematch(ctx context.Context, on *State, event record.Event) (*State, error) {
-	again := newGame(on.Seats.Of(event.Color).Owner)
-	again.Settings, again.Seats, event.Game = on.Settings, on.Seats, again.ID
-	if on.Settings.Handicap == 0 {
-		again.Seats = record.Seats{Black: on.Seats.White, White: on.Seats.Black}
-	}
-	return t.commit(on, event, func(event record.Event, next *State) error {
-		again.Created = event.Time.Add(time.Microsecond) // above the old game in the list
-		begun, err := replay(again)
-		if err != nil {
-			return err
-		}
-		return t.store.Rematch(ctx, next.Version, event, next.listing(), again, begun.listing())
 	})
 }
 
