@@ -9,10 +9,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 
 	"github.com/gofrs/flock"
@@ -67,16 +65,17 @@ func lockFolder(dir string) (*flock.Flock, error) {
 }
 
 func (s *Store) connect(ctx context.Context, path string) (err error) {
-	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	name := uri.String() + "?_pragma=busy_timeout(5000)"
-	if s.writer, err = sql.Open("sqlite", name+"&_pragma=foreign_keys(1)&_pragma=synchronous(full)&_txlock=immediate"); err != nil {
+	if err := prepareFile(ctx, path); err != nil {
+		return err
+	}
+	if s.writer, err = openFile(path, durable+"&_pragma=foreign_keys(1)&_txlock=immediate"); err != nil {
 		return err
 	}
 	s.writer.SetMaxOpenConns(1)
 	if err := s.migrate(ctx); err != nil {
 		return err
 	}
-	if s.reader, err = sql.Open("sqlite", name+"&_pragma=query_only(1)"); err != nil {
+	if s.reader, err = openFile(path, durable+"&_pragma=query_only(1)"); err != nil {
 		return err
 	}
 	s.reader.SetMaxOpenConns(4)
