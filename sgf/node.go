@@ -85,6 +85,20 @@ func (n *Node) AddChild() *Node {
 	return *link
 }
 
+// InsertChild moves a node, with all below it, to that place among n's children,
+// counted from 0. A place past the last makes it the last. The node must not be n or above it.
+func (n *Node) InsertChild(place int, child *Node) {
+	child.Remove()
+	link := &n.child
+	for ; place > 0 && *link != nil; place-- {
+		link = &(*link).sibling
+	}
+	child.parent, child.sibling, *link = n, *link, child
+}
+
+// Copy returns a root with n's properties and no children.
+func (n *Node) Copy() *Node { return &Node{properties: slices.Clone(n.properties)} }
+
 // Remove takes n and all below it out of its tree. It does nothing to a root.
 func (n *Node) Remove() {
 	if n.parent == nil {
