@@ -444,6 +444,7 @@ components:
             | 401 | `link_withdrawn` |
             | 403 | `cross_origin` |
             | 404 | `not_found`, `bad_link`, `no_puzzles`, `no_bot` |
+            | 408 | `too_slow` |
             | 409 | `stale`, `seat_taken`, `would_resign` |
             | 413 | `too_large` (limit in bytes), `file_too_large` (limit in MB) |
             | 421 | `unknown_host` |

@@ -20,7 +20,6 @@ const (
 	maxStreams         = 4096
 	maxUploadsPerOwner = 64 << 20 // bytes of the files being opened at once
 	maxUploads         = 128 << 20
-	uploadTime         = 5 * time.Minute
 	ownerRate          = 100  // requests a second
 	addressRate        = 3000 // the same
 	burstSeconds       = 10
@@ -112,9 +111,6 @@ func (s *Server) uploading(limit int64, h handler) handler {
 			return nil, err
 		}
 		defer giveBack()
-		if size > 0 { // or an upload that stalls would keep its share
-			_ = http.NewResponseController(r.writer).SetReadDeadline(time.Now().Add(uploadTime))
-		}
 		return h(r)
 	}
 }

@@ -88,6 +88,9 @@ func (r *request) decodeUpTo(limit int64, into any) error {
 	if errors.Is(err, io.EOF) {
 		return nil
 	}
+	if errors.Is(err, errTooSlow) {
+		return errTooSlow
+	}
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return fail(http.StatusRequestEntityTooLarge, "too_large", fmt.Sprintf("the request is over %d bytes", limit)).with("limit", limit)
 	}

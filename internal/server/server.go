@@ -62,7 +62,7 @@ func New(config Config) *Server {
 	s.reviewRoutes()
 	s.lessonRoutes()
 	s.puzzleRoutes()
-	s.Handler = s.guard(s.mux)
+	s.Handler = bodyPace.enforce(s.guard(s.mux))
 	return s
 }
 

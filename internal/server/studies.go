@@ -121,6 +121,8 @@ func (s *Server) importStudies(r *request) (any, error) {
 	data, err := io.ReadAll(http.MaxBytesReader(r.writer, r.Body, maxUploadBytes))
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return nil, tooLarge
+	} else if errors.Is(err, errTooSlow) {
+		return nil, errTooSlow
 	} else if err != nil {
 		return nil, malformed("the file did not arrive whole: %v", err)
 	}
