@@ -134,15 +134,36 @@ paths:
       description: >-
         Every other browser that came in by it gets `link_withdrawn` from every route, until it loads the page or drops
         its cookie. The caller stays in, perhaps with a new cookie, and so does the browser in which the games began.
+        The link printed at start-up is withdrawn only by a caller who came in by it.
       responses: { "204": { description: Withdrawn }, default: { $ref: "#/components/responses/Error" } }
   /me/adopt:
     post:
       summary: Become the owner of a private link
       description: >-
-        The caller's games and progress come along, unless a private link leads to them.
+        The caller's games and progress come along, unless a link leads to them.
         The refusal is `bad_link`.
       requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Key" } } } }
       responses: { "200": { $ref: "#/components/responses/Profile" }, default: { $ref: "#/components/responses/Error" } }
+  /me/adopt/preview:
+    post:
+      summary: Say what adopting a link would do with the caller's games, and change nothing
+      description: The refusal is `bad_link`.
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Key" } } } }
+      responses:
+        "200":
+          description: >-
+            `same`: the link leads to them. `merge`: they come along. `leave`: they stay behind, and /me/back leads to them.
+            `drop`: they stay behind, and /me/back still leads to earlier ones.
+          content: { application/json: { schema: { properties: { outcome: { enum: [same, merge, leave, drop] } } } } }
+        default: { $ref: "#/components/responses/Error" }
+  /me/back:
+    post:
+      summary: Go back to the games that a link left behind; with none, change nothing
+      responses: { "200": { $ref: "#/components/responses/Profile" }, default: { $ref: "#/components/responses/Error" } }
+  /me/notice:
+    delete:
+      summary: Dismiss the profile's notice
+      responses: { "204": { description: Dismissed }, default: { $ref: "#/components/responses/Error" } }
   /qr:
     post:
       summary: Make a QR code
@@ -361,7 +382,12 @@ components:
       description: The caller's profile
       content:
         application/json:
-          schema: { properties: { name: { type: string }, lan: { type: string, description: "The link for other devices, or empty without --lan" } } }
+          schema:
+            properties:
+              name: { type: string }
+              lan: { type: string, description: "The link for other devices, or empty without --lan" }
+              canGoBack: { type: boolean, description: /me/back leads to other games }
+              notice: { enum: [link_withdrawn, bad_link, null], description: Why loading the page did not give the caller the games that it expected }
     Import:
       description: What the file gave
       content:

@@ -9,6 +9,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/access"
 	"tengen/internal/engine"
 	"tengen/internal/pybot"
 	"tengen/internal/store"
@@ -54,6 +55,8 @@ var knownErrors = []struct {
 	{game.ErrSuperko, http.StatusUnprocessableEntity, "superko"},
 	{game.ErrNoPassing, http.StatusUnprocessableEntity, "no_passing"},
 	{game.ErrDecided, http.StatusUnprocessableEntity, "wrong_phase"},
+	{access.ErrWithdrawn, http.StatusUnauthorized, "link_withdrawn"},
+	{access.ErrBadLink, http.StatusNotFound, "bad_link"},
 	{table.ErrBadCommand, http.StatusBadRequest, "malformed"},
 	{table.ErrBadSettings, http.StatusBadRequest, "bad_settings"},
 	{table.ErrStale, http.StatusConflict, "stale"},

@@ -58,6 +58,7 @@ func TestNoOtherRouteShowsOrChangesAnothersThings(t *testing.T) {
 	bodies := map[string]any{
 		"PUT me":                              `{"name": "Stork"}`,
 		"POST me/adopt":                       site.browser().link(),
+		"POST me/adopt/preview":               site.browser().link(),
 		"POST qr":                             `{"text": "x"}`,
 		"POST studies/import":                 koRecord,
 		"PUT learner/place":                   `{"lesson": "eyes", "step": "one-eye"}`,

@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"tengen/internal/access"
 	"tengen/internal/store"
 	"tengen/internal/table"
 )
@@ -26,6 +27,9 @@ func (s *Server) profileRoutes() {
 	s.route("POST", "me/link", s.privateLink)
 	s.route("DELETE", "me/link", s.withdrawLink)
 	s.route("POST", "me/adopt", s.adopt)
+	s.route("POST", "me/adopt/preview", s.previewLink)
+	s.route("POST", "me/back", s.goBack)
+	s.route("DELETE", "me/notice", s.dismissNotice)
 }
 
 func (s *Server) profile(ctx context.Context, owner string) (p profile, err error) {
@@ -41,8 +45,20 @@ func (s *Server) person(r *request) (table.Person, error) {
 }
 
 func (s *Server) showProfile(r *request) (any, error) {
-	p, err := s.profile(r.Context(), r.owner)
-	return map[string]any{"name": p.Name, "lan": s.lan}, err
+	return s.profileView(r.Context(), s.keyring(r.Request, r.key))
+}
+
+func (s *Server) profileView(ctx context.Context, ring access.Keyring) (any, error) {
+	_, owner, err := s.gate.Identify(ctx, ring.Key)
+	if err != nil {
+		return nil, err
+	}
+	canGoBack, err := s.gate.CanGoBack(ctx, ring)
+	if err != nil {
+		return nil, err
+	}
+	p, err := s.profile(ctx, owner)
+	return map[string]any{"name": p.Name, "lan": s.lan, "canGoBack": canGoBack, "notice": orNull(ring.Notice)}, err
 }
 
 func (s *Server) rename(r *request) (any, error) {
@@ -64,39 +80,55 @@ func (s *Server) rename(r *request) (any, error) {
 }
 
 func (s *Server) privateLink(r *request) (any, error) {
-	key, err := s.linkKey(r.Context(), r.owner)
+	key, err := s.gate.PrivateKey(r.Context(), r.owner)
 	return map[string]any{"key": key}, err
 }
 
-// withdrawLink shuts out all who came in by the caller's link, but for the caller.
 func (s *Server) withdrawLink(r *request) (any, error) {
-	if !r.byLink() {
-		return nil, s.store.DeleteLink(r.Context(), r.owner)
+	ring, err := s.gate.Withdraw(r.Context(), s.keyring(r.Request, r.key))
+	if err == nil {
+		s.setKeyring(r.writer, r.Request, ring)
 	}
-	key := newLinkKey()
-	if err := s.store.ReplaceLink(r.Context(), r.key, key); err != nil {
-		return nil, err
-	}
-	s.setKey(r.writer, r.Request, key)
-	return nil, nil
+	return nil, err
 }
 
-func (s *Server) adopt(r *request) (any, error) {
-	var asked struct {
-		Key string `json:"key"`
-	}
+// askedLink is the body of a request about a private link.
+type askedLink struct {
+	Key string `json:"key"`
+}
+
+func (s *Server) previewLink(r *request) (any, error) {
+	var asked askedLink
 	if err := r.decode(&asked); err != nil {
 		return nil, err
 	}
-	owner, err := s.store.LinkOwner(r.Context(), asked.Key)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, fail(http.StatusNotFound, "bad_link", "no one has this link here: it has been withdrawn, or was not copied whole")
-	} else if err != nil {
+	outcome, err := s.gate.Preview(r.Context(), s.keyring(r.Request, r.key), asked.Key)
+	return map[string]any{"outcome": outcome}, err
+}
+
+func (s *Server) adopt(r *request) (any, error) {
+	var asked askedLink
+	if err := r.decode(&asked); err != nil {
 		return nil, err
 	}
-	if r.identity, err = s.become(r.Context(), r.identity, identity{asked.Key, owner}); err != nil {
+	ring, err := s.gate.Follow(r.Context(), s.keyring(r.Request, r.key), asked.Key)
+	if err != nil {
 		return nil, err
 	}
-	s.setKey(r.writer, r.Request, r.key)
-	return s.showProfile(r)
+	s.setKeyring(r.writer, r.Request, ring)
+	return s.profileView(r.Context(), ring)
+}
+
+func (s *Server) goBack(r *request) (any, error) {
+	ring, err := s.gate.GoBack(r.Context(), s.keyring(r.Request, r.key))
+	if err != nil {
+		return nil, err
+	}
+	s.setKeyring(r.writer, r.Request, ring)
+	return s.profileView(r.Context(), ring)
+}
+
+func (s *Server) dismissNotice(r *request) (any, error) {
+	s.setCookie(r.writer, r.Request, noticeCookie, "")
+	return nil, nil
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"tengen/internal/access"
 	"tengen/internal/record"
 	"tengen/internal/review"
 	"tengen/internal/store"
@@ -65,8 +66,8 @@ func (s *site) browserWith(key string) *browser {
 // account tells all that is stored, and nothing that a better engine or more puzzles would change.
 func (s *site) account() string {
 	var text strings.Builder
-	printed, _ := s.server.store.Link(s.t.Context(), localOwner)
-	for _, who := range []identity{{printed, localOwner}, {friendKey, ownerOf(friendKey)}} {
+	link, _ := s.server.gate.PrivateKey(s.t.Context(), access.LocalOwner)
+	for _, who := range []identity{{link, access.LocalOwner}, {friendKey, access.Hash(friendKey)}} {
 		b, owner := s.browserWith(who.key), who.owner
 		var list struct{ Games []record.Listing }
 		var learner learnerProgress

@@ -11,6 +11,7 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"tengen/internal/access"
 	"tengen/internal/engine"
 	"tengen/internal/store"
 	"tengen/internal/table"
@@ -39,6 +40,7 @@ type Server struct {
 	bots   *table.Bots
 	hall   *table.Hall
 	limits *limits
+	gate   access.Gate
 	lan    string
 	// routes holds each route's method and path, for the tests that cover them all.
 	routes     []string
@@ -53,6 +55,7 @@ func New(config Config) *Server {
 		engine: config.Engine, bots: config.Bots, hall: table.NewHall(config.Config),
 		hosts: config.Hosts, lan: config.LAN, cookieName: cookieName(config.Store.Secret()),
 	}
+	s.gate = access.Gate{Store: s.store, Transfer: s.hall.Transfer}
 	s.mux.Handle("/", gzhttp.GzipHandler(s.pageHandler(config.Page)))
 	s.profileRoutes()
 	s.sharingRoutes()
