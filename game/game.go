@@ -13,7 +13,7 @@ import (
 	"tengen/board"
 )
 
-// Game is a set-up and the legal moves played from it. Once its history has
+// Game is a set-up and the moves played from it. Once its history has
 // grown, Play and Undo do not allocate, so a search can walk a tree with them.
 // Any number of goroutines may read a Game that none is changing.
 type Game struct {
@@ -133,10 +133,17 @@ func (g *Game) Resumed() int { return g.now().resumed }
 // Play makes a move, or changes nothing and says why not: see [Game.Check].
 // Either colour may move, as GTP and records need; a caller that takes turns
 // compares with ToMove.
-func (g *Game) Play(m board.Move) error {
+func (g *Game) Play(m board.Move) error { return g.play(m, false) }
+
+// Force is Play for a move that was made elsewhere, perhaps under other rules: it
+// also takes a ko, a repetition or a suicide. The moves after it are judged by
+// the game's own rules, against its whole history.
+func (g *Game) Force(m board.Move) error { return g.play(m, true) }
+
+func (g *Game) play(m board.Move, forced bool) error {
 	next := *g.now()
 	removed, repeats, err := g.try(&next.board, m)
-	if err != nil {
+	if err != nil && (!forced || !dependsOnRules(err)) {
 		return explain(err, repeats)
 	}
 	next.move, next.removed = m, removed

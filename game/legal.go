@@ -90,6 +90,12 @@ func (g *Game) try(b *board.Board, m board.Move) (removed board.Set, repeats int
 	return removed, 0, nil
 }
 
+// dependsOnRules reports whether some rules of Go may allow what err refuses.
+// try has then made the move on its board.
+func dependsOnRules(err error) bool {
+	return errors.Is(err, ErrSuicide) || errors.Is(err, ErrKo) || errors.Is(err, ErrSuperko)
+}
+
 func explain(err error, repeats int) error {
 	if errors.Is(err, ErrSuperko) {
 		return &SuperkoError{Move: repeats}

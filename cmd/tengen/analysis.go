@@ -76,7 +76,7 @@ func (c *analysisCmd) engine() (*engine.Engine, error) {
 }
 
 func (c *analysisCmd) settings() (analysis.Settings, error) {
-	settings := analysis.Settings{Visits: analysis.DefaultVisits, View: analysis.ForBlack}
+	settings := analysis.Settings{View: analysis.ForBlack}
 	var pairs []string
 	for _, path := range c.KataGoConfig {
 		text, err := os.ReadFile(path)
@@ -90,8 +90,18 @@ func (c *analysisCmd) settings() (analysis.Settings, error) {
 	for _, list := range c.KataGoOverrideConfig {
 		pairs = append(pairs, strings.Split(list, ",")...)
 	}
-	if err := settings.SetAll(pairs); err != nil {
+	ignored, err := settings.SetAll(pairs)
+	if err != nil {
 		return settings, err
+	}
+	if c.KataGoHumanModel != "" {
+		ignored = append(ignored, "-human-model")
+	}
+	if c.KataGoAnalysisThreads != "" {
+		ignored = append(ignored, "-analysis-threads")
+	}
+	if len(ignored) > 0 {
+		fmt.Fprintln(os.Stderr, "tengen: warning: these settings of KataGo's are not supported, and have no effect:", printable(strings.Join(ignored, ", ")))
 	}
 	limits, err := c.playerConfig()
 	settings.Visits, settings.Time = cmp.Or(limits.Visits, settings.Visits), cmp.Or(limits.Time, settings.Time)

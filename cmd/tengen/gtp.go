@@ -14,6 +14,7 @@ type gtpCmd struct {
 	engineFlags
 	Rules      string `default:"chinese" help:"chinese, japanese, aga, nz, tromp-taylor, atari, or 'atari, 3 captures'."`
 	Resign     bool   `help:"Resign a hopeless game of Go, rather than play it out."`
+	Lenient    bool   `help:"Let play take a repetition or a suicide that --rules forbids, as a server's game may allow."`
 	GTPName    string `name:"gtp-name" default:"Tengen" help:"The name to report."`
 	GTPVersion string `name:"gtp-version" placeholder:"TEXT" help:"The version to report."`
 	charsetFlag
@@ -24,6 +25,7 @@ func (c *gtpCmd) Run(ctx context.Context) error {
 		Name:       printable(c.GTPName),
 		Version:    printable(cmp.Or(c.GTPVersion, version())),
 		Resign:     c.Resign,
+		Lenient:    c.Lenient,
 		LoadRecord: c.firstRecord,
 		SaveRecord: writeResult,
 	}

@@ -30,7 +30,10 @@ func announceOnLAN(listener net.Listener) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	fmt.Fprintf(os.Stderr, "%sOther devices on this network: %s\n", drawQR(code), link(hosts[0]))
+	if enableEscapes(os.Stderr) {
+		fmt.Fprint(os.Stderr, drawQR(code))
+	}
+	fmt.Fprintln(os.Stderr, "Other devices on this network:", link(hosts[0]))
 	for _, host := range hosts[1:] {
 		fmt.Fprintln(os.Stderr, "  or, on another of this computer's networks:", link(host))
 	}

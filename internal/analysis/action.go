@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"tengen/internal/protocol"
 )
 
 // act carries out a special query, and acknowledges it by sending it back.
@@ -21,10 +23,7 @@ func (s *server) act(_ string, fields map[string]json.RawMessage) *problem {
 	case "query_version":
 		reply["version"], reply["git_hash"] = s.Version, "<omitted>"
 	case "query_models":
-		net := s.Engine.Network()
-		reply["models"] = []any{map[string]any{
-			"name": net.Name(), "internalName": net.Name(), "version": net.Version(), "usesHumanSLProfile": false,
-		}}
+		reply["models"] = protocol.Models(s.Engine.Network())
 	case "clear_cache": // nothing is kept between queries
 	case "terminate", "terminate_all":
 		chosen = chooseJobs(&r, action == "terminate_all")

@@ -55,6 +55,7 @@ type server struct {
 	running  []*job
 	finished chan *job
 	serial   int
+	notices  protocol.Notices
 
 	writing sync.Mutex
 	output  *json.Encoder
@@ -125,8 +126,9 @@ func (s *server) enqueue(id string, fields map[string]json.RawMessage) *problem 
 		return &problem{Error: fmt.Sprintf("Over %d positions are waiting: send this query when some are answered", maxWaiting)}
 	}
 	for _, warning := range warnings {
-		warning.ID = &id
-		s.write(warning)
+		if warning.ID = &id; !warning.once || s.notices.First(warning.Warning) {
+			s.write(warning)
+		}
 	}
 	for i, turn := range q.turns {
 		s.serial++
@@ -156,13 +158,13 @@ func (s *server) startJobs(ctx context.Context) {
 
 // search returns the job's last line.
 func (s *server) search(ctx context.Context, j *job) any {
-	g, err := protocol.Replay(j.setup, j.moves[:j.turn])
+	g, err := j.gameAfter(j.turn)
 	if err != nil {
 		return problem{ID: &j.id, Error: err.Error()}
 	}
 	snapshot, err := s.Engine.Search(ctx, engine.Ticket{Owner: strconv.Itoa(j.serial), Priority: engine.Analysis}, engine.Request{
-		Game: g, Restrictions: j.restrictions, Tree: search.NewTree(search.Options{Seed: s.Seed}),
-		Visits: j.settings.Visits, Time: j.settings.Time, Detail: j.detail, Every: j.reportEvery,
+		Game: g, Restrictions: j.restrictions, Tree: search.NewTree(search.Options{Seed: s.Seed, RootNoise: j.settings.RootNoise}),
+		Visits: j.settings.visits(), Time: j.settings.Time, Detail: j.detail, Every: j.reportEvery,
 		Progress: func(snapshot search.Snapshot) { s.write(j.result(snapshot, true)) },
 	})
 	if err != nil && !errors.Is(err, context.Canceled) {

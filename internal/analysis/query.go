@@ -32,9 +32,9 @@ type query struct {
 	pvLength     int
 }
 
-// ignoredFields are KataGo's, and ask for tuning or statistics that are not here.
-var ignoredFields = []string{
-	"id", "rootPolicyTemperature", "rootFpuReductionMax", "firstReportDuringSearchAfter",
+// kataGoFields ask for tuning or statistics that are not here.
+var kataGoFields = []string{
+	"rootPolicyTemperature", "rootFpuReductionMax", "firstReportDuringSearchAfter",
 	"includeOwnershipStdev", "includeMovesOwnershipStdev", "includePVVisits", "includeNoResultValue",
 }
 
@@ -56,24 +56,29 @@ func parseQuery(id string, fields map[string]json.RawMessage, settings Settings)
 		return nil, nil, r.fault
 	}
 	q.setup.Board, _ = board.New(width, height) // checked above
-	rules := readRules(r)
-	q.readGame(r, rules)
+	q.setup.Rules = readRules(r)
+	q.readGame(r)
 	q.readTurns(r)
+	q.readSettings(r)
 	q.readSearch(r)
-
-	var warnings []problem
-	if len(rules.Unsupported) > 0 {
-		warnings = append(warnings, problem{Field: "rules", Warning: "Analysed without " + rules.Unsupported[0] + ", which is not supported"})
-	}
-	for _, name := range slices.Sorted(maps.Keys(r.fields)) {
-		if !slices.Contains(ignoredFields, name) {
-			warnings = append(warnings, problem{Field: name, Warning: "Unknown field, which is ignored"})
-		}
-	}
-	return q, warnings, r.fault
+	warnOfTheRest(r)
+	return q, r.warnings, r.fault
 }
 
-func readRules(r *reader) (rules ruleset.Asked) {
+func warnOfTheRest(r *reader) {
+	delete(r.fields, "id")
+	for _, name := range slices.Sorted(maps.Keys(r.fields)) {
+		switch value := string(r.fields[name]); {
+		case !slices.Contains(kataGoFields, name):
+			r.warnings = append(r.warnings, problem{Field: name, Warning: "Unknown field, which is ignored"})
+		case value != "false" && value != "null" && !protocol.IsFixedAt(name, value):
+			r.ignore(name, name)
+		}
+	}
+}
+
+func readRules(r *reader) game.Rules {
+	var rules ruleset.Asked
 	var raw json.RawMessage
 	if r.read("rules", &raw) {
 		var text string
@@ -93,19 +98,20 @@ func readRules(r *reader) (rules ruleset.Asked) {
 		}
 		rules.Rules, rules.Unsupported = changed.Rules, append(rules.Unsupported, changed.Unsupported...)
 	}
-	return rules
+	for _, rule := range rules.Unsupported {
+		r.ignore("rules", rule)
+	}
+	return rules.Rules
 }
 
-func (q *query) readGame(r *reader, rules ruleset.Asked) {
+func (q *query) readGame(r *reader) {
 	setup := &q.setup
-	setup.Rules, setup.Komi = rules.Rules, rules.DefaultKomi(0)
+	setup.Komi = setup.Rules.DefaultKomi(0)
 	r.read("komi", &setup.Komi)
 	for _, stone := range q.readMoves(r, "initialStones", false) {
 		setup.Board.Set(stone.Point, stone.Color)
 	}
 	q.moves = q.readMoves(r, "moves", true)
-	handicap := q.handicapStones()
-	setup.Handicap = handicap
 
 	var first string
 	switch {
@@ -113,11 +119,9 @@ func (q *query) readGame(r *reader, rules ruleset.Asked) {
 		setup.First = readColor(r, "initialPlayer", first)
 	case len(q.moves) > 0:
 		setup.First = q.moves[0].Color
-	case handicap > 0:
-		setup.First = board.White
 	}
 
-	_, err := protocol.Replay(*setup, q.moves)
+	_, err := q.gameAfter(len(q.moves))
 	if illegal, ok := errors.AsType[*protocol.IllegalMove](err); ok {
 		// KaTrain looks for the first two words.
 		r.reject("moves", fmt.Sprintf("Illegal move %d: %s", illegal.Index, setup.Board.Vertex(q.moves[illegal.Index].Point)))
@@ -126,23 +130,11 @@ func (q *query) readGame(r *reader, rules ruleset.Asked) {
 	}
 }
 
-// handicapStones counts as KataGo does: the black stones that are set up or
-// played before White has any, if there are two or more.
-func (q *query) handicapStones() int {
-	b := q.setup.Board
-	if !b.Stones(board.White).IsZero() {
-		return 0
-	}
-	for _, m := range q.moves {
-		if m.Color == board.White {
-			break
-		}
-		b.Set(m.Point, board.Black)
-	}
-	if stones := b.Stones(board.Black).Len(); stones >= 2 {
-		return stones
-	}
-	return 0
+// gameAfter returns the game after so many moves.
+func (q *query) gameAfter(turn int) (*game.Game, error) {
+	setup := q.setup
+	setup.Handicap = protocol.Handicap(&setup.Board, q.moves[:turn])
+	return protocol.Replay(setup, q.moves[:turn])
 }
 
 func (q *query) readMoves(r *reader, field string, isPlay bool) []board.Move {
@@ -211,22 +203,31 @@ func (q *query) readTurns(r *reader) {
 	}
 }
 
-func (q *query) readSearch(r *reader) {
+func (q *query) readSettings(r *reader) {
 	var overrides map[string]any
 	r.read("overrideSettings", &overrides)
-	for name, value := range overrides {
-		if err := q.settings.Set(name, fmt.Sprint(value)); err != nil {
+	for _, name := range slices.Sorted(maps.Keys(overrides)) {
+		if err := q.settings.set(name, fmt.Sprint(overrides[name])); errors.Is(err, errIgnored) {
+			r.ignore("overrideSettings", fmt.Sprintf("the setting %.60s", name))
+		} else if err != nil {
 			r.reject("overrideSettings", err.Error())
 		}
 	}
-	var number float64
-	if r.read("maxVisits", &number) {
-		if err := q.settings.Set("maxVisits", fmt.Sprint(number)); err != nil {
-			r.reject("maxVisits", err.Error())
+	for _, name := range []string{"maxVisits", "maxPlayouts"} {
+		var limit float64
+		if !r.read(name, &limit) {
+			continue
+		}
+		if err := q.settings.set(name, fmt.Sprint(limit)); err != nil {
+			r.reject(name, err.Error())
 		}
 	}
+}
+
+func (q *query) readSearch(r *reader) {
+	var number float64
 	if r.read("reportDuringSearchEvery", &number) {
-		q.reportEvery = duration(number)
+		q.reportEvery = protocol.Duration(number)
 	}
 	if r.read("analysisPVLen", &q.pvLength) && q.pvLength < 1 {
 		r.reject("analysisPVLen", "Must be 1 or more")

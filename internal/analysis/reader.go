@@ -11,12 +11,14 @@ type problem struct {
 	Field   string  `json:"field,omitempty"`
 	Error   string  `json:"error,omitempty"`
 	Warning string  `json:"warning,omitempty"`
+	once    bool    // it is not repeated for later queries
 }
 
 // A reader takes fields out of a query, and remembers the first that was wrong.
 type reader struct {
-	fields map[string]json.RawMessage
-	fault  *problem
+	fields   map[string]json.RawMessage
+	fault    *problem
+	warnings []problem
 }
 
 // read reports whether the field was there and could be stored in value.
@@ -43,6 +45,12 @@ func (r *reader) reject(field, message string) {
 	if r.fault == nil {
 		r.fault = &problem{Field: field, Error: message}
 	}
+}
+
+// ignore tells of something that KataGo would honour. Clients send the same with
+// every query, so it is said once.
+func (r *reader) ignore(field, what string) {
+	r.warnings = append(r.warnings, problem{Field: field, Warning: "Analysed without " + what + ", which is not supported", once: true})
 }
 
 var idField = regexp.MustCompile(`"id"\s*:\s*"([^"\\]{0,200})"`)

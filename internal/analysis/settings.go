@@ -1,10 +1,14 @@
 package analysis
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
+
+	"tengen/internal/protocol"
 )
 
 // DefaultVisits is KaTrain's and KataGo's usual number.
@@ -20,51 +24,63 @@ const (
 	ForMover View = "SIDETOMOVE"
 )
 
+var views = map[string]View{"B": ForBlack, "BLACK": ForBlack, "W": ForWhite, "WHITE": ForWhite, "SIDETOMOVE": ForMover}
+
 // Settings are the few of KataGo's that mean something here.
 type Settings struct {
-	Visits int
-	Time   time.Duration // 0 is no limit
-	View   View
+	// Visits and Playouts are limits unless 0. With neither, DefaultVisits is.
+	Visits, Playouts int
+	Time             time.Duration // 0 is no limit
+	RootNoise        float64
+	View             View
 }
 
-// Set takes a setting by KataGo's name for it. It ignores the many that tune KataGo alone.
-func (s *Settings) Set(name, value string) error {
+// visits is the lower limit: no tree is kept, so each visit is a new playout.
+func (s *Settings) visits() int {
+	return cmp.Or(min(s.Visits, s.Playouts), s.Visits, s.Playouts, DefaultVisits)
+}
+
+var errIgnored = errors.New("the setting is not supported")
+
+// set takes a setting by KataGo's name for it. For the many that tune KataGo
+// alone it returns errIgnored.
+func (s *Settings) set(name, value string) (err error) {
 	switch name {
 	case "maxVisits":
-		visits, err := strconv.ParseFloat(value, 64)
-		if err != nil || !(visits >= 1) {
-			return fmt.Errorf("maxVisits is a number from 1, not %.40q", value)
-		}
-		s.Visits = int(min(visits, 1<<31-1))
+		s.Visits, err = protocol.ParseCount(name, value)
+	case "maxPlayouts":
+		s.Playouts, err = protocol.ParseCount(name, value)
 	case "maxTime":
-		seconds, err := strconv.ParseFloat(value, 64)
-		if err != nil || !(seconds >= 0) {
-			return fmt.Errorf("maxTime is a number of seconds, not %.40q", value)
-		}
-		s.Time = duration(seconds)
+		s.Time, err = protocol.ParseTime(name, value)
+	case "wideRootNoise":
+		s.RootNoise, err = protocol.ParseNoise(name, value)
 	case "reportAnalysisWinratesAs":
-		view := View(strings.ToUpper(value))
-		if view != ForBlack && view != ForWhite && view != ForMover {
-			return fmt.Errorf("reportAnalysisWinratesAs is BLACK, WHITE or SIDETOMOVE, not %.40q", value)
+		if s.View = views[strings.ToUpper(value)]; s.View == "" {
+			err = fmt.Errorf("%s is BLACK, WHITE or SIDETOMOVE, not %.40q", name, value)
 		}
-		s.View = view
+	default:
+		if !protocol.IsFixedAt(name, value) {
+			err = errIgnored
+		}
 	}
-	return nil
+	return err
 }
 
-// SetAll takes "name = value" pairs, such as the lines of KataGo's configuration file.
-func (s *Settings) SetAll(pairs []string) error {
+// SetAll takes "name = value" pairs, such as the lines of KataGo's configuration
+// file, and returns the names of those that have no effect here.
+func (s *Settings) SetAll(pairs []string) (ignored []string, err error) {
 	for _, pair := range pairs {
-		pair, _, _ = strings.Cut(pair, "#")
+		pair, _, _ = strings.Cut(strings.TrimPrefix(pair, "\uFEFF"), "#")
 		name, value, _ := strings.Cut(pair, "=")
-		if err := s.Set(strings.TrimSpace(name), strings.Trim(value, " \t\r\"")); err != nil {
-			return err
+		if name = strings.TrimSpace(name); name == "" {
+			continue
+		}
+		if err := s.set(name, strings.Trim(value, " \t\r\"")); errors.Is(err, errIgnored) {
+			ignored = append(ignored, name)
+		} else if err != nil {
+			return nil, err
 		}
 	}
-	return nil
-}
-
-// duration keeps seconds between a millisecond and a year: clients write 1e20 for no limit.
-func duration(seconds float64) time.Duration {
-	return time.Duration(min(max(seconds, 0.001), 365*24*3600) * float64(time.Second))
+	slices.Sort(ignored)
+	return slices.Compact(ignored), nil
 }

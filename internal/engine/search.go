@@ -12,7 +12,7 @@ import (
 	"tengen/internal/search"
 )
 
-// A Request describes one search. With neither Visits nor Time, it goes on
+// A Request describes one search. Without Visits, Playouts or Time, it goes on
 // until its context ends.
 type Request struct {
 	// Game is copied before Search first waits or reports, and never changed.
@@ -26,6 +26,8 @@ type Request struct {
 
 	// Visits counts those kept in Tree, too.
 	Visits int
+	// Playouts counts only the visits of this search.
+	Playouts int
 	// Time is measured on the clock. The first visit is made however late.
 	Time time.Duration
 	// StopEarly ends the search once the rest of Time could not change the move.
@@ -69,7 +71,9 @@ func (e *Engine) Search(ctx context.Context, ticket Ticket, r Request) (search.S
 	go func() {
 		finished <- e.parallel(ctx, ticket, min(r.Threads, r.Visits), func() func(*thread) bool {
 			walker := r.Tree.NewWalker()
-			return func(t *thread) bool { return walker.Visit(t.evaluator(e), r.Visits) && pace.goesOn() }
+			return func(t *thread) bool {
+				return pace.mayBegin() && walker.Visit(t.evaluator(e), r.Visits) && pace.goesOn()
+			}
 		})
 	}()
 
@@ -91,12 +95,17 @@ func (e *Engine) Search(ctx context.Context, ticket Ticket, r Request) (search.S
 	}
 }
 
-// pace decides when a search has had its time.
+// pace decides when a search has had its time or its playouts.
 type pace struct {
 	request *Request
 	start   time.Time
 
-	visits atomic.Int64 // made by this search
+	begun, visits atomic.Int64 // by this search
+}
+
+// mayBegin is asked before each visit.
+func (p *pace) mayBegin() bool {
+	return p.request.Playouts <= 0 || p.begun.Add(1) <= int64(p.request.Playouts)
 }
 
 // goesOn is asked after each visit.

@@ -53,9 +53,6 @@ func (s *session) analyze(ctx context.Context, args *arguments, line format) (_ 
 	if err := args.done(); err != nil {
 		return "", err
 	}
-	if s.tree == nil {
-		s.tree = search.NewTree(search.Options{Seed: s.Player.Seed})
-	}
 	s.stream("")
 	s.interruptibly(ctx, onInputOrEnd, func(ctx context.Context) {
 		_, err = s.Engine.Search(ctx, engine.Ticket{Priority: engine.Analysis}, engine.Request{

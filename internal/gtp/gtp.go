@@ -29,9 +29,13 @@ type Config struct {
 	Rules game.Rules
 	// Resign lets genmove give up a hopeless game of Go.
 	Resign bool
+	// Lenient lets play take the repetitions and suicides that the rules forbid.
+	Lenient bool
 	// LoadRecord reads the file that loadsgf names, and SaveRecord writes printsgf's.
 	LoadRecord func(path string) (*sgf.Record, error)
 	SaveRecord func(path string, data []byte) error
+
+	analysisNoise float64 // the root noise of the analysis commands
 }
 
 // A session is one client's game, and the command in progress.
@@ -40,11 +44,14 @@ type session struct {
 	player *player.Player
 	tree   *search.Tree // of the analysis commands
 
-	game   *game.Game
-	rules  game.Rules
-	komi   float64
-	clocks clocks
+	game  *game.Game
+	rules game.Rules
+	komi  float64
+	// statedHandicap leaves out the stones that were sent as moves.
+	statedHandicap int
+	clocks         clocks
 
+	notices  protocol.Notices
 	lines    <-chan protocol.Line
 	held     []protocol.Line // arrived while a command was thinking
 	out      *bufio.Writer
@@ -59,12 +66,12 @@ func Serve(ctx context.Context, input io.Reader, output io.Writer, config Config
 	defer cancel()
 	s := &session{
 		Config: config,
-		player: player.New(config.Engine, config.Player),
 		rules:  config.Rules,
 		komi:   config.Rules.DefaultKomi(0),
 		lines:  protocol.ReadLines(ctx, input),
 		out:    bufio.NewWriter(output),
 	}
+	s.forget()
 	size := 19
 	if s.isAtariGo() {
 		size = 7
@@ -83,6 +90,12 @@ func Serve(ctx context.Context, input io.Reader, output io.Writer, config Config
 		}
 	}
 	return nil
+}
+
+// forget drops all that has been searched.
+func (s *session) forget() {
+	s.player = player.New(s.Engine, s.Player)
+	s.tree = search.NewTree(search.Options{Seed: s.Player.Seed, RootNoise: s.analysisNoise})
 }
 
 func (s *session) nextLine(ctx context.Context) (line protocol.Line, ok bool) {

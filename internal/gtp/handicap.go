@@ -8,6 +8,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/protocol"
 )
 
 var (
@@ -89,6 +90,23 @@ func (s *session) placeHandicap(points []board.Point) error {
 		b.Set(p, board.Black)
 	}
 	return s.start(b, board.White, len(points), nil)
+}
+
+// handicapOf adds the stones that were sent as moves to the stated handicap, in a
+// game that began with no others.
+func handicapOf(start *board.Board, stated int, moves []board.Move) int {
+	if start.Area()-start.Stones(board.Empty).Len() != stated {
+		return stated
+	}
+	return max(stated, protocol.Handicap(start, moves))
+}
+
+// recountHandicap follows a move or an undo, either of which may change the handicap.
+func (s *session) recountHandicap() error {
+	if setup := s.game.Setup(); handicapOf(&setup.Board, s.statedHandicap, s.game.Moves()) != setup.Handicap {
+		return s.restart()
+	}
+	return nil
 }
 
 func vertices(b *board.Board, points []board.Point) string {

@@ -1,6 +1,7 @@
 package gtp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -24,17 +25,21 @@ func (s *session) play(_ context.Context, args *arguments) (string, error) {
 	if err := args.done(); err != nil {
 		return "", err
 	}
-	if s.game.Play(m) != nil {
+	play := s.game.Play
+	if s.Lenient {
+		play = s.game.Force
+	}
+	if play(m) != nil {
 		return "", errIllegal
 	}
-	return "", nil
+	return "", s.recountHandicap()
 }
 
 func (s *session) undo(context.Context, *arguments) (string, error) {
 	if !s.game.Undo() {
 		return "", errUndo
 	}
-	return "", nil
+	return "", s.recountHandicap()
 }
 
 func (s *session) genMove(ctx context.Context, args *arguments) (string, error) {
@@ -84,7 +89,7 @@ func (s *session) move(ctx context.Context, color board.Color, turn player.Turn,
 	s.clocks.spend(color, time.Since(began))
 	vertex, err := s.announce(decision, err)
 	if err == nil && vertex != resign {
-		err = s.game.Play(board.Move{Color: color, Point: decision.Point})
+		err = cmp.Or(s.game.Play(board.Move{Color: color, Point: decision.Point}), s.recountHandicap())
 	}
 	return vertex, decision.Search, err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tengen/board"
+	"tengen/internal/ruleset"
 	"tengen/sgf"
 )
 
@@ -30,7 +31,8 @@ func (s *session) loadSGF(_ context.Context, args *arguments) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("cannot load file: %w", err)
 	}
-	return "", nil
+	asked, _ := ruleset.Parse(record.Root.Get("RU"))
+	return s.warnOfRules(asked.Unsupported), nil
 }
 
 func (s *session) load(record *sgf.Record, before int) error {
@@ -52,8 +54,8 @@ func (s *session) load(record *sgf.Record, before int) error {
 	if err != nil {
 		return err
 	}
-	if rules, ok := sgf.ParseRules(record.Root.Get("RU")); ok && rules.CaptureGoal == 0 && !s.isAtariGo() {
-		s.rules = rules
+	if _, ok := sgf.ParseRules(record.Root.Get("RU")); ok && info.Rules.CaptureGoal == 0 && !s.isAtariGo() {
+		s.rules = info.Rules
 	}
 	if info.HasKomi {
 		s.komi = g.Komi()

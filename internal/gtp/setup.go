@@ -11,7 +11,6 @@ import (
 	"tengen/game"
 	"tengen/internal/atari"
 	"tengen/internal/protocol"
-	"tengen/internal/ruleset"
 )
 
 var (
@@ -22,18 +21,18 @@ var (
 // start replaces the game, or on an error changes nothing. The komi and the
 // rules are the session's.
 func (s *session) start(b board.Board, first board.Color, handicap int, moves []board.Move) error {
-	setup := game.Setup{Board: b, First: first, Komi: s.komi, Handicap: handicap, Rules: s.rules}
+	setup := game.Setup{Board: b, First: first, Komi: s.komi, Handicap: handicapOf(&b, handicap, moves), Rules: s.rules}
 	g, err := protocol.Replay(setup, moves)
 	if err == nil {
-		s.game = g
+		s.game, s.statedHandicap = g, handicap
 	}
 	return err
 }
 
-// restart plays the same game again, after a change of komi or rules.
+// restart plays the same game again, after a change of komi, rules or handicap.
 func (s *session) restart() error {
 	setup := s.game.Setup()
-	return s.start(setup.Board, setup.First, setup.Handicap, s.game.Moves())
+	return s.start(setup.Board, setup.First, s.statedHandicap, s.game.Moves())
 }
 
 func (s *session) fits(width, height int) bool {
@@ -86,29 +85,6 @@ func (s *session) setKomi(_ context.Context, args *arguments) (string, error) {
 
 func (s *session) getKomi(context.Context, *arguments) (string, error) {
 	return strconv.FormatFloat(s.komi, 'f', -1, 64), nil
-}
-
-func (s *session) setRules(_ context.Context, args *arguments) (string, error) {
-	rules, err := protocol.ParseRules(args.rest())
-	if err != nil {
-		return "", err
-	}
-	if len(rules.Unsupported) > 0 {
-		return "", fmt.Errorf("%s is not supported", rules.Unsupported[0])
-	}
-	s.rules = rules.Rules
-	return "", s.restart()
-}
-
-func (s *session) kgsRules(ctx context.Context, args *arguments) (string, error) {
-	if len(args.words) == 1 && strings.EqualFold(args.words[0], "chinese") {
-		args.words[0] = "chinese-kgs"
-	}
-	return s.setRules(ctx, args)
-}
-
-func (s *session) getRules(context.Context, *arguments) (string, error) {
-	return ruleset.JSON(s.rules), nil
 }
 
 // setPosition starts a game from stones, with Black to move and no history.

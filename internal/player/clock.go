@@ -53,7 +53,7 @@ func (t *turn) timeLimit() (limit time.Duration, save bool) {
 	switch {
 	case budget > 0 && (config.Time == 0 || budget < config.Time):
 		return budget, true
-	case config.Time > 0 || config.Visits > 0:
+	case config.Time > 0 || config.Visits > 0 || config.Playouts > 0:
 		return config.Time, false
 	}
 	return min(time.Duration(t.game.Board().Area())*4*time.Millisecond+700*time.Millisecond, 2200*time.Millisecond), true

@@ -31,6 +31,10 @@ type Config struct {
 	// it takes one to two seconds by the size of the board.
 	Time   time.Duration
 	Visits int
+	// Playouts is a limit like Visits, without those kept from the move before.
+	Playouts int
+	// RootNoise is [search.Options.RootNoise].
+	RootNoise float64
 	// Owner is whose share of the engine the player uses.
 	Owner string
 	// Plain is [search.Options.Plain].
@@ -108,7 +112,7 @@ func New(e *engine.Engine, config Config) *Player {
 		engine:        e,
 		config:        config,
 		priority:      engine.Reply,
-		tree:          search.NewTree(search.Options{Seed: config.Seed, Plain: config.Plain}),
+		tree:          search.NewTree(search.Options{Seed: config.Seed, Plain: config.Plain, RootNoise: config.RootNoise}),
 		stopPondering: func() {},
 	}
 }

@@ -14,7 +14,8 @@ import (
 // chooseStrongly plays the search's move, unless that would be idle.
 func (t *turn) chooseStrongly(ctx context.Context) (board.Point, error) {
 	limit, save := t.timeLimit()
-	err := t.think(ctx, engine.Request{Tree: t.player.tree, Visits: t.player.config.Visits, Time: limit, StopEarly: save})
+	config := t.player.config
+	err := t.think(ctx, engine.Request{Tree: t.player.tree, Visits: config.Visits, Playouts: config.Playouts, Time: limit, StopEarly: save})
 	if err != nil || len(t.search.Candidates) == 0 {
 		return board.Pass, err
 	}

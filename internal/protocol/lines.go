@@ -1,6 +1,6 @@
 // Package protocol holds what the two engine protocols, GTP and JSON analysis,
 // have in common: input by lines ([ReadLines]), KataGo's way of giving rules
-// ([ParseRules]), and games that a client has already played ([Replay]).
+// ([ParseRules]), its settings, and games that a client has already played ([Replay]).
 package protocol
 
 import (

@@ -24,13 +24,19 @@ type object struct {
 	Bonus          string `json:"whiteHandicapBonus"`
 }
 
+// The unsupported rules that change the count of every game.
+const (
+	GroupTax = "the group tax of stone scoring"
+	Button   = "the button"
+)
+
 var (
 	koNames      = []string{game.PositionalSuperko: "POSITIONAL", game.SimpleKo: "SIMPLE", game.SituationalSuperko: "SITUATIONAL"}
 	scoringNames = []string{game.Area: "AREA", game.Territory: "TERRITORY"}
 	bonusNames   = []string{game.PointPerStone: "N", game.PointPerStoneButOne: "N-1", game.NoCompensation: "0"}
 	// taxNames begins with the taxes that the scorer takes, by way of scoring.
 	taxNames = []string{game.Area: "NONE", game.Territory: "SEKI", "ALL"}
-	taxWords = map[string]string{"NONE": "territory in seki", "SEKI": "the tax on seki under area scoring", "ALL": "the group tax of stone scoring"}
+	taxWords = map[string]string{"NONE": "territory in seki", "SEKI": "the tax on seki under area scoring", "ALL": GroupTax}
 )
 
 func objectOf(rules game.Rules) object {
@@ -153,7 +159,7 @@ func (o object) asked() (Asked, error) {
 		a.Unsupported = append(a.Unsupported, taxWords[o.Tax])
 	}
 	if o.HasButton {
-		a.Unsupported = append(a.Unsupported, "the button")
+		a.Unsupported = append(a.Unsupported, Button)
 	}
 	if err != nil {
 		return Asked{}, err

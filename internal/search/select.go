@@ -21,9 +21,10 @@ func (t *Tree) selectMove(n *node) int {
 	untried := t.untriedUtility(n, tried)
 
 	best, bestUrgency := -1, math.Inf(-1)
-	// Moves are in the policy's order, so no untried one beats the first.
+	// Moves are in the policy's order, so only the first untried one competes.
+	sawUntried := false
 	for i := range min(len(n.children)+1, len(n.moves)) {
-		utility, weight := untried, 0.0
+		utility, weight, prior := untried, 0.0, float64(n.moves[i].probability)
 		if i < len(n.children) && n.children[i] != nil {
 			child := n.children[i]
 			if child.isPending() {
@@ -34,12 +35,28 @@ func (t *Tree) selectMove(n *node) int {
 			weight = child.total.weight + losses
 			utility = sign(n.mover) * child.total.utility
 			utility -= (utility + maxUtility) * losses / weight
+		} else if sawUntried {
+			continue
+		} else {
+			sawUntried = true
 		}
-		if urgency := utility + explore*float64(n.moves[i].probability)/(1+weight); best < 0 || urgency > bestUrgency {
+		if n == t.root && t.options.RootNoise > 0 {
+			utility, prior = t.widen(utility, prior)
+		}
+		if urgency := utility + explore*prior/(1+weight); best < 0 || urgency > bestUrgency {
 			best, bestUrgency = i, urgency
 		}
 	}
 	return best
+}
+
+// widen flattens a root move's prior, and half the time overrates the move.
+func (t *Tree) widen(utility, prior float64) (float64, float64) {
+	noise := t.options.RootNoise
+	if t.random.IntN(2) == 0 {
+		utility += noise * math.Abs(t.random.NormFloat64())
+	}
+	return utility, math.Pow(prior, 1/(1+noiseFlattening*noise))
 }
 
 // exploration is the bonus of an untried move that has all the policy.

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -19,6 +20,9 @@ type Options struct {
 	// MaxNodes bounds memory, at about a kilobyte each on 19×19. Past it the
 	// least visited lines are folded into their averages. Zero means 100,000.
 	MaxNodes int
+	// RootNoise spreads the visits over more of the root's moves, for a wider and
+	// weaker analysis. It is KataGo's wideRootNoise: 0.04 is mild, and 1 tries all.
+	RootNoise float64
 }
 
 // A Restriction limits one colour's moves in the first Depth moves of the search.
@@ -47,6 +51,7 @@ type Tree struct {
 	cache   map[uint64]*evaluation
 	earlier map[uint64]*evaluation // the cache of the search before
 	biases  map[uint64]*bias
+	random  *rand.Rand // for RootNoise
 }
 
 // A node is a position, reached by one sequence of moves.
@@ -69,7 +74,7 @@ func NewTree(options Options) *Tree {
 	if options.MaxNodes <= 0 {
 		options.MaxNodes = defaultMaxNodes
 	}
-	t := &Tree{options: options}
+	t := &Tree{options: options, random: rand.New(rand.NewPCG(options.Seed, 0))}
 	t.updated.L = &t.mu
 	return t
 }

@@ -57,6 +57,9 @@ const (
 	boundErrors   = 5
 	boundMinShare = 0.15
 
+	// Options.RootNoise raises the policy's temperature by so many times itself.
+	noiseFlattening = 4
+
 	// minPrior keeps every legal move possible, and every weight above zero.
 	minPrior = 1e-12
 

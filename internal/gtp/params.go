@@ -1,0 +1,143 @@
+package gtp
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tengen/internal/player"
+	"tengen/internal/protocol"
+)
+
+// KataGo's values for no limit.
+const (
+	noCountLimit = 1 << 50
+	noTimeLimit  = 1e20
+)
+
+// params returns KataGo's parameters by name, as this engine has them.
+func (c *Config) params() map[string]any {
+	orNoLimit := func(count int) int64 {
+		if count == 0 {
+			return noCountLimit
+		}
+		return int64(count)
+	}
+	params := map[string]any{
+		"maxVisits": orNoLimit(c.Player.Visits), "maxPlayouts": orNoLimit(c.Player.Playouts), "maxTime": noTimeLimit,
+		"wideRootNoise": c.Player.RootNoise, "analysisWideRootNoise": c.analysisNoise,
+		"allowResignation": c.Resign, "numSearchThreads": c.Engine.Threads(),
+	}
+	if c.Player.Time > 0 {
+		params["maxTime"] = c.Player.Time.Seconds()
+	}
+	for name, text := range protocol.Fixed {
+		var value any = text
+		_ = json.Unmarshal([]byte(text), &value) // all but numbers and booleans stay text
+		params[name] = value
+	}
+	return params
+}
+
+func (c *Config) setParam(name, value string) (err error) {
+	// The largest limit means none, so that a clock or the usual time applies.
+	switch name {
+	case "maxVisits":
+		c.Player.Visits, err = protocol.ParseCount(name, value)
+		c.Player.Visits %= protocol.MaxCount
+	case "maxPlayouts":
+		c.Player.Playouts, err = protocol.ParseCount(name, value)
+		c.Player.Playouts %= protocol.MaxCount
+	case "maxTime":
+		c.Player.Time, err = protocol.ParseTime(name, value)
+		c.Player.Time %= protocol.MaxTime
+	case "wideRootNoise":
+		c.Player.RootNoise, err = protocol.ParseNoise(name, value)
+	case "analysisWideRootNoise":
+		c.analysisNoise, err = protocol.ParseNoise(name, value)
+	case "allowResignation":
+		if c.Resign, err = strconv.ParseBool(value); err != nil {
+			err = fmt.Errorf("%s is true or false, not %.40q", name, value)
+		}
+	default:
+		present, known := c.params()[name]
+		if !known {
+			return errUnknownParam(name)
+		}
+		if value != fmt.Sprint(present) && !protocol.IsFixedAt(name, value) {
+			err = fmt.Errorf("changing %s is not supported: it stays %#v", name, present)
+		}
+	}
+	return err
+}
+
+func errUnknownParam(name string) error {
+	return fmt.Errorf("the parameter %.40q is not supported: see kata-list-params", name)
+}
+
+func (s *session) listParams(context.Context, *arguments) (string, error) {
+	return strings.Join(slices.Sorted(maps.Keys(s.params())), " "), nil
+}
+
+func (s *session) getParam(_ context.Context, args *arguments) (string, error) {
+	name := args.word()
+	if err := args.done(); err != nil {
+		return "", err
+	}
+	value, known := s.params()[name]
+	if !known {
+		return "", errUnknownParam(name)
+	}
+	return fmt.Sprint(value), nil
+}
+
+func (s *session) getParams(context.Context, *arguments) (string, error) {
+	text, err := json.Marshal(s.params())
+	return string(text), err
+}
+
+func (s *session) setOneParam(_ context.Context, args *arguments) (string, error) {
+	name, value := args.word(), args.word()
+	if err := args.done(); err != nil {
+		return "", err
+	}
+	return s.configure(map[string]any{name: value})
+}
+
+func (s *session) setParams(_ context.Context, args *arguments) (string, error) {
+	var values map[string]any
+	if err := json.Unmarshal([]byte(args.rest()), &values); err != nil {
+		return "", fmt.Errorf("the parameters are not a JSON object: %w", err)
+	}
+	return s.configure(values)
+}
+
+// configure sets all of the values, or on an error none.
+func (s *session) configure(values map[string]any) (reply string, err error) {
+	next := s.Config
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if err := next.setParam(name, fmt.Sprint(values[name])); err != nil {
+			return "", err
+		}
+	}
+	if level := next.Player.Level; next.Player != s.Player && level >= 1 && level < player.MaxLevel {
+		reply = s.warning(fmt.Sprintf("level %d does not search, so this has no effect on its moves", level))
+	}
+	s.Config = next
+	s.forget()
+	return reply, nil
+}
+
+func (s *session) getModels(context.Context, *arguments) (string, error) {
+	text, err := json.Marshal(protocol.Models(s.Engine.Network()))
+	return string(text), err
+}
+
+func (s *session) clearCache(context.Context, *arguments) (string, error) {
+	s.forget()
+	return "", nil
+}
