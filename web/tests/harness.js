@@ -93,6 +93,12 @@ export function point(page, name) {
   return page.locator(`[data-point="${name}"]`);
 }
 
+/** Presses Enter as a new press, and not as the second half of a double one. Taps and clicks wait by themselves. */
+export async function pressEnter(page) {
+  await page.waitForTimeout(300);
+  await page.keyboard.press("Enter");
+}
+
 /** Calls the API as the page's owner, and returns the reply's JSON. */
 export async function callApi(page, method, path, data) {
   const response = await page.request.fetch(new URL(`api/v1/${path}`, page.url()).href, { method, data });

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button } from "./games.js";
-import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
+import {
+  callApi,
+  checkAccessibility,
+  desktop,
+  openPage,
+  phone,
+  point,
+  pressEnter,
+  startServer,
+} from "./harness.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const phase = (page, name) => page.locator(`.task[data-phase="${name}"]`).waitFor();
@@ -86,10 +95,10 @@ test("a lesson is completed with the keyboard alone", async (t) => {
         for (const key of ["Home", "PageUp", ...Array(x).fill("ArrowRight"), ...Array(y).fill("ArrowDown")])
           await page.keyboard.press(key);
       }
-      await page.keyboard.press("Enter");
+      await pressEnter(page);
     });
     await focused(".task-onward a");
-    await page.keyboard.press("Enter");
+    await pressEnter(page);
   }
   await page.getByRole("heading", { name: "Capturing" }).waitFor();
   await checkAccessibility(page);

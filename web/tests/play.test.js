@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { button, openGame, see, seeAt, sumOf, walls } from "./games.js";
-import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
+import {
+  callApi,
+  checkAccessibility,
+  desktop,
+  openPage,
+  phone,
+  point,
+  pressEnter,
+  startServer,
+} from "./harness.js";
 
 for (const [name, device, press] of [
   ["a phone", phone, "tap"],
@@ -73,7 +82,7 @@ test("a game is played to its count by keyboard alone, and announced", async (t)
   await page.getByRole("alert").getByText("There is no point T4").waitFor();
   await keys("a", "1", "Enter");
   await heard("White plays A1.");
-  await keys("Enter");
+  await pressEnter(page);
   await heard("A white stone with 2 liberties: A2 and B1.");
 
   await tabTo(button(page, "Pass"));
@@ -81,7 +90,7 @@ test("a game is played to its count by keyboard alone, and announced", async (t)
   await see(page, "Move 1 of 2");
   await keys("End", "Enter");
   await heard("Black passes.");
-  await keys("Enter");
+  await pressEnter(page);
   await see(page, "As marked");
   await tabTo(button(page, "Accept"));
   await keys("Enter");

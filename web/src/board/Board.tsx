@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Chain, Color, Point, Position } from "../api/types";
 import { preferences } from "../shell/preferences";
 import { t } from "../strings";
-import { announce } from "../ui";
+import { allowRepeat, announce } from "../ui";
 import { describeChain, describeMove, pointDescriber } from "./describe";
 import { at, cell, frameOf } from "./geometry";
 import { Coordinates, Lines } from "./Lines";
@@ -89,6 +89,7 @@ export function Board(props: BoardProps): JSX.Element {
       setSelection(chain === inspected ? null : { point, stamp });
       announce(describeChain(chain, height, axes));
     } else if (needsSecondTap && canPlace(point) && point !== pending) {
+      allowRepeat();
       setSelection({ point, stamp });
       announce(t("board.tapAgain", { point: pointName(point, height, axes) }));
     } else {

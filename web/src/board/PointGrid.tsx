@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Point } from "../api/types";
 import { t } from "../strings";
-import { toast } from "../ui";
+import { toastRefusal } from "../ui";
 import type { Frame } from "./geometry";
 import { type Axes, inView, parsePointName, pointAt, pointXY, range, type View } from "./points";
 
@@ -73,7 +73,7 @@ export function PointGrid({
   function chooseByKey(point: Point): void {
     const named = typed ? parsePointName(typed, height, axes) : point;
     if (named && inView(named, view)) onChoose(named);
-    else toast(t("board.noSuchPoint", { text: typed }));
+    else toastRefusal(t("board.noSuchPoint", { text: typed }));
     setTyped("");
   }
 

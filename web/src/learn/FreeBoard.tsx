@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { api, errorText } from "../api/client";
+import { api } from "../api/client";
 import type { Position, Vertex } from "../api/types";
 import { Board, colorName, StoneIcon } from "../board";
 import { t } from "../strings";
-import { Button } from "../ui";
+import { Button, toastError } from "../ui";
 
 const size = 9;
 
@@ -22,23 +22,17 @@ const empty: Position = {
 /** A board on which one person plays both colours. Nothing is saved. */
 export function FreeBoard(): JSX.Element {
   const [positions, setPositions] = useState<Position[]>([]);
-  const [refusal, setRefusal] = useState("");
   const waiting = useRef(false);
   const position = positions.at(-1) ?? empty;
-
-  function show(shown: Position[]): void {
-    setPositions(shown);
-    setRefusal("");
-  }
 
   async function play(point: Vertex): Promise<void> {
     if (waiting.current) return;
     waiting.current = true;
     try {
       const moves = [...positions.map(({ last }) => last?.point), point];
-      show([...positions, await api.post<Position>("free-board", { moves })]);
+      setPositions([...positions, await api.post<Position>("free-board", { moves })]);
     } catch (error) {
-      setRefusal(errorText(error));
+      toastError(error);
     }
     waiting.current = false;
   }
@@ -53,17 +47,19 @@ export function FreeBoard(): JSX.Element {
         </p>
         <p class="muted">{t("learn.free.captured", position.prisoners)}</p>
         <div class="row">
-          <Button icon="undo" disabled={positions.length === 0} onClick={() => show(positions.slice(0, -1))}>
+          <Button
+            repeats
+            icon="undo"
+            disabled={positions.length === 0}
+            onClick={() => setPositions(positions.slice(0, -1))}
+          >
             {t("play.undo")}
           </Button>
           <Button onClick={() => play("pass")}>{t("play.pass")}</Button>
-          <Button disabled={positions.length === 0} onClick={() => show([])}>
+          <Button disabled={positions.length === 0} onClick={() => setPositions([])}>
             {t("learn.free.clear")}
           </Button>
         </div>
-        <p class="free-refusal" role="alert">
-          {refusal}
-        </p>
       </div>
     </div>
   );

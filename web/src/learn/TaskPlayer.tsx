@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Color, Point, Position } from "../api/types";
 import { Board, type Marks, StoneIcon, stonesOf, type View } from "../board";
 import { t } from "../strings";
-import { announce, BoardLayout, Button, Callout, Tool } from "../ui";
+import { announce, BoardLayout, Button, byKeyboard, Callout, Tool } from "../ui";
 import { usePlayback } from "./usePlayback";
 import { type Task, type TaskActions, type TaskState, useTask } from "./useTask";
 
@@ -24,14 +24,6 @@ type Props = Task & {
   /** The button that leads on, shown once the task is over. */
   next: ComponentChildren;
 };
-
-/** Whether the last thing used was the keyboard. It outlives a task, since Next is pressed in the one before. */
-let byKeyboard = false;
-for (const type of ["keydown", "pointerdown"]) {
-  window.addEventListener(type, () => {
-    byKeyboard = type === "keydown";
-  });
-}
 
 /** The marks for a position: the task's own, and then the reply's once its line has been played. */
 function marksFor(props: Props, state: TaskState, position: Position, playing: boolean): Marks {
@@ -140,7 +132,7 @@ export function TaskPlayer(props: Props): JSX.Element | null {
   useEffect(() => {
     const wanted =
       phase === "asking" ? ".task-choices button, [data-point][tabindex='0']" : ".task-onward > *";
-    if (byKeyboard) root.current?.querySelector<HTMLElement>(wanted)?.focus({ preventScroll: true });
+    if (byKeyboard()) root.current?.querySelector<HTMLElement>(wanted)?.focus({ preventScroll: true });
   }, [phase]);
 
   if (!position) return null;

@@ -6,7 +6,7 @@ import type { Command, Game, Position } from "../api/types";
 import { Board, playSound } from "../board";
 import { useTitle } from "../shell/router";
 import { t } from "../strings";
-import { BoardLayout, Button, Loading, Problem, Switch, toast } from "../ui";
+import { BoardLayout, Button, Loading, Problem, Switch, toastRefusal } from "../ui";
 import { useNews } from "./agreement";
 import { savedChoices } from "./choices";
 import { useCountingScene } from "./counting";
@@ -32,7 +32,7 @@ function historyScene(game: Game, position: Position, history: History, present:
       },
       inspect: true,
       atari: true,
-      onPoint: () => toast(t("play.history.noMoves")),
+      onPoint: () => toastRefusal(t("play.history.noMoves")),
     },
     panel: (
       <div class="game-status">

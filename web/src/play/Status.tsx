@@ -31,12 +31,10 @@ export function Question({ yes, no, ...say }: SayProps & { yes: Answer; no: Answ
   return (
     <Say {...say}>
       <div class="row game-offer">
-        <Button kind="primary" once onClick={yes[1]}>
+        <Button kind="primary" onClick={yes[1]}>
           {yes[0]}
         </Button>
-        <Button once onClick={no[1]}>
-          {no[0]}
-        </Button>
+        <Button onClick={no[1]}>{no[0]}</Button>
       </div>
     </Say>
   );

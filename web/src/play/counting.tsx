@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Color, Count, Game, Point } from "../api/types";
 import { stonesOf } from "../board";
 import { t } from "../strings";
-import { Button, type IconName, Spinner, Tool, toast } from "../ui";
+import { Button, type IconName, Spinner, Tool, toastRefusal } from "../ui";
 import { Acceptance } from "./agreement";
 import { Notes, Say, useAnnounced } from "./Status";
 import { countMarks, Sum, type Term } from "./Sum";
@@ -84,7 +84,7 @@ function chooseScene(game: Game, count: Count, setMode: (mode: Mode) => void): S
   const onPoint = (group: Point): void =>
     stonesOf(game.position).has(group)
       ? setMode({ name: "trial", group, from: marking })
-      : toast(t("error.no_stone"));
+      : toastRefusal(t("error.no_stone"));
   return {
     board: {
       position: game.position,
@@ -112,7 +112,7 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
   // The keys keep a press that was meant for Accept from landing on Resume.
   const advised = count && count.open.length > 0 ? "resume" : "accept";
   const decide = (type: "resume" | "accept", icon: IconName): JSX.Element => {
-    const press = { once: true, icon, disabled: !game.can.includes(type), onClick: () => send({ type }) };
+    const press = { icon, disabled: !game.can.includes(type), onClick: () => send({ type }) };
     return type === advised ? (
       <Button key={type} kind="primary" {...press}>
         {t(`count.${type}`)}

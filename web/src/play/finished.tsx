@@ -154,15 +154,15 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
           </LinkButton>
         )}
         {next && (
-          <Button once kind={kind} onClick={next.start}>
+          <Button kind={kind} onClick={next.start}>
             {next.label}
           </Button>
         )}
         {onward || next ? (
-          <Tool once icon="retry" label={t("play.rematch")} onClick={() => rematch(game)} />
+          <Tool icon="retry" label={t("play.rematch")} onClick={() => rematch(game)} />
         ) : (
           <RematchButton game={game} send={send} kind={kind}>
-            <Button once kind={kind} icon="retry" onClick={() => rematch(game)}>
+            <Button kind={kind} icon="retry" onClick={() => rematch(game)}>
               {t(isShared(game.seats) ? "share.again" : "play.rematch")}
             </Button>
           </RematchButton>

@@ -120,7 +120,7 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
 
   const tool = (type: "pass" | "undo" | "hint"): JSX.Element => (
     <Tool
-      once={type === "pass"}
+      repeats={type === "undo"}
       icon={type}
       label={t(`play.${type}`)}
       disabled={!game.can.includes(type) || (type === "undo" && game.undoRequest !== null)}

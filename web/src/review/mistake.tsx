@@ -185,15 +185,15 @@ export function useMistakeScene(props: Props): Scene | null {
           <Tool icon="eye" label={t("review.showBetter")} onClick={() => show(mistake.best, "answer")} />
         )}
         {finished ? (
-          <Button once kind="primary" onClick={onNext ?? onClose}>
+          <Button kind="primary" onClick={onNext ?? onClose}>
             {t(onNext ? "review.next" : "common.done")}
           </Button>
         ) : looking && !shown ? (
-          <Button once disabled={!ready} onClick={() => show("pass", "tried")}>
+          <Button disabled={!ready} onClick={() => show("pass", "tried")}>
             {t("play.pass")}
           </Button>
         ) : (
-          <Button once kind="primary" onClick={() => reset(true)}>
+          <Button kind="primary" onClick={() => reset(true)}>
             {t("review.try")}
           </Button>
         )}

@@ -13,7 +13,7 @@ import { Study } from "../study";
 import { CarryPage } from "../together/CarryPage";
 import { DevicesPage } from "../together/DevicesPage";
 import { JoinPage } from "../together/JoinPage";
-import { Button, IconButton, Messages, Problem, Spinner } from "../ui";
+import { Button, IconButton, Messages, Problem, Spinner, TapShield } from "../ui";
 import { preferences, setPreferences } from "./preferences";
 import { route } from "./router";
 import { SettingsDialog } from "./SettingsDialog";
@@ -104,6 +104,7 @@ export function App(): JSX.Element {
         )}
       </div>
       <Messages />
+      <TapShield />
       <StoneArt />
     </>
   );

@@ -119,7 +119,6 @@ export function NodeActions({ desk, place: { tree, line, at } }: Props): JSX.Ele
       <Button
         kind="quiet"
         icon="trash"
-        once
         disabled={at === 0}
         onClick={onlyAMove ? remove : () => setConfirming(true)}
       >

@@ -70,7 +70,7 @@ function FileCard({ opening }: { opening: Opening }): JSX.Element {
                 onInput={(event) => setText(event.currentTarget.value)}
               />
             </Field>
-            <Button disabled={!text.trim()} once onClick={() => openText(opening, text)}>
+            <Button disabled={!text.trim()} onClick={() => openText(opening, text)}>
               {t("study.open.submit")}
             </Button>
           </div>

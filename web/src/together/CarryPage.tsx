@@ -33,7 +33,7 @@ export function CarryPage({ privateKey }: { privateKey: string }): JSX.Element {
             </Callout>
           </div>
         )}
-        <Button kind="primary" large once onClick={adopt}>
+        <Button kind="primary" large onClick={adopt}>
           {t("carry.action")}
         </Button>
         <Button onClick={leave}>{t("common.cancel")}</Button>

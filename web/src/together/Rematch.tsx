@@ -58,7 +58,7 @@ export function RematchButton({ game, send, kind, children }: ButtonProps): Comp
   const mayAsk = game.can.includes("rematch");
   if (!isShared(game.seats) || !(mayAsk || game.rematchOffer)) return children;
   return (
-    <Button once kind={kind} icon="retry" disabled={!mayAsk} onClick={() => send({ type: "rematch" })}>
+    <Button kind={kind} icon="retry" disabled={!mayAsk} onClick={() => send({ type: "rematch" })}>
       {t("play.rematch")}
     </Button>
   );

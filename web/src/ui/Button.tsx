@@ -1,5 +1,6 @@
 import type { AnchorHTMLAttributes, ButtonHTMLAttributes, JSX, TargetedMouseEvent } from "preact";
 import { Icon, type IconName } from "./Icon";
+import { allowRepeat } from "./presses";
 
 type Look = {
   kind?: "primary" | "plain" | "quiet" | "danger";
@@ -12,14 +13,15 @@ type Press = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "type" | "d
   class?: string;
   type?: "button" | "submit";
   disabled?: boolean;
-  /** Ignores the second click of a double one, which was meant for whatever stood here before. */
-  once?: boolean;
+  /** Each of several quick presses counts. Otherwise a double tap is one press. */
+  repeats?: boolean;
 };
 
 /** A disabled button keeps the keyboard's focus, which a natively disabled one would drop in mid-game. */
-function Pressable({ disabled, once, onClick, type = "button", ...rest }: Press): JSX.Element {
+function Pressable({ disabled, repeats, onClick, type = "button", ...rest }: Press): JSX.Element {
   function press(event: TargetedMouseEvent<HTMLButtonElement>): void {
-    if (disabled || (once && event.detail > 1)) event.preventDefault();
+    if (repeats) allowRepeat();
+    if (disabled) event.preventDefault();
     else onClick?.(event);
   }
   return <button {...rest} type={type} aria-disabled={disabled || undefined} onClick={press} />;

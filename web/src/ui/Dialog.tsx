@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../strings";
 import { Button, IconButton } from "./Button";
+import { TapShield } from "./presses";
 
 type DialogProps = {
   title: string;
@@ -15,10 +16,12 @@ type DialogProps = {
 export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [shown, setShown] = useState(false);
 
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    setShown(true);
     // Closing before removal gives the focus back to whatever opened it.
     return () => dialog?.close();
   }, []);
@@ -39,6 +42,8 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.
       </div>
       <div class="dialog-body">{children}</div>
       {actions && <div class="dialog-actions">{actions}</div>}
+      {/* Whatever is shown last lies on top. */}
+      {shown && <TapShield />}
     </dialog>
   );
 }

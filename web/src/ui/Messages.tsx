@@ -5,7 +5,7 @@ import { errorText } from "../api/client";
 const toastMs = 5000;
 const keptAnnouncements = 6;
 
-type Message = { id: number; text: string };
+type Message = { id: number; text: string; isRefusal?: boolean };
 
 const announcements = signal<Message[]>([]);
 const shownToast = signal<Message | null>(null);
@@ -17,18 +17,40 @@ export function announce(text: string): void {
   announcements.value = [...announcements.peek().slice(1 - keptAnnouncements), { id: nextId++, text }];
 }
 
-/** Shows and announces a passing message, without moving anything. */
-export function toast(text: string): void {
-  shownToast.value = { id: nextId++, text };
+function show(message: Message): void {
+  shownToast.value = message;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => {
     shownToast.value = null;
   }, toastMs);
 }
 
-export function toastError(error: unknown): void {
-  toast(errorText(error));
+/** Shows and announces a passing message, without moving anything. */
+export function toast(text: string): void {
+  show({ id: nextId++, text });
 }
+
+/** Says why something was not done. It goes as soon as the player does something else, lest it seem to be about that. */
+export function toastRefusal(text: string): void {
+  show({ id: nextId++, text, isRefusal: true });
+}
+
+export function toastError(error: unknown): void {
+  toastRefusal(errorText(error));
+}
+
+function dropRefusal(): void {
+  if (shownToast.peek()?.isRefusal) shownToast.value = null;
+}
+
+// On the document, these come after the guard against doubled keys and before the handler that may refuse anew.
+document.addEventListener("keydown", dropRefusal, true);
+document.addEventListener(
+  "click",
+  ({ target }) => (target as Element).matches(".tap-shield") || dropRefusal(),
+  true,
+);
+window.addEventListener("hashchange", dropRefusal);
 
 /** The live regions behind announce and toast. The shell renders it once. */
 export function Messages(): JSX.Element {
@@ -52,6 +74,6 @@ export function Messages(): JSX.Element {
   );
 }
 
-function showPopover(element: HTMLElement | null): void {
+export function showPopover(element: HTMLElement | null): void {
   element?.showPopover();
 }

@@ -40,6 +40,7 @@ export function StepButtons({ at, last, onStep, children }: Props): JSX.Element 
 
   const button = (step: Step): JSX.Element => (
     <IconButton
+      repeats
       icon={step}
       label={t(`steps.${step}`)}
       disabled={targets[step] === at}
