@@ -130,6 +130,16 @@ func (g *Game) Passes() int { return g.now().passes }
 // play, or 0 if they never did. Play goes on, if it does, from there.
 func (g *Game) Resumed() int { return g.now().resumed }
 
+// WithoutClosingPasses returns a copy for counting. If nothing but passes has
+// followed two that stopped play, as when White must pass last, it ends at those two.
+func (g *Game) WithoutClosingPasses() *Game {
+	stopped := g.Clone()
+	for n := g.Len(); n > 2 && g.Move(n).Point == board.Pass && g.Move(n-1).Point == board.Pass && g.Move(n-2).Point == board.Pass; n-- {
+		stopped.Undo()
+	}
+	return stopped
+}
+
 // Play makes a move, or changes nothing and says why not: see [Game.Check].
 // Either colour may move, as GTP and records need; a caller that takes turns
 // compares with ToMove.

@@ -76,6 +76,34 @@ func TestReasons(t *testing.T) {
 	}
 }
 
+func TestForceTakesWhatOtherRulesAllow(t *testing.T) {
+	g := start(t, game.Setup{Board: board.MustParse(". X O . O\nX O . O .\n. X O . O")})
+	take, retake := board.Move{Color: board.Black, Point: board.At(2, 1)}, board.Move{Color: board.White, Point: board.At(1, 1)}
+	for _, m := range []board.Move{take, retake} {
+		if err := g.Force(m); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if g.Legal(take) || !errors.Is(g.Force(retake), board.ErrOccupied) {
+		t.Error("the ko, or an occupied point, is open after a forced move")
+	}
+	if err := g.Force(board.Move{Color: board.Black, Point: board.At(4, 1)}); err != nil || g.Prisoners(board.White) != 2 || g.Len() != 3 {
+		t.Errorf("a forced suicide gives %v, and White has %d prisoners", err, g.Prisoners(board.White))
+	}
+	if err := empty(t, 3, 3, game.AtariGo(1)).Force(board.Move{Color: board.Black, Point: board.Pass}); !errors.Is(err, game.ErrNoPassing) {
+		t.Errorf("a forced pass in Atari Go gives %v", err)
+	}
+}
+
+func TestWithoutClosingPasses(t *testing.T) {
+	for moves, want := range map[string]int{"A1 pass": 2, "A1 pass pass": 3, "A1 pass pass pass pass pass": 3, "pass pass pass A1 pass": 5} {
+		g := empty(t, 3, 3, game.Chinese())
+		if err := play(t, g, moves); err != nil || g.WithoutClosingPasses().Len() != want {
+			t.Errorf("%s is cut to %d moves, want %d (%v)", moves, g.WithoutClosingPasses().Len(), want, err)
+		}
+	}
+}
+
 func TestPassesStopAndResume(t *testing.T) {
 	g := empty(t, 5, 5, game.Chinese())
 	var got [][2]int

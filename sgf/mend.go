@@ -23,6 +23,7 @@ func (r *Record) mend() error {
 		return err
 	}
 	r.mendKomi()
+	r.checkRules()
 	info := r.Info()
 	for n := range r.Root.All() {
 		if !n.isBareMove(info.Width, info.Height) {

@@ -60,6 +60,7 @@ var messages = map[string]string{
 	"komi":              "komi {value} was read as {komi}",
 	"unreadable_komi":   "komi {value} is not a komi, and was ignored",
 	"komi_in_ko":        "KO[{value}] was taken as the komi",
+	"rules_in_part":     "the rules are taken as {rules}, without {without}",
 	"handicap_unplaced": "the record gives a handicap of {handicap} but no stones, and there is no usual place for so many",
 	"size":              "the board size {value} was read as {size}",
 	"handicap_stones":   "the record gives a handicap of {handicap} but no stones; they were put on the star points",

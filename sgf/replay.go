@@ -143,6 +143,7 @@ func (r *Record) Game(n *Node) (*game.Game, error) {
 }
 
 // handicapStones also counts a handicap that Fox wrote as a run of black moves.
+// If a run of white ones follows, a position is being laid out instead.
 func (r *Record) handicapStones(info Info) int {
 	run := 0
 	for n := range r.Root.MainLine() {
@@ -151,13 +152,21 @@ func (r *Record) handicapStones(info Info) int {
 			return info.Handicap
 		case m.Color == board.Black:
 			run++
-		case m.Color == board.White && run >= 2 && run <= 9:
+		case m.Color == board.White && run >= 2 && run <= 9 && !n.child.isWhiteMove():
 			return cmp.Or(info.Handicap, run)
 		case m.Color == board.White:
 			return info.Handicap
 		}
 	}
 	return info.Handicap
+}
+
+func (n *Node) isWhiteMove() bool {
+	if n == nil {
+		return false
+	}
+	m, _ := n.Move()
+	return m.Color == board.White
 }
 
 func (info Info) setupAt(p *Position) game.Setup {

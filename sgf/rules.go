@@ -1,6 +1,8 @@
 package sgf
 
 import (
+	"strings"
+
 	"tengen/game"
 	"tengen/internal/ruleset"
 )
@@ -22,6 +24,15 @@ func (n *Node) setRules(rules game.Rules) {
 	n.Set("RU", name)
 	if named, _ := ParseRules(name); named != rules && rules.CaptureGoal == 0 {
 		n.Set(exactRulesID, ruleset.JSON(rules))
+	}
+}
+
+// checkRules tells of rules that Info can give only in part.
+func (r *Record) checkRules() {
+	if p := r.stated("RU"); p != nil {
+		if asked, _ := ruleset.Parse(oneLine(p.raw)); len(asked.Unsupported) > 0 {
+			r.Repairs.add("rules_in_part", "rules", ruleset.Name(asked.Rules), "without", strings.Join(asked.Unsupported, "; "))
+		}
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"tengen/game"
+	"tengen/internal/ruleset"
 	"tengen/internal/safefile"
 	"tengen/sgf"
 )
@@ -105,11 +106,16 @@ func (f oneGameFlags) record() (*sgf.Record, error) {
 }
 
 func parseRulesFlag(name string) (game.Rules, error) {
-	rules, ok := sgf.ParseRules(name)
-	if !ok {
-		return rules, fmt.Errorf("--rules is chinese, japanese, aga, nz, tromp-taylor or atari, not %q", name)
+	asked, err := ruleset.Parse(name)
+	switch {
+	case errors.Is(err, ruleset.ErrUnknown):
+		return game.Rules{}, fmt.Errorf("--rules is chinese, japanese, aga, nz, tromp-taylor or atari, not %q", name)
+	case err != nil:
+		return game.Rules{}, fmt.Errorf("--rules: %w", err)
+	case len(asked.Unsupported) > 0:
+		return game.Rules{}, fmt.Errorf("--rules: %s is not supported", asked.Unsupported[0])
 	}
-	return rules, nil
+	return asked.Rules, nil
 }
 
 // warnings returns a record's repairs, and the faults on the way to a position.

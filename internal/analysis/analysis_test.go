@@ -85,7 +85,7 @@ func TestViews(t *testing.T) {
 		more := `,"initialPlayer":"W","overrideSettings":{"reportAnalysisWinratesAs":"` + view + `"}`
 		return ask(t, testConfig(), small("a", more))[0].RootInfo.Winrate
 	}
-	black, white, mover := winrate("BLACK"), winrate("WHITE"), winrate("SIDETOMOVE")
+	black, white, mover := winrate("BLACK"), winrate("W"), winrate("SIDETOMOVE")
 	if sum := black + white; sum < 0.9999 || sum > 1.0001 || mover != white || white < 0.6 {
 		t.Errorf("with the move and komi, White's game is %v for Black, %v for White and %v for the mover", black, white, mover)
 	}

@@ -81,6 +81,7 @@ func converse(t *testing.T, config Config, transcript string) {
 type scriptCase struct {
 	File   string
 	Expect struct {
+		Flags   []string
 		Replies []struct {
 			ID       int
 			OK       bool
@@ -124,7 +125,9 @@ func TestCases(t *testing.T) {
 
 func (c scriptCase) check(t *testing.T, level int) {
 	texts := map[string]string{}
-	for _, reply := range replies(t, testConfig(level), c.script) {
+	config := testConfig(level)
+	config.Lenient = slices.Contains(c.Expect.Flags, "--lenient")
+	for _, reply := range replies(t, config, c.script) {
 		head, text, _ := strings.Cut(reply, " ")
 		texts[head] = text
 	}
@@ -279,6 +282,7 @@ func FuzzServe(f *testing.F) {
 	f.Add("boardsize 3\n1 play b A1 # x\nkomi 2\nundo\nplace_free_handicap 3\nloadsgf plain.sgf 2\nshowboard\nprintsgf")
 	f.Add("boardsize 2\nkgs-time_settings byoyomi 1 2 3\ntime_left w 0 0\nkata-set-rules {}\nset_position b a1\ngenmove w")
 	f.Add("boardsize 2\nkata-analyze b 5 allow b A1:B2,pass 1 minmoves 3\nlz-genmove_analyze avoid w A1 2\nkata-raw-nn 0")
+	f.Add("kata-set-rule ko SIMPLE\nkata-set-params {\"wideRootNoise\":1}\nkata-get-param maxTime\nclear_cache\nplay b a1\nplay b b1")
 	f.Fuzz(func(t *testing.T, script string) {
 		got := replies(t, testConfig(1), "boardsize 3\n"+script)
 		for _, reply := range got {

@@ -22,11 +22,12 @@ func (s *session) finalScore(ctx context.Context, _ *arguments) (string, error) 
 		}
 		return result.String(), nil
 	}
-	judgement, err := ending.Judge(ctx, s.Engine, engine.Ticket{}, s.game)
+	g := s.game.WithoutClosingPasses()
+	judgement, err := ending.Judge(ctx, s.Engine, engine.Ticket{}, g)
 	if err != nil {
 		return "", err
 	}
-	if s.game.Passes() == 2 || judgement.Unsettled.IsZero() {
+	if g.Passes() == 2 || judgement.Unsettled.IsZero() {
 		return judgement.Count.Result().String(), nil
 	}
 	// Counting an unfinished board would give its open areas to no one.
@@ -46,7 +47,7 @@ func (s *session) finalStatusList(ctx context.Context, args *arguments) (string,
 	}
 	var marks game.Marks // in Atari Go, what stands is alive
 	if !s.isAtariGo() {
-		judgement, err := ending.Judge(ctx, s.Engine, engine.Ticket{}, s.game)
+		judgement, err := ending.Judge(ctx, s.Engine, engine.Ticket{}, s.game.WithoutClosingPasses())
 		if err != nil {
 			return "", err
 		}

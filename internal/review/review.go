@@ -100,7 +100,7 @@ func New(record *sgf.Record, options Options) (*Review, error) {
 	r := &Review{record: record, options: options, effort: effortFor(info.Width*info.Height, options.Visits)}
 
 	key := sha256.New()
-	fmt.Fprintln(key, method, options, info.Width, info.Height, info.Rules, info.Komi, info.Handicap)
+	fmt.Fprintln(key, method, options, info.Width, info.Height, rulesKey(start), info.Komi, info.Handicap)
 	position := record.Position(nil)
 	var afterLastMove board.Board
 	nodes := 0

@@ -5,6 +5,7 @@
 package ruleset
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -48,6 +49,9 @@ var (
 	atariName  = regexp.MustCompile(`^(?:atari|capture)(?:go)?(?:,([1-9]\d{0,2})captures?)?$`)
 )
 
+// ErrUnknown is for text that is neither a name of rules nor an object.
+var ErrUnknown = errors.New("unknown rules")
+
 // Parse reads a name such as "Japanese" or "Atari Go, 3 captures", a JSON
 // object, or a spelling such as "koSIMPLEscoreAREAtaxNONEsui0whbN".
 func Parse(text string) (Asked, error) {
@@ -70,7 +74,7 @@ func Parse(text string) (Asked, error) {
 	if o, ok := spelledOut(name); ok {
 		return o.asked()
 	}
-	return Asked{}, fmt.Errorf("unknown rules %.40q: try chinese, japanese, aga, new-zealand or tromp-taylor", text)
+	return Asked{}, fmt.Errorf("%w %.40q: try chinese, japanese, aga, new-zealand or tromp-taylor", ErrUnknown, text)
 }
 
 // Name returns the name of the well-known rules that count a game as these do.

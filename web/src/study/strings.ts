@@ -124,6 +124,8 @@ export const en = {
   "study.fault.handicap_unplaced":
     "The record gives a handicap of {handicap} but no stones, and there is no usual place for so many.",
   "study.fault.size": "The board size {value} was read as {size}.",
+  "study.fault.rules_in_part":
+    "Part of this game’s rules is not supported, so it is counted by {rules} rules.",
   "study.fault.handicap_stones":
     "The record gives a handicap of {handicap} but no stones; they were put on the star points.",
   "study.fault.move_spelling": "The move {value} was read as {move}.",
