@@ -6,15 +6,12 @@ import (
 )
 
 func TestAReviewFollowsTheRulesCompensation(t *testing.T) {
-	lead := func(rules string) float64 {
-		r := finish(t, begin(t, "(;SZ[7]HA[3]AB[cc][ee][ce];W[ec]"+rules+")", Options{Level: 1}))
-		return r.Leads()[0]
+	lead := func(properties string) float64 {
+		return finish(t, begin(t, "(;SZ[7]AB[cc][ee][ce]"+properties+";W[ec])", Options{Level: 1})).Leads()[0]
 	}
-	// Each of these gives White 20.5 points in all.
-	chinese := lead("RU[Chinese]KM[17.5]")
-	for _, rules := range []string{"RU[AGA]KM[18.5]", "RU[NZ]KM[20.5]"} {
-		if got := lead(rules); math.Abs(got-chinese) > 0.7 {
-			t.Errorf("%s gives Black a lead of %v, and Chinese rules %v", rules, got, chinese)
+	for rules, komi := range map[string]string{"RU[AGA]": "KM[22.5]", "RU[NZ]": "KM[20.5]"} {
+		if got, want := lead(rules+"HA[3]KM[20.5]"), lead(rules+komi); math.Abs(got-want) > 0.3 {
+			t.Errorf("under %s, Black leads by %v with a handicap, and by %v with its points in the komi", rules, got, want)
 		}
 	}
 }
