@@ -183,8 +183,8 @@ paths:
       responses: { "200": { $ref: "#/components/responses/Study" }, default: { $ref: "#/components/responses/Error" } }
   /studies/import:
     post:
-      summary: Make a study of each game in an SGF or GIB file
-      description: Refusals are `file_too_large`, `study_too_large`, those of an unreadable record, and `rate_limited` while other large files are being opened.
+      summary: Make a study of each new game in a file, all of them or none
+      description: Refusals are `file_too_large`, `study_too_large`, `too_many_games`, those of an unreadable record, and `rate_limited` while other large files are being opened.
       parameters: [{ name: charset, in: query, description: Overrides the record's own, schema: { type: string, examples: [gbk] } }]
       requestBody: { required: true, content: { application/octet-stream: {} } }
       responses: { "200": { $ref: "#/components/responses/Import" }, default: { $ref: "#/components/responses/Error" } }
@@ -209,6 +209,7 @@ paths:
     post:
       summary: Change a study at one node
       description: Refusals are `stale`, `study_too_large` and those of an illegal move.
+      parameters: [{ name: nodes, in: query, description: "Asks for a splice in place of all the nodes, so that the reply's cost does not grow with the study", schema: { enum: [changed] } }]
       requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Edit" } } } }
       responses: { "200": { $ref: "#/components/responses/Edited" }, default: { $ref: "#/components/responses/Error" } }
   /studies/{id}/nodes/{number}:
@@ -394,15 +395,25 @@ components:
         application/json:
           schema:
             properties:
-              count: { type: integer }
-              studies: { type: array, maxItems: 100, items: { $ref: "#/components/schemas/Listing" } }
+              count: { type: integer, description: Games that were added }
+              studies: { type: array, maxItems: 100, description: "The study of each game, new or not, in the file's order", items: { $ref: "#/components/schemas/Listing" } }
+              duplicates: { type: integer, description: "Games that were not added, since the list or the file had them already" }
+              existing: { type: array, maxItems: 100, description: The entries that had them, items: { $ref: "#/components/schemas/Listing" } }
               skipped: { type: integer, description: Games that could not be read }
-              reasons: { type: array, maxItems: 10, items: { $ref: "#/components/schemas/Error" } }
+              reasons: { $ref: "#/components/schemas/Faults" }
+              damaged: { $ref: "#/components/schemas/Faults", description: "Games that were opened with a part missing, each with the code of that repair" }
     Edited:
       description: The new version, and the node to show in it
       content:
         application/json:
-          schema: { properties: { study: { $ref: "#/components/schemas/Study" }, node: { type: integer }, view: { $ref: "#/components/schemas/Node" } } }
+          schema:
+            properties:
+              study: { $ref: "#/components/schemas/Study" }
+              node: { type: integer }
+              view: { $ref: "#/components/schemas/Node" }
+              splice:
+                description: If asked for. Its nodes take the place of so many from `at` on. A later node's parent moves along if it too is later
+                properties: { at: { type: integer }, removed: { type: integer }, nodes: { $ref: "#/components/schemas/TreeNodes" } }
     Retry:
       description: How the move compares with the best. The frames show it and what follows
       content:
@@ -462,6 +473,7 @@ components:
       properties:
         params: { $ref: "#/components/schemas/Params" }
         message: { type: string, description: In English }
+        reasons: { $ref: "#/components/schemas/Faults", description: "If no game of a collection can be read; the parameter `skipped` counts them" }
         code:
           description: |
             | Status | Codes, with their parameters |
@@ -485,6 +497,11 @@ components:
             | 507 | `storage` |
           type: string
     Params: { type: object, additionalProperties: { type: [string, number] } }
+    Faults:
+      description: The parameter `game` is a game's place in its file, from 1, and `title` names it if that is known
+      type: array
+      maxItems: 20000
+      items: { $ref: "#/components/schemas/Error" }
     Strings: { type: array, items: { type: string } }
     Key: { required: [key], properties: { key: { type: string } } }
 
@@ -666,19 +683,23 @@ components:
           description: What was mended when the file was opened
           type: array
           items: { properties: { code: { type: string }, params: { $ref: "#/components/schemas/Params", description: If it has any } } }
-        nodes:
-          description: In the order of writing. A node's number is its place here, from 0 for the root, and an edit may change it
-          type: array
-          items:
-            properties:
-              parent: { type: integer, description: -1 for the root }
-              move: { $ref: "#/components/schemas/Move", description: If it has one }
-              commented: { type: boolean, description: If true }
+        restorable: { type: boolean, description: A removal can be undone }
+        nodes: { $ref: "#/components/schemas/TreeNodes", description: If no splice was asked for }
+    TreeNodes:
+      description: In the order of writing. A node's number is its place in the study's, from 0 for the root, and an edit may change it
+      type: array
+      items:
+        properties:
+          parent: { type: integer, description: -1 for the root }
+          move: { $ref: "#/components/schemas/Move", description: If it has one }
+          commented: { type: boolean, description: If true }
+          blank: { type: boolean, description: "If it has no properties. Such a node ends the main line where moves were tried after a game's last" }
     Node:
       properties:
         position: { $ref: "#/components/schemas/Position" }
         name: { type: string }
         comment: { type: string }
+        gameComment: { type: string, description: SGF's GC }
         marks:
           properties:
             shapes: { description: By point, additionalProperties: { enum: [triangle, square, circle, cross] } }
@@ -690,8 +711,8 @@ components:
         expect: { type: integer, description: The study's version; any other is `stale` }
         node: { type: integer, default: 0 }
         type:
-          description: "`remove` takes out the node and all that follows it; `promote` makes its line the main one"
-          enum: [move, setup, turn, mark, comment, remove, promote, info]
+          description: "`remove` takes out the node and all that follows it, and `restore` undoes the last removal; `promote` makes its line the main one"
+          enum: [move, setup, turn, mark, comment, remove, restore, promote, info]
         point: { $ref: "#/components/schemas/Point", description: "For move, setup and mark" }
         color: { enum: [black, white, empty], description: For setup and turn }
         mark: { enum: [triangle, square, circle, cross, label], description: For mark }

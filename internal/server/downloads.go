@@ -20,7 +20,7 @@ var notInFileNames = regexp.MustCompile(`[^\p{L}\p{M}\p{N}]+`)
 
 func downloadStudy(_ *request, s *study.Study) (any, error) {
 	name := strings.Trim(notInFileNames.ReplaceAllString(fmt.Sprintf("%.60s", s.Title()), "-"), "-")
-	return download{cmp.Or(name, "tengen-study-"+s.ID[:6]) + ".sgf", sgfType, []byte(s.SGF)}, nil
+	return download{cmp.Or(name, "tengen-study-"+s.ID[:6]) + ".sgf", sgfType, s.Text()}, nil
 }
 
 // collection is a download of an owner's whole list, written a game at a time.
@@ -58,7 +58,10 @@ func (c collection) respond(r *request) error {
 func (c collection) text(r *request, entry store.Entry) (string, error) {
 	if entry.Kind == record.StudyKind {
 		stored, err := c.store.Study(r.Context(), r.owner, entry.ID)
-		return stored.SGF, err
+		if err != nil {
+			return "", err
+		}
+		return study.Export(stored)
 	}
 	stored, err := c.store.Game(r.Context(), entry.ID)
 	if err != nil {

@@ -25,6 +25,8 @@ type apiError struct {
 	Code    string         `json:"code"`
 	Params  map[string]any `json:"params"`
 	Message string         `json:"message"`
+	// Reasons has each game's own, when no game of a collection can be read.
+	Reasons []*apiError `json:"reasons,omitempty"`
 }
 
 func (e *apiError) Error() string { return e.Message }
@@ -70,6 +72,7 @@ var knownErrors = []struct {
 	{study.ErrBadEdit, http.StatusBadRequest, "malformed"},
 	{study.ErrNoNode, http.StatusNotFound, "not_found"},
 	{study.ErrTooLarge, http.StatusUnprocessableEntity, "study_too_large"},
+	{store.ErrListFull, http.StatusUnprocessableEntity, "too_many_games"},
 	{store.ErrStale, http.StatusConflict, "stale"},
 	{engine.ErrNotGo, http.StatusUnprocessableEntity, "not_analysable"},
 	{pybot.ErrNotFound, http.StatusNotFound, "no_bot"},
@@ -92,6 +95,9 @@ func translate(err error) *apiError {
 			refusal := fail(known.status, known.code, err.Error())
 			if superko, ok := errors.AsType[*game.SuperkoError](err); ok {
 				refusal.Params["move"] = superko.Move
+			}
+			if errors.Is(err, store.ErrListFull) {
+				refusal.Params["limit"] = store.MaxListed
 			}
 			return refusal
 		}

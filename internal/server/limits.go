@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"maps"
 	"net"
 	"net/http"
@@ -9,13 +8,14 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"tengen/internal/store"
 )
 
 // The limits are far above what a person does, and those of an address leave
 // room for a school behind one router. A burst may hold burstSeconds' worth.
 const (
 	maxBodyBytes       = 64 << 10
-	maxGamesPerOwner   = 20_000
 	maxStreamsPerOwner = 16
 	maxStreams         = 4096
 	maxUploadsPerOwner = 64 << 20 // bytes of the files being opened at once
@@ -115,12 +115,11 @@ func (s *Server) uploading(limit int64, h handler) handler {
 	}
 }
 
-// checkRoom refuses to lengthen a list of games that is full.
+// checkRoom refuses early what the store would refuse later, or to the other player.
 func (s *Server) checkRoom(r *request, more int) error {
 	count, err := s.store.CountListings(r.Context(), r.owner)
-	if err == nil && count+more > maxGamesPerOwner {
-		message := fmt.Sprintf("a list holds %d games at most: delete some", maxGamesPerOwner)
-		return fail(http.StatusUnprocessableEntity, "too_many_games", message).with("limit", maxGamesPerOwner)
+	if err == nil && count+more > store.MaxListed {
+		return store.ErrListFull
 	}
 	return err
 }

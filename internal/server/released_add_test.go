@@ -30,8 +30,8 @@ func TestAddDatabase(t *testing.T) {
 	playTogether(me, site.browserWith(friendKey))
 	learn(me)
 
+	account := site.account() // which makes the private link
 	content, _ := site.database()
-	account := site.account()
 	source, _ := os.ReadFile("../record/event.go")
 	for _, match := range regexp.MustCompile(`EventType = "(\w+)"`).FindAllStringSubmatch(string(source), -1) {
 		if !regexp.MustCompile(`events .*\b` + match[1] + `\b`).MatchString(account) {
@@ -115,6 +115,11 @@ func playTogether(me, friend *browser) {
 func learn(me *browser) {
 	d := me.open(`(;SZ[9]KM[750]GN[天元]PB[Heron];B[ee]TR[ee](;W[cc])(;W[gg]))`)
 	d.edit(`"type": "comment", "text": "a \"note\" ]"`)
+	d.edit(`"type": "info", "komi": 6.5`) // rewrites the text; every kind of step follows in its log
+	d.Node = 2
+	for _, fields := range []string{`"move", "point": "aa"`, `"remove"`, `"restore"`, `"promote"`, `"remove"`} {
+		d.edit(`"type": ` + fields)
+	}
 
 	s := me.begin(`{"settings": {"size": 7}, "seats": {"white": {"kind": "human"}}}`)
 	s.play(missedCapture)

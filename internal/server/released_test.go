@@ -15,6 +15,7 @@ import (
 	"tengen/internal/record"
 	"tengen/internal/review"
 	"tengen/internal/store"
+	"tengen/internal/study"
 )
 
 // The store's test data has a database of each schema version, vN.db, with an
@@ -142,7 +143,7 @@ func (s *site) accountOfGame(owner, id string) string {
 }
 
 func (b *browser) accountOfStudy(id string) string {
-	var view studyView
+	var view study.View
 	b.call("GET", "studies/"+id, nil, &view)
 	_, text := b.send("GET", "studies/"+id+"/sgf", nil)
 	var repairs []string

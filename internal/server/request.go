@@ -16,7 +16,7 @@ type request struct {
 	identity
 }
 
-// handler answers a request with a value to send as JSON, with nil for no
+// handler answers a request with a value to send as JSON (perhaps encoded already), with nil for no
 // content, or with a responder.
 type handler func(*request) (any, error)
 
@@ -55,6 +55,9 @@ func (s *Server) answer(r *request, h handler) error {
 	case nil:
 		r.writer.WriteHeader(http.StatusNoContent)
 		return nil
+	case json.RawMessage:
+		sendJSON(r.writer, http.StatusOK, reply)
+		return nil
 	case responder:
 		return reply.respond(r)
 	}
@@ -66,10 +69,15 @@ func writeJSON(w http.ResponseWriter, status int, value any) error {
 	if err != nil {
 		return err
 	}
+	sendJSON(w, status, body)
+	return nil
+}
+
+func sendJSON(w http.ResponseWriter, status int, body []byte) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_, _ = w.Write(append(body, '\n')) // a browser that has gone cannot be told so
-	return nil
+	_, _ = w.Write(body) // a browser that has gone cannot be told so
+	_, _ = io.WriteString(w, "\n")
 }
 
 // decode reads the body, one JSON value with known fields only, into a pointer.

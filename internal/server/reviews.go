@@ -9,6 +9,7 @@ import (
 	"tengen/internal/record"
 	"tengen/internal/review"
 	"tengen/internal/store"
+	"tengen/internal/study"
 	"tengen/sgf"
 )
 
@@ -41,11 +42,13 @@ func (s *Server) newReview(r *request) (*reviewed, error) {
 	state, _, err := s.hall.State(r.Context(), r.owner, r.PathValue("id"))
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		studied, err := s.loadStudy(r)
+		err := s.shelf.Read(r.Context(), r.owner, r.PathValue("id"), func(studied *study.Study) error {
+			game = studied.MainLine(review.MaxNodes + 1)
+			return nil
+		})
 		if err != nil {
 			return nil, err
 		}
-		game = studied.Record
 		info := game.Info()
 		found.kind = record.StudyKind
 		found.seats["black"] = seatView{Seat: record.Seat{Kind: record.Human, Name: info.Black}}

@@ -14,6 +14,7 @@ import (
 	"tengen/internal/access"
 	"tengen/internal/engine"
 	"tengen/internal/store"
+	"tengen/internal/study"
 	"tengen/internal/table"
 )
 
@@ -39,6 +40,7 @@ type Server struct {
 	engine *engine.Engine
 	bots   *table.Bots
 	hall   *table.Hall
+	shelf  *study.Shelf
 	limits *limits
 	gate   access.Gate
 	lan    string
@@ -51,7 +53,7 @@ type Server struct {
 // New returns a server with all its routes.
 func New(config Config) *Server {
 	s := &Server{
-		mux: http.NewServeMux(), store: config.Store, limits: newLimits(),
+		mux: http.NewServeMux(), store: config.Store, shelf: study.NewShelf(config.Store, table.Export), limits: newLimits(),
 		engine: config.Engine, bots: config.Bots, hall: table.NewHall(config.Config),
 		hosts: config.Hosts, lan: config.LAN, cookieName: cookieName(config.Store.Secret()),
 	}

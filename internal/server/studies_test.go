@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -21,15 +19,15 @@ import (
 // desk is a browser at one node of a study.
 type desk struct {
 	*browser
-	Study studyView
+	Study study.View
 	Node  int
 	View  nodeView
 }
 
 type opened struct {
-	Count, Skipped int
-	Studies        []record.Listing
-	Reasons        []apiError
+	Count, Duplicates, Skipped int
+	Studies, Existing          []record.Listing
+	Reasons, Damaged           []apiError
 }
 
 func (b *browser) open(text string) *desk {
@@ -53,7 +51,7 @@ func (d *desk) edit(fields string) {
 	d.t.Helper()
 	order := d.order(fields)
 	path := d.path("/edits")
-	d.Study, d.View = studyView{}, nodeView{}
+	d.Study, d.View = study.View{}, nodeView{}
 	d.call("POST", path, order, d)
 }
 
@@ -160,7 +158,7 @@ func TestFilesJoinTheList(t *testing.T) {
 		list.Games[0].Title != "one" || list.Games[0].Height != 5 || list.Games[1].Moves != 1 {
 		t.Errorf("%+v\n%+v", reply, list)
 	}
-	var mended studyView
+	var mended study.View
 	if b.call("GET", "studies/"+list.Games[0].ID, nil, &mended); len(mended.Repairs) != 1 || mended.Info.Komi != 7.5 {
 		t.Errorf("%+v", mended)
 	}
@@ -175,28 +173,6 @@ func TestFilesJoinTheList(t *testing.T) {
 	b.refused("POST", "studies/import?charset=morse", gbk, 422, "unknown_charset")
 	b.refused("POST", "studies/import", "", 422, "no_record")
 	b.refused("POST", "studies/import", "(;"+strings.Repeat(";", study.MaxNodes)+")", 422, "study_too_large")
-}
-
-// What is stored is read again at every request, and must not be mended into something else.
-func TestEveryCaseIsStoredAsItWasRead(t *testing.T) {
-	files, _ := filepath.Glob("../../testdata/cases/*")
-	checked := 0
-	for _, file := range files {
-		data, _ := os.ReadFile(file)
-		read, err := study.Read("owner", data, "", 10)
-		if err != nil {
-			continue
-		}
-		for _, stored := range read.Studies {
-			if again, err := study.Load(stored); err != nil || again.Record.String() != stored.SGF {
-				t.Errorf("%s changed: %v", file, err)
-			}
-			checked++
-		}
-	}
-	if checked == 0 {
-		t.Error("no case was found")
-	}
 }
 
 func TestPlayGoesOnFromANode(t *testing.T) {
@@ -264,7 +240,7 @@ func TestTheCollectionHoldsGamesAndStudies(t *testing.T) {
 	site.browser().open("(;GN[another's])")
 	s := b.begin(friends5x5)
 	s.play("cc")
-	var copied studyView
+	var copied study.View
 	b.call("POST", s.path("/study"), nil, &copied)
 	b.open("(;GN[mine])")
 	_, text := b.send("GET", "collection", nil)

@@ -6,13 +6,12 @@ import (
 
 	"tengen/internal/engine"
 	"tengen/internal/study"
-	"tengen/sgf"
 )
 
 // followAnalysis streams the engine's view of a node. The search lasts no
 // longer than the request, so it stops when the browser lets go.
-func (s *Server) followAnalysis(r *request, from *sgf.Record, node *sgf.Node) (any, error) {
-	g, err := gameAt(from, node)
+func (s *Server) followAnalysis(r *request) (any, error) {
+	g, err := s.gameAtNode(r)
 	if err != nil {
 		return nil, err
 	}

@@ -1,79 +1,41 @@
 package server
 
 import (
-	"slices"
 	"strings"
 
 	"tengen/board"
-	"tengen/game"
 	"tengen/internal/study"
 	"tengen/sgf"
 )
 
-// studyView is a study's facts and the shape of its tree.
-type studyView struct {
-	ID      string      `json:"id"`
-	Version int         `json:"version"`
-	Title   string      `json:"title"`
-	Info    studyInfo   `json:"info"`
-	Repairs sgf.Repairs `json:"repairs"`
-	// Nodes are in the order of writing, so a node's first child is the next one.
-	Nodes []treeNode `json:"nodes"`
+func showStudy(_ *request, s *study.Study) (any, error) { return s.EncodedView() }
+
+// editedView has either the study's nodes, or the splice that brings the last version's up to date.
+type editedView struct {
+	Study  study.View    `json:"study"`
+	Splice *study.Splice `json:"splice,omitempty"`
+	Node   int           `json:"node"`
+	View   nodeView      `json:"view"`
 }
 
-type studyInfo struct {
-	Width       int          `json:"width"`
-	Height      int          `json:"height"`
-	Title       string       `json:"title"`
-	Black       string       `json:"black"`
-	White       string       `json:"white"`
-	BlackRank   string       `json:"blackRank"`
-	WhiteRank   string       `json:"whiteRank"`
-	Result      string       `json:"result"`
-	Event       string       `json:"event"`
-	Date        string       `json:"date"`
-	Handicap    int          `json:"handicap"`
-	Komi        float64      `json:"komi"`
-	Scoring     game.Scoring `json:"scoring"`
-	CaptureGoal int          `json:"captureGoal"`
-}
-
-type treeNode struct {
-	Parent    int         `json:"parent"` // -1 for the root
-	Move      *board.Move `json:"move,omitempty"`
-	Commented bool        `json:"commented,omitempty"`
-}
-
-func newStudyView(s *study.Study) studyView {
-	i := s.Record.Info()
-	view := studyView{
-		ID: s.ID, Version: s.Version, Title: s.Title(), Repairs: append(sgf.Repairs{}, s.Repairs...),
-		Info: studyInfo{
-			Width: i.Width, Height: i.Height, Title: i.Title, Black: i.Black, White: i.White,
-			BlackRank: i.BlackRank, WhiteRank: i.WhiteRank, Result: i.Result, Event: i.Event, Date: i.Date,
-			Handicap: i.Handicap, Komi: i.Komi, Scoring: i.Rules.Scoring, CaptureGoal: i.Rules.CaptureGoal,
-		},
-	}
-	numbers := map[*sgf.Node]int{nil: -1}
-	for n := range s.Record.Root.All() {
-		numbers[n] = len(view.Nodes)
-		node := treeNode{Parent: numbers[n.Parent()], Commented: slices.ContainsFunc(n.Values("C"), func(text string) bool { return text != "" })}
-		if move, ok := n.Move(); ok {
-			node.Move = &move
-		}
-		view.Nodes = append(view.Nodes, node)
+func newEditedView(e study.Edited, spliced bool) editedView {
+	view := editedView{Node: e.Number, View: newNodeView(e.Record, e.At)}
+	if spliced {
+		view.Study, view.Splice = e.Facts(), &e.Splice
+	} else {
+		view.Study = e.View()
 	}
 	return view
 }
 
-func showStudy(_ *request, s *study.Study) (any, error) { return newStudyView(s), nil }
-
 // nodeView is what the board and the panel show at one node.
 type nodeView struct {
-	Position position    `json:"position"`
-	Name     string      `json:"name"`
-	Comment  string      `json:"comment"`
-	Marks    study.Marks `json:"marks"`
+	Position position `json:"position"`
+	Name     string   `json:"name"`
+	Comment  string   `json:"comment"`
+	// GameComment is about the game as a whole.
+	GameComment string      `json:"gameComment"`
+	Marks       study.Marks `json:"marks"`
 }
 
 // recordPosition describes a replayed record. It forbids no point, since that takes a game.
@@ -91,7 +53,16 @@ func newNodeView(r *sgf.Record, n *sgf.Node) nodeView {
 	if g, err := r.Game(n); err == nil {
 		p.Forbidden = newPosition(g).Forbidden
 	}
-	return nodeView{Position: p, Name: n.Get("N"), Comment: strings.Join(n.Values("C"), "\n"), Marks: study.MarksAt(n)}
+	return nodeView{
+		Position: p, Name: n.Get("N"), Marks: study.MarksAt(n),
+		Comment: strings.Join(n.Values("C"), "\n"), GameComment: strings.Join(n.Values("GC"), "\n"),
+	}
 }
 
-func showNode(_ *request, r *sgf.Record, n *sgf.Node) (any, error) { return newNodeView(r, n), nil }
+func showNode(r *request, s *study.Study) (any, error) {
+	n, err := findNode(r, s)
+	if err != nil {
+		return nil, err
+	}
+	return newNodeView(s.Record, n), nil
+}

@@ -13,6 +13,7 @@ import (
 var (
 	ErrNotFound   = errors.New("nothing is stored under that name")
 	ErrStale      = errors.New("it has been changed meanwhile: load it again")
+	ErrListFull   = fmt.Errorf("a list holds %d games at most: delete some", MaxListed)
 	ErrInUse      = errors.New("another Tengen is using this data folder")
 	ErrUnwritable = errors.New("the data folder cannot be written")
 	ErrFull       = errors.New("the disk is full")
@@ -28,9 +29,6 @@ func (s *Store) classify(err error) error {
 	failure, ok := errors.AsType[*sqlite.Error](err)
 	if !ok {
 		return err
-	}
-	if failure.Code() == codes.SQLITE_CONSTRAINT_TRIGGER {
-		return ErrStale
 	}
 	var cause error
 	switch failure.Code() & 0xff { // without the extended part

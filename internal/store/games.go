@@ -19,14 +19,14 @@ func (s *Store) CreateGame(ctx context.Context, g record.Game, listing record.Li
 func insertGame(g record.Game, listing record.Listing) []statement {
 	statements := []statement{
 		do(`INSERT INTO games VALUES (?, ?, ?, ?)`, g.ID, g.Owner, g.Created.UnixMicro(), asJSON{g.Settings}),
-		insertListing(g.Owner, listing),
+		insertListing(g.Owner, listing), checkLength(g.Owner),
 	}
 	for _, color := range seatColors {
 		seat := g.Seats.Of(color)
 		statements = append(statements, do(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)`,
 			g.ID, color.String(), seat.Kind, seat.Owner, seat.Level, seat.Name))
 		if seat.Owner != "" && seat.Owner != g.Owner {
-			statements = append(statements, insertListing(seat.Owner, listing))
+			statements = append(statements, insertListing(seat.Owner, listing), checkLength(seat.Owner))
 		}
 	}
 	for i, event := range g.Events {
@@ -44,7 +44,7 @@ func (s *Store) AppendEvent(ctx context.Context, number int, event record.Event,
 // JoinGame is AppendEvent for the event that fills a seat. It lists the game for the newcomer.
 func (s *Store) JoinGame(ctx context.Context, number int, event record.Event, seat record.Seat, listing record.Listing) error {
 	return s.write(ctx,
-		insertEvent(listing.ID, number, event), updateListing(listing), insertListing(seat.Owner, listing),
+		insertEvent(listing.ID, number, event), updateListing(listing), insertListing(seat.Owner, listing), checkLength(seat.Owner),
 		do(`UPDATE seats SET owner = ?, name = ? WHERE game = ? AND color = ?`, seat.Owner, seat.Name, listing.ID, event.Color.String()),
 	)
 }

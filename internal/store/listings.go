@@ -6,8 +6,17 @@ import (
 	"math"
 	"time"
 
+	"tengen/board"
 	"tengen/internal/record"
 )
+
+// MaxListed is the most games and studies that can be added to a list.
+const MaxListed = 20_000
+
+// checkLength goes after the statements that lengthen a list. Being in their commit, it holds against rivals.
+func checkLength(owner string) statement {
+	return require(ErrListFull, `SELECT count(*) <= ? FROM listings WHERE owner = ?`, MaxListed, owner)
+}
 
 func insertListing(owner string, l record.Listing) statement {
 	return relist(`INSERT INTO listings VALUES (?, ?, ?, ?)`, l.ID, owner, l.Updated.UnixMicro(), asJSON{l})
@@ -30,13 +39,22 @@ func (s *Store) Listings(ctx context.Context, owner string, before Cursor, limit
 	if before != (Cursor{}) {
 		updated = before.Updated.UnixMicro()
 	}
+	return s.listings(ctx, `AND (updated, id) < (?, ?) ORDER BY updated DESC, id DESC LIMIT ?`, owner, updated, before.ID, limit)
+}
+
+// ListingsWithBlack returns the lines of the owner's list whose black stones are one of those sets, the latest change first.
+func (s *Store) ListingsWithBlack(ctx context.Context, owner string, stones []board.Set) ([]record.Listing, error) {
+	return s.listings(ctx, `AND body -> 'black' IN (SELECT value FROM json_each(?)) ORDER BY updated DESC, id DESC`, owner, asJSON{stones})
+}
+
+// listings takes the rest of a query for an owner's lines. The owner is the first argument.
+func (s *Store) listings(ctx context.Context, rest string, args ...any) ([]record.Listing, error) {
 	listings := []record.Listing{}
 	// A listing's JSON names no owners. A study has no seats.
 	query := do(`SELECT body, ifnull(black.owner, ''), ifnull(white.owner, '') FROM listings
 		LEFT JOIN seats black ON black.game = id AND black.color = 'black'
 		LEFT JOIN seats white ON white.game = id AND white.color = 'white'
-		WHERE listings.owner = ? AND (updated, id) < (?, ?)
-		ORDER BY updated DESC, id DESC LIMIT ?`, owner, updated, before.ID, limit)
+		WHERE listings.owner = ? `+rest, args...)
 	err := s.each(ctx, query, func(row *sql.Rows) error {
 		var listing record.Listing
 		err := row.Scan(asJSON{&listing}, &listing.Seats.Black.Owner, &listing.Seats.White.Owner)

@@ -51,6 +51,8 @@ func (s *Store) Transfer(ctx context.Context, from, to string) error {
 	if from == to {
 		return nil
 	}
+	s.arrival.Lock()
+	defer s.arrival.Unlock()
 	statements := []statement{
 		relist(`UPDATE OR IGNORE listings SET owner = ? WHERE owner = ?`, to, from),
 		do(`DELETE FROM listings WHERE owner = ?`, from),

@@ -1,7 +1,7 @@
 // Package store keeps games, studies and progress in one SQLite file. A write has
 // reached the disk when its method returns.
 //
-// Start with [Open]; the tables are in schema1.sql.
+// Start with [Open]; the tables are in the schema files.
 package store
 
 import (
@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 
 	"github.com/gofrs/flock"
@@ -28,6 +29,8 @@ type Store struct {
 	queue          writeQueue
 	watchers       listWatchers
 	secret         string
+	// arrival is held while a large collection is stored, and keeps its owner from changing.
+	arrival sync.Mutex
 	// malformed is set once SQLite has met a broken page. Writing on could break more.
 	malformed atomic.Bool
 }
@@ -80,7 +83,10 @@ func (s *Store) connect(ctx context.Context, path string) (err error) {
 	}
 	s.reader.SetMaxOpenConns(4)
 	s.reader.SetMaxIdleConns(4)
-	return s.loadSecret(ctx)
+	if err := s.loadSecret(ctx); err != nil {
+		return err
+	}
+	return s.discardArrivals(ctx)
 }
 
 // Close releases the folder.
@@ -99,9 +105,16 @@ type statement struct {
 	args  []any
 	// relists marks one made by relist.
 	relists bool
+	// refusal marks one made by require.
+	refusal error
 }
 
 func do(query string, args ...any) statement { return statement{query: query, args: args} }
+
+// require is do for a query that selects true or false. False fails the whole write with the refusal.
+func require(refusal error, query string, args ...any) statement {
+	return statement{query: query, args: args, refusal: refusal}
+}
 
 // each calls scan on every row that the statement selects.
 func (s *Store) each(ctx context.Context, st statement, scan func(*sql.Rows) error) error {

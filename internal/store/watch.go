@@ -54,6 +54,13 @@ func relist(query string, args ...any) statement {
 
 // run carries out a statement, and adds the owners whose lists it changes to a set.
 func (st statement) run(ctx context.Context, tx *sql.Tx, relisted map[string]bool) error {
+	if st.refusal != nil {
+		var holds bool
+		if err := tx.QueryRowContext(ctx, st.query, st.args...).Scan(&holds); err != nil || holds {
+			return err
+		}
+		return st.refusal
+	}
 	if !st.relists {
 		_, err := tx.ExecContext(ctx, st.query, st.args...)
 		return err

@@ -9,7 +9,6 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/store"
 	"tengen/sgf"
 )
 
@@ -40,52 +39,27 @@ func badEdit(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrBadEdit, fmt.Sprintf(format, args...))
 }
 
-// Apply returns the next version, for the caller to store, and the number of
-// the node to show in it. It uses s up.
-func (s *Study) Apply(e Edit) (next *Study, number int, err error) {
-	switch {
-	case e.Expect == nil:
-		return nil, 0, badEdit("it needs expect, the version that it changes")
-	case *e.Expect != s.Version:
-		return nil, 0, store.ErrStale
-	}
-	node, err := s.Node(e.Node)
-	if err != nil {
-		return nil, 0, err
-	}
-	if node, err = change(s.Record, node, e); err != nil {
-		return nil, 0, err
-	}
-	s.Version++
-	if err := s.write(); err != nil {
-		return nil, 0, err
-	}
-	// Reading it back keeps out what could never be opened again, as when nested too deeply.
-	if next, err = Load(s.Study); err != nil {
-		return nil, 0, ErrTooLarge
-	}
-	return next, s.number(node), nil
-}
-
-// change makes the edit at n, and returns the node to show next.
-func change(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
+// change makes the edit at n, and returns the node to show next. It refuses before it takes any step.
+func (t *tree) change(n *sgf.Node, e Edit) (*sgf.Node, error) {
 	switch e.Type {
 	case "move":
-		return play(r, n, e)
+		return t.play(forkOf(n), e)
 	case "setup":
-		return setUp(r, n, e)
+		return t.setUp(forkOf(n), e)
 	case "turn":
-		return setTurn(r, n, e)
+		return t.setTurn(forkOf(n), e)
 	case "mark":
-		return mark(r, n, e)
+		return n, t.mark(n, e)
 	case "info":
-		return setInfo(r, n, e)
+		return n, t.setInfo(e)
 	case "remove":
-		return remove(n)
+		return t.remove(n)
+	case "restore":
+		return t.restore()
 	case "comment":
-		setText(n, "C", e.Text)
+		t.setText(n, "C", e.Text)
 	case "promote":
-		n.Promote()
+		t.promote(n)
 	default:
 		return nil, badEdit("there is no type %q", e.Type)
 	}
@@ -93,15 +67,15 @@ func change(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
 }
 
 // play follows the move if the tree has it, and otherwise adds it as the last variation.
-func play(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
-	position := r.Position(n)
+func (t *tree) play(n *sgf.Node, e Edit) (*sgf.Node, error) {
+	position := t.Record.Position(n)
 	move := board.Move{Color: position.ToMove, Point: e.Point}
 	for _, child := range n.Children() {
 		if known, ok := child.Move(); ok && known == move {
 			return child, nil
 		}
 	}
-	g, err := r.Game(n)
+	g, err := t.Record.Game(n)
 	if err != nil {
 		return nil, badEdit("%v", err)
 	}
@@ -111,16 +85,18 @@ func play(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
 		}
 		return nil, err
 	}
-	child := n.AddChild()
-	child.SetMove(move)
+	var spelled sgf.Node
+	spelled.SetMove(move)
+	child, id := t.branch(n), spelled.IDs()[0]
+	t.set(child, id, spelled.Get(id))
 	return child, nil
 }
 
 // setupNode returns where a change of the position at n belongs. SGF keeps
 // set-up apart from moves, and the moves that follow n must keep their meaning.
-func setupNode(n *sgf.Node) *sgf.Node {
-	if _, isMove := n.Move(); isMove || n.Next() != nil {
-		return n.AddChild()
+func (t *tree) setupNode(n *sgf.Node) *sgf.Node {
+	if _, isMove := n.Move(); isMove || n.Next() != nil || t.endsGame(n) {
+		return t.branch(n)
 	}
 	return n
 }
@@ -128,8 +104,8 @@ func setupNode(n *sgf.Node) *sgf.Node {
 var setupProperties = [...]string{board.Empty: "AE", board.Black: "AB", board.White: "AW"}
 
 // setUp puts a stone on a point, or takes it off if it is there already.
-func setUp(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
-	position := r.Position(n)
+func (t *tree) setUp(n *sgf.Node, e Edit) (*sgf.Node, error) {
+	position := t.Record.Position(n)
 	present, wanted := position.Board.At(e.Point), e.Color
 	switch present {
 	case board.Edge:
@@ -140,76 +116,73 @@ func setUp(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
 	if present == wanted {
 		return n, nil
 	}
-	n = setupNode(n)
-	before := r.Position(n.Parent())
+	n = t.setupNode(n)
+	before := t.Record.Position(n.Parent())
 	for color, id := range setupProperties {
-		toggle(n, id, e.Point, board.Color(color) == wanted && wanted != before.Board.At(e.Point))
+		t.toggle(n, id, e.Point, board.Color(color) == wanted && wanted != before.Board.At(e.Point))
 	}
-	if n == r.Root && n.Has("HA") && !n.Has("AB") {
-		n.Set("HA") // a reader would put the handicap stones back
+	if n == t.Record.Root && n.Has("HA") && !n.Has("AB") {
+		t.set(n, "HA") // a reader would put the handicap stones back
 	}
 	return n, nil
 }
 
-func setTurn(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
+func (t *tree) setTurn(n *sgf.Node, e Edit) (*sgf.Node, error) {
 	letter, ok := map[board.Color]string{board.Black: "B", board.White: "W"}[e.Color]
 	if !ok {
 		return nil, badEdit("the turn is black's or white's")
 	}
-	if r.Position(n).ToMove != e.Color {
-		n = setupNode(n)
-		n.Set("PL", letter)
+	if t.Record.Position(n).ToMove != e.Color {
+		n = t.setupNode(n)
+		t.set(n, "PL", letter)
 	}
 	return n, nil
 }
 
 // toggle makes a property list p, or not. It leaves the spelling of one that needs no change.
-func toggle(n *sgf.Node, id string, p board.Point, listed bool) {
+func (t *tree) toggle(n *sgf.Node, id string, p board.Point, listed bool) {
 	switch points := n.Points(id); {
 	case points.Has(p) == listed:
 	case listed:
-		n.SetPoints(id, points.Union(board.SetOf(p)))
+		t.setPoints(n, id, points.Union(board.SetOf(p)))
 	default:
-		n.SetPoints(id, points.Minus(board.SetOf(p)))
+		t.setPoints(n, id, points.Minus(board.SetOf(p)))
 	}
 }
 
-func setText(n *sgf.Node, id, text string) {
+func (t *tree) setPoints(n *sgf.Node, id string, points board.Set) {
+	var spelled sgf.Node
+	spelled.SetPoints(id, points)
+	t.set(n, id, spelled.Values(id)...)
+}
+
+func (t *tree) setText(n *sgf.Node, id, text string) {
 	if strings.TrimSpace(text) == "" {
-		n.Set(id)
+		t.set(n, id)
 	} else {
-		n.Set(id, text)
+		t.set(n, id, text)
 	}
 }
 
-// remove takes a node out with all that follows it.
-func remove(n *sgf.Node) (*sgf.Node, error) {
-	parent := n.Parent()
-	if parent == nil {
-		return nil, badEdit("the root cannot be removed")
-	}
-	n.Remove()
-	return parent, nil
-}
-
-func setInfo(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
+func (t *tree) setInfo(e Edit) error {
+	root := t.Record.Root
 	if e.Komi != nil {
 		if math.Abs(*e.Komi) > game.MaxKomi {
-			return nil, badEdit("komi is between -%d and %[1]d", game.MaxKomi)
+			return badEdit("komi is between -%d and %[1]d", game.MaxKomi)
 		}
 		// With a decimal point, 50 is not taken for hundredths.
-		r.Root.Set("KM", strconv.FormatFloat(*e.Komi, 'f', 2, 64))
+		t.set(root, "KM", strconv.FormatFloat(*e.Komi, 'f', 2, 64))
 	}
-	if e.Scoring != nil && *e.Scoring != r.Info().Rules.Scoring {
-		r.Root.Set("RU", map[game.Scoring]string{game.Area: "Chinese", game.Territory: "Japanese"}[*e.Scoring])
+	if e.Scoring != nil && *e.Scoring != t.Record.Info().Rules.Scoring {
+		t.set(root, "RU", map[game.Scoring]string{game.Area: "Chinese", game.Territory: "Japanese"}[*e.Scoring])
 	}
 	for _, field := range []struct {
 		id   string
 		text *string
 	}{{"GN", e.Title}, {"PB", e.Black}, {"PW", e.White}} {
 		if field.text != nil {
-			setText(r.Root, field.id, *field.text)
+			t.setText(root, field.id, *field.text)
 		}
 	}
-	return n, nil
+	return nil
 }

@@ -1,54 +1,122 @@
 package study
 
 import (
-	"cmp"
+	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"tengen/internal/record"
+	"tengen/internal/store"
 	"tengen/sgf"
 )
 
-// maxSkipped bounds the reasons that are kept of one file.
-const maxSkipped = 10
+// maxFaults bounds what is told of one file. It is as many as a list holds.
+const maxFaults = store.MaxListed
 
-// Import is what a file holds, ready to be stored.
+// losses are the repairs after which a game lacks some of its moves.
+var losses = []string{"cut_short", "stray_moves", "second_gib"}
+
+// Import is what became of a file's games.
 type Import struct {
-	Studies  []record.Study
-	Listings []record.Listing
-	// Skipped counts the games that cannot be opened, and Reasons has the first few causes.
+	// Games has each that could be read, once, in the file's order.
+	Games []Imported
+	// Repeated counts the games that came earlier in the file too.
+	Repeated int
+	// Skipped counts the games that cannot be opened, and Reasons says why.
 	Skipped int
-	Reasons []error
+	Reasons []Fault
+	// Damaged has the games that were opened with a part missing.
+	Damaged []Fault
 }
 
-// Read makes a study of each game in an SGF or GIB file, and stops after limit
-// of them. It fails if there is none, or if any needs its charset named: the
-// file will then be sent again, and no game should be stored twice.
-func Read(owner string, data []byte, charset string, limit int) (*Import, error) {
-	read, now := &Import{}, time.Now()
-	for r, err := range sgf.Records(data, charset) {
-		if fault, ok := errors.AsType[*sgf.Error](err); ok && fault.Code == "charset" {
-			return nil, err
-		}
-		var s *Study
-		if err == nil {
-			s, err = New(owner, r)
-		}
-		if err != nil {
-			if read.Skipped++; len(read.Reasons) < maxSkipped {
-				read.Reasons = append(read.Reasons, err)
-			}
-			continue
-		}
-		// Each is a moment older than the last, so that the list keeps the file's order.
-		updated := now.Add(-time.Duration(len(read.Studies)) * time.Microsecond)
-		read.Studies, read.Listings = append(read.Studies, s.Study), append(read.Listings, s.Listing(updated))
-		if len(read.Studies) == limit {
-			break
+// Imported is a game of a file, and its line in the list.
+type Imported struct {
+	record.Listing
+	// Existed says that the line was there before, and nothing was added.
+	Existed bool
+	study   record.Study
+}
+
+// Fault is what is wrong with one game of a file.
+type Fault struct {
+	// Game is its place in the file, from 1. Title may be empty.
+	Game  int
+	Title string
+	Err   error
+}
+
+// Import makes a study of each game in a file that the owner does not have yet:
+// of all of them, or of none. If no game can be read, it returns the first one's
+// error beside what it found.
+func (sh *Shelf) Import(ctx context.Context, owner string, data []byte, charset string) (Import, error) {
+	read, err := readFile(data, charset)
+	if err != nil {
+		return read, err
+	}
+	sh.importing.Lock()
+	defer sh.importing.Unlock()
+	if err := sh.findExisting(ctx, owner, read.Games); err != nil {
+		return Import{}, err
+	}
+	var studies []record.Study
+	var lines []record.Listing
+	for _, g := range read.Games {
+		if !g.Existed {
+			studies, lines = append(studies, g.study), append(lines, g.Listing)
 		}
 	}
-	if len(read.Studies) == 0 {
-		return nil, cmp.Or(read.Reasons...)
+	if len(studies) > 0 {
+		if err := sh.store.CreateStudies(ctx, owner, studies, lines); err != nil {
+			return Import{}, err
+		}
 	}
 	return read, nil
+}
+
+// readFile fails if any game needs its charset named, so that the file is sent again whole.
+func readFile(data []byte, charset string) (read Import, err error) {
+	now, number, seen := time.Now(), 0, map[string]bool{}
+	for r, err := range sgf.Records(data, charset) {
+		if fault, ok := errors.AsType[*sgf.Error](err); ok && fault.Code == "charset" {
+			return Import{}, err
+		}
+		number++
+		var g Imported
+		if err == nil {
+			// Each is a moment older than the last, so that the list keeps the file's order.
+			g.study, g.Listing, err = newStudy(r, now.Add(-time.Duration(number)*time.Microsecond))
+		}
+		switch {
+		case err != nil:
+			read.Skipped++
+			read.Reasons = tell(read.Reasons, number, r, err)
+			continue
+		case seen[g.study.SGF]:
+			read.Repeated++
+		case len(read.Games) == store.MaxListed:
+			return Import{}, store.ErrListFull
+		default:
+			read.Games, seen[g.study.SGF] = append(read.Games, g), true
+		}
+		if i := slices.IndexFunc(r.Repairs, func(r sgf.Repair) bool { return slices.Contains(losses, r.Code) }); i >= 0 {
+			read.Damaged = tell(read.Damaged, number, r, new(sgf.Error(r.Repairs[i])))
+		}
+	}
+	if len(read.Games) == 0 {
+		return read, read.Reasons[0].Err
+	}
+	return read, nil
+}
+
+// tell adds a fault. The record is nil if it could not be read.
+func tell(faults []Fault, number int, r *sgf.Record, err error) []Fault {
+	if len(faults) == maxFaults {
+		return faults
+	}
+	fault := Fault{Game: number, Err: err}
+	if r != nil {
+		fault.Title = titleOf(r.Info())
+	}
+	return append(faults, fault)
 }

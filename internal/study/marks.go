@@ -36,23 +36,23 @@ func MarksAt(n *sgf.Node) Marks {
 
 // mark puts a shape or the next free label on a point, in place of any other.
 // If it is there already, it goes.
-func mark(r *sgf.Record, n *sgf.Node, e Edit) (*sgf.Node, error) {
+func (t *tree) mark(n *sgf.Node, e Edit) error {
 	if _, isShape := shapeProperties[e.Mark]; !isShape && e.Mark != "label" {
-		return nil, badEdit("a mark is a triangle, square, circle, cross or label, not %q", e.Mark)
+		return badEdit("a mark is a triangle, square, circle, cross or label, not %q", e.Mark)
 	}
-	if empty := r.Position(nil); !empty.Board.Contains(e.Point) {
-		return nil, board.ErrOffBoard
+	if empty := t.Record.Position(nil); !empty.Board.Contains(e.Point) {
+		return board.ErrOffBoard
 	}
 	for shape, id := range shapeProperties {
-		toggle(n, id, e.Point, shape == e.Mark && !n.Points(id).Has(e.Point))
+		t.toggle(n, id, e.Point, shape == e.Mark && !n.Points(id).Has(e.Point))
 	}
 	prefix, labels := e.Point.String()+":", n.Labels()
 	values := slices.DeleteFunc(n.Values("LB"), func(value string) bool { return strings.HasPrefix(value, prefix) })
 	if _, had := labels[e.Point]; e.Mark == "label" && !had {
 		values = append(values, prefix+freeLabel(slices.Collect(maps.Values(labels))))
 	}
-	n.Set("LB", values...)
-	return n, nil
+	t.set(n, "LB", values...)
+	return nil
 }
 
 // freeLabel returns the first of A to Z, and then of 1, 2, 3…, that is not in use.

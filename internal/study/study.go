@@ -1,13 +1,15 @@
-// Package study keeps records on the study board. A study is SGF text and a
-// version: each edit parses it, changes the tree and writes it back.
+// Package study keeps records on the study board. A study is stored as SGF text
+// with the edits since, and is kept parsed while it is in use: so a step or an
+// edit costs as much as the line that it is on, whatever the size of the tree.
 //
-// Start with [Load]. A node is named by its place in the order of writing, from
+// Start with [Shelf]. A node is named by its place in the order of writing, from
 // 0 for the root, which holds for one version only. edit.go has the changes
-// that can be made, and import.go reads files.
+// that can be asked for, tree.go carries them out, and import.go reads files.
 package study
 
 import (
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -35,58 +37,87 @@ var (
 	ErrTooLarge = fmt.Errorf("a study holds %d MB and %d nodes at most", MaxBytes>>20, MaxNodes)
 )
 
-// Study is a stored study with its tree.
+// Study is a stored study with its tree. One goroutine uses it at a time.
 type Study struct {
-	record.Study
-	Record *sgf.Record
+	ID      string
+	Version int
+	Repairs sgf.Repairs
+	tree
+	// logged counts the edits since the text was stored.
+	logged int
+	// text and view are made when first asked for, and shared until the next edit.
+	text []byte
+	view json.RawMessage
 }
 
-// New makes a study of a record, for the caller to store.
-func New(owner string, r *sgf.Record) (*Study, error) {
-	s := &Study{record.Study{ID: rand.Text()[:16], Owner: owner, Repairs: r.Repairs}, r}
-	return s, s.write()
+// newStudy makes a study of a record, for the caller to store.
+func newStudy(r *sgf.Record, now time.Time) (record.Study, record.Listing, error) {
+	nodes := 0
+	for range r.Root.All() {
+		if nodes++; nodes > MaxNodes {
+			return record.Study{}, record.Listing{}, ErrTooLarge
+		}
+	}
+	stored := record.Study{ID: rand.Text()[:16], SGF: r.String(), Repairs: r.Repairs}
+	if len(stored.SGF) > MaxBytes {
+		return record.Study{}, record.Listing{}, ErrTooLarge
+	}
+	line := listing(stored.ID, r, now)
+	stored.Recorded = line.Moves > 0
+	return stored, line, nil
 }
 
-// Load parses a stored study.
-func Load(stored record.Study) (*Study, error) {
+// load parses a stored study, and replays its edits.
+func load(stored record.Study) (*Study, error) {
+	damaged := func(cause error) error {
+		return fmt.Errorf("%w: study %s: %s", store.ErrDamaged, stored.ID, cause.Error())
+	}
 	records, err := sgf.Parse([]byte(stored.SGF), "utf-8")
 	if err != nil {
-		return nil, fmt.Errorf("%w: study %s: %s", store.ErrDamaged, stored.ID, err.Error())
+		return nil, damaged(err)
 	}
-	return &Study{stored, records[0]}, nil
-}
-
-// write brings the text up to date with the tree.
-func (s *Study) write() error {
-	if _, err := s.Node(MaxNodes); err == nil {
-		return ErrTooLarge
-	}
-	if s.SGF = s.Record.String(); len(s.SGF) > MaxBytes {
-		return ErrTooLarge
-	}
-	return nil
-}
-
-// Node returns the node of that number.
-func (s *Study) Node(number int) (*sgf.Node, error) {
-	at := 0
-	for n := range s.Record.Root.All() {
-		if at == number {
-			return n, nil
+	s := &Study{ID: stored.ID, Version: stored.Version, Repairs: stored.Repairs, tree: newTree(records[0], stored), logged: len(stored.Edits)}
+	for _, step := range slices.Concat(stored.Edits...) {
+		if err := s.replay(step); err != nil {
+			return nil, damaged(err)
 		}
-		at++
 	}
-	return nil, ErrNoNode
+	return s, nil
 }
 
-// number is the inverse of Node.
-func (s *Study) number(node *sgf.Node) int {
-	return slices.Index(slices.Collect(s.Record.Root.All()), node)
+// Export returns a stored study as SGF text.
+func Export(stored record.Study) (string, error) {
+	if len(stored.Edits) == 0 {
+		return stored.SGF, nil
+	}
+	s, err := load(stored)
+	if err != nil {
+		return "", err
+	}
+	return s.Record.String(), nil
+}
+
+// Text returns the study as SGF, in bytes that must not be changed.
+func (s *Study) Text() []byte {
+	if s.text == nil {
+		s.text = []byte(s.Record.String())
+	}
+	return s.text
+}
+
+// MainLine returns a copy of the main line's first nodes, which later edits leave alone.
+func (s *Study) MainLine(nodes int) *sgf.Record {
+	copied := &sgf.Record{Root: s.Record.Root.Copy()}
+	for from, to := s.Record.Root.Next(), copied.Root; from != nil && nodes > 1; from, to, nodes = from.Next(), to.Next(), nodes-1 {
+		to.InsertChild(0, from.Copy())
+	}
+	return copied
 }
 
 // Title names the study by its own name, its players or its event. It may be empty.
-func (s *Study) Title() string {
-	info := s.Record.Info()
+func (s *Study) Title() string { return titleOf(s.Record.Info()) }
+
+func titleOf(info sgf.Info) string {
 	title := info.Title
 	if title == "" {
 		title = strings.Join(slices.DeleteFunc([]string{info.Black, info.White}, isEmpty), " – ")
@@ -99,9 +130,9 @@ func (s *Study) Title() string {
 
 func isEmpty(text string) bool { return text == "" }
 
-// Listing returns the study's line in its owner's list, which shows the end of its main line.
-func (s *Study) Listing(updated time.Time) record.Listing {
-	info, end := s.Record.Info(), s.Record.Position(s.Record.End())
+// listing returns a study's line in its owner's list, which shows the end of its main line.
+func listing(id string, r *sgf.Record, updated time.Time) record.Listing {
+	info, end := r.Info(), r.Position(r.End())
 	settings := record.Settings{
 		Game: record.Go, Size: info.Width, Handicap: info.Handicap, Komi: info.Komi,
 		Scoring: info.Rules.Scoring, Start: record.EmptyStart, CaptureGoal: info.Rules.CaptureGoal,
@@ -111,7 +142,7 @@ func (s *Study) Listing(updated time.Time) record.Listing {
 	}
 	anyone := record.Seat{Kind: record.Human}
 	return record.Listing{
-		ID: s.ID, Kind: record.StudyKind, Title: s.Title(), Settings: settings, Height: info.Height,
+		ID: id, Kind: record.StudyKind, Title: titleOf(info), Settings: settings, Height: info.Height,
 		Seats: record.Seats{Black: anyone, White: anyone}, Phase: record.Finished, Moves: end.Moves,
 		Updated: updated.Truncate(time.Microsecond), Black: end.Board.Stones(board.Black), White: end.Board.Stones(board.White),
 	}
