@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"tengen/internal/arena"
 	"tengen/internal/pybot"
@@ -13,7 +12,7 @@ import (
 )
 
 type atariCheckCmd struct {
-	File   string   `arg:"" help:"A Python file that defines place_stone(colour, black, white)."`
+	File   string   `arg:"" help:"A Python file that defines place_stone(colour, black, white), or a student's folder."`
 	Limits botFlags `embed:""`
 }
 
@@ -26,8 +25,8 @@ func (c *atariCheckCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := pybot.CheckName(filepath.Base(c.File)); err != nil {
-		fmt.Fprintf(os.Stderr, "A tournament would not enter this file: %v.\n", err)
+	for _, caveat := range bot.Caveats() {
+		fmt.Fprintln(os.Stderr, caveat)
 	}
 	python, err := pybot.FindPython(ctx)
 	if err != nil {

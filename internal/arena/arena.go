@@ -58,6 +58,10 @@ type Entrant struct {
 	Version string
 	// Join seats the program at one game.
 	Join func(ctx context.Context, seed uint64) (Player, error)
+
+	// versionNow, if set, is Version again, after whatever the program wrote as it played.
+	versionNow func() string
+	former     *formerVersion
 }
 
 // Player is an entrant in one game. An error from it, or from Join, stops the

@@ -180,6 +180,26 @@ func TestEnoughStopsAndStaysStopped(t *testing.T) {
 	}
 }
 
+func TestAFailedWriteIsAnErrorAndTheRunCanGoOn(t *testing.T) {
+	want, _ := run(t, atariContest(t, "a", "b"))
+	c := atariContest(t, "a", "b")
+	obstacle := filepath.Join(c.Dir, "games", want[len(want)-1].File)
+	if err := os.MkdirAll(obstacle, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for range 2 {
+		if _, err := c.Run(t.Context()); err == nil || !strings.Contains(err.Error(), "cannot save a game") {
+			t.Fatalf("got %v", err)
+		}
+	}
+	if err := os.Remove(obstacle); err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := run(t, c); !reflect.DeepEqual(got, want) || len(records(c)) != len(want) {
+		t.Errorf("got %d games and %d records", len(got), len(records(c)))
+	}
+}
+
 func TestOneRunAtATime(t *testing.T) {
 	c := atariContest(t, "a", "b")
 	journal, err := openJournal(c.Dir, c.Setup)

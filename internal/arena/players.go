@@ -74,7 +74,13 @@ func Bot(python *pybot.Python, bot pybot.Bot, limits pybot.Options) Entrant {
 		}
 		return botPlayer{process}, nil
 	}
-	return Entrant{Name: bot.Name, Version: fmt.Sprint(digest(bot.Code(), limits.MoveTime, limits.Megabytes)), Join: join}
+	version := func(files []string) string { return fmt.Sprint(digest(files, limits.MoveTime, limits.Megabytes)) }
+	fingerprint, former := bot.Fingerprint(), bot.Former()
+	return Entrant{
+		Name: bot.Name, Version: version(fingerprint()), Join: join,
+		versionNow: func() string { return version(fingerprint()) },
+		former:     &formerVersion{version(former.Code), former.Saved, former.RestSaved},
+	}
 }
 
 type botPlayer struct{ *pybot.Process }

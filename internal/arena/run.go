@@ -12,13 +12,13 @@ import (
 // ErrOtherContest means that the folder's games cannot be mixed with these.
 var ErrOtherContest = errors.New("holds games of other programs or settings")
 
-var errEnough = errors.New("enough games have been played")
-
 // Run plays the games that the journal lacks, and returns all that are finished,
 // in the order of the schedule. It does so even with an error, which is the
 // context's if it ended: a game that was cut short leaves no trace.
 func (c *Contest) Run(ctx context.Context) ([]Game, error) {
-	jobs, err := c.schedule()
+	lineage, traced := readLineage(c.Dir), *c
+	traced.Entrants = lineage.trace(c.Entrants)
+	jobs, err := traced.schedule()
 	if err != nil {
 		return nil, err
 	}
@@ -26,12 +26,13 @@ func (c *Contest) Run(ctx context.Context) ([]Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer journal.close()
-
 	games, err := c.resume(journal, jobs)
-	if err == nil && !c.enough(games) {
+	if err == nil && len(games) < len(jobs) && !c.enough(games) {
 		games, err = c.playRest(ctx, journal, jobs, games)
+		err = errors.Join(err, lineage.save(c.Dir, traced.Entrants))
 	}
+	err = errors.Join(err, journal.close())
+
 	order := map[string]int{}
 	for i, job := range jobs {
 		order[job.key()] = i
@@ -44,6 +45,9 @@ func (c *Contest) enough(games []Game) bool { return c.Enough != nil && c.Enough
 
 // resume returns the journal's games that still count, and makes the SGF files agree with them.
 func (c *Contest) resume(journal *journal, jobs []job) ([]Game, error) {
+	if err := journal.migrate(jobs); err != nil {
+		return nil, err
+	}
 	wanted := map[string]bool{}
 	for _, job := range jobs {
 		wanted[job.key()] = true
@@ -67,7 +71,12 @@ func (c *Contest) resume(journal *journal, jobs []job) ([]Game, error) {
 		current[g.File] = true
 	}
 	for _, g := range outdated {
-		if !current[g.File] && journal.removeRecord(g) {
+		if current[g.File] {
+			continue
+		}
+		if removed, err := journal.removeRecord(g); err != nil {
+			return nil, err
+		} else if removed {
 			dropped++
 		}
 	}
@@ -82,39 +91,51 @@ func (c *Contest) playRest(ctx context.Context, journal *journal, jobs []job, ga
 	for _, g := range games {
 		played[g.Key] = true
 	}
-	var mu sync.Mutex
-	workers, playing := errgroup.WithContext(ctx)
+	playing, stop := context.WithCancel(ctx)
+	defer stop()
+	workers, playing := errgroup.WithContext(playing)
 	workers.SetLimit(max(c.Workers, 1))
+
+	var mu sync.Mutex
+	enough := false
+	// keep enters the outcome of a job, unless the contest has ended.
+	keep := func(g Game, err error) (bool, error) {
+		mu.Lock()
+		defer mu.Unlock()
+		if playing.Err() != nil {
+			return false, nil // What looks like a forfeit may be the interruption.
+		}
+		if err == nil {
+			err = journal.add(g)
+		}
+		if err != nil {
+			stop() // at once, so that no line is added to a torn one
+			return false, err
+		}
+		games = append(games, g)
+		if c.Finished != nil {
+			c.Finished(games)
+		}
+		if enough = c.enough(games); enough {
+			stop()
+		}
+		return true, nil
+	}
 	for _, job := range jobs {
 		if played[job.key()] || playing.Err() != nil {
 			continue
 		}
 		workers.Go(func() error {
 			g, err := c.play(playing, job)
-			mu.Lock()
-			defer mu.Unlock()
-			if playing.Err() != nil {
-				return nil // What looks like a forfeit may be the interruption.
-			}
-			if err != nil {
+			if kept, err := keep(g, err); !kept {
 				return err
 			}
-			if err := journal.add(g); err != nil {
-				return err
-			}
-			games = append(games, g)
-			if c.Finished != nil {
-				c.Finished(games)
-			}
-			if c.enough(games) {
-				return errEnough
-			}
-			return nil
+			return journal.writeRecord(g) // This waits for the disk, so it holds no lock.
 		})
 	}
 	err := workers.Wait()
-	if errors.Is(err, errEnough) || len(games) == len(jobs) {
-		return games, nil
+	if enough || len(games) == len(jobs) {
+		return games, err
 	}
 	return games, errors.Join(err, ctx.Err())
 }

@@ -9,46 +9,54 @@ package pybot
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Size is the number of lines on the exercise's board. Bots are not told it.
 const Size = 7
 
-// maxSource is far above any student's file, and leaves room for an opening book.
-const maxSource = 8 << 20
-
 // Bot is a bot's file as it stood when it was read.
 type Bot struct {
-	Name string // the file's stem, or the name of the student's folder
-	Path string // absolute
-	// Source is in UTF-8.
+	Name   string // the file's stem, or the name of the student's folder
+	Path   string // absolute
 	Source []byte
+	// folder is the student's own, if the bot was found in one.
+	folder string
+	// outranked are the modules beside the bot that must not hide Python's own.
+	outranked []string
 	// unreadable is why the file has no Source. Such a bot forfeits its games.
 	unreadable error
 }
 
-// Read reads a bot from any path. A file that is there but cannot be read is
-// the bot's fault, reported by [Python.Start], so that it stops no one else.
+// Read reads a bot's file, or finds it in a student's folder as a tournament
+// does. A file that is there but cannot be read is the bot's fault, reported by
+// [Python.Start], so that it stops no one else.
 func Read(path string) (Bot, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return Bot{}, err
 	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		found, err := inFolder(path)
+		if err != nil {
+			return Bot{}, fmt.Errorf("a tournament would not enter the folder %s: %w", filepath.Base(path), err)
+		}
+		return found.read()
+	}
+	return submission{name: stem(filepath.Base(path)), path: path}.read()
+}
+
+func readFile(path string) (Bot, error) {
 	if info, err := os.Stat(path); err != nil {
 		return Bot{}, fmt.Errorf("cannot read the bot: %w", err)
 	} else if !info.Mode().IsRegular() {
 		return Bot{}, fmt.Errorf("%s is not a file: name a bot's .py file", path)
 	}
-	bot := Bot{Name: stem(filepath.Base(path)), Path: path}
+	bot := Bot{Path: path}
 	bot.Source, bot.unreadable = readSource(path)
 	if failure, ok := errors.AsType[*fs.PathError](bot.unreadable); ok {
 		bot.unreadable = failure.Err // Reports are handed round: keep the path out.
@@ -56,38 +64,67 @@ func Read(path string) (Bot, error) {
 	return bot, nil
 }
 
-func readSource(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	// Bytes of an old Windows code page become U+FFFD: harmless in comments and strings.
-	text := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	source, err := io.ReadAll(io.LimitReader(text, maxSource+1))
-	if len(source) > maxSource {
-		return nil, fmt.Errorf("it is larger than %d MB", maxSource>>20)
-	}
-	return source, err
-}
-
-var (
-	importLine = regexp.MustCompile(`(?m)^\s*(?:from|import)\s.*`)
-	identifier = regexp.MustCompile(`[\pL\pN_]+`)
-)
-
-// Code returns the bot's source, then that of each module beside it that it
-// may import, directly or not. It changes when the student edits any of them.
-func (b Bot) Code() []string {
-	code, seen := []string{string(b.Source)}, map[string]bool{}
-	for i := 0; i < len(code); i++ {
-		for _, name := range identifier.FindAllString(strings.Join(importLine.FindAllString(code[i], -1), " "), -1) {
-			if module, err := Read(filepath.Join(filepath.Dir(b.Path), name+".py")); err == nil && !seen[name] {
-				code, seen[name] = append(code, string(module.Source)), true
-			}
+// home is where Python looks first for a script's modules: beside the file, or
+// beside its target if it is a link.
+func (b Bot) home() string {
+	if _, err := os.Readlink(b.Path); err == nil {
+		if target, err := filepath.EvalSymlinks(b.Path); err == nil {
+			return filepath.Dir(target)
 		}
 	}
-	return code
+	return filepath.Dir(b.Path)
+}
+
+// otherBots names the files beside the bot that are bots, not modules of it. Its
+// own is among them unless a module imports it, so a random.py can import random.
+func (b Bot) otherBots() (names []string) {
+	self := newScript(filepath.Join(b.home(), filepath.Base(b.Path)), b.Source)
+	modules, imported := fileSet{}, false
+	modules.addImports(b.home(), self.outline)
+	for _, path := range pythonFiles(b.home(), 0) {
+		other := readScript(path)
+		if path != self.path && other.claim == binds && !self.buildsOn(other) {
+			names = append(names, stem(filepath.Base(path)))
+		} else if modules[path] && other.uses(self) {
+			imported = true
+		}
+	}
+	if !imported {
+		names = append(names, stem(filepath.Base(b.Path)))
+	}
+	return names
+}
+
+// Caveats say how a tournament would treat a file that was named directly,
+// wherever that is not simply to play it.
+func (b Bot) Caveats() (sentences []string) {
+	if b.folder != "" {
+		return nil
+	}
+	if err := checkName(filepath.Base(b.Path)); err != nil {
+		return []string{fmt.Sprintf("A tournament would not enter this file: %v.", err)}
+	}
+	dir, self := filepath.Dir(b.Path), newScript(b.Path, b.Source)
+	needed := slices.DeleteFunc(b.files().sorted(), func(path string) bool {
+		return slices.Contains(b.outranked, stem(within(dir, path)))
+	})
+	if len(needed) > 0 {
+		sentences = append(sentences, fmt.Sprintf("It uses %s, so hand in its whole folder.", within(dir, needed[0])))
+	}
+	var trouble string
+	switch path, err := botIn(dir); {
+	case self.claim == noClaim && len(needed) == 0: // The trials say what is missing.
+	case err != nil:
+		trouble = fmt.Sprintf("A tournament would not enter its folder: %v.", err)
+	case path != b.Path:
+		trouble = fmt.Sprintf("Given its folder, a tournament would play %s.", within(dir, path))
+	}
+	if trouble == "" {
+		return sentences
+	} else if len(needed) == 0 {
+		trouble = "Hand in this file alone. " + trouble
+	}
+	return append(sentences, trouble)
 }
 
 func stem(file string) string { return validName(strings.TrimSuffix(file, filepath.Ext(file))) }

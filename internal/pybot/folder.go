@@ -3,16 +3,11 @@ package pybot
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 )
-
-// maxNesting is how many folders deep a bot may lie within a student's own.
-const maxNesting = 2
 
 // ErrNotFound is what [Open] returns for a name that [List] does not give.
 var ErrNotFound = errors.New("there is no such bot")
@@ -24,7 +19,11 @@ type Skipped struct {
 }
 
 // A submission is a bot that has been found but not yet read.
-type submission struct{ name, path string }
+type submission struct {
+	name, path string
+	folder     string // the student's own, if there is one
+	loose      bool   // it lies in the class's folder, among the others'
+}
 
 // List returns the names of the bots in a class's folder, sorted. A bot is a
 // .py file, or a student's folder in which one such file defines place_stone.
@@ -67,13 +66,11 @@ func ReadAll(dir string) ([]Bot, []Skipped, error) {
 	return bots, skipped, nil
 }
 
-// CheckName says why a file of this name is not taken for a bot, if it is not.
-func CheckName(file string) error {
+// checkName says why a file of this name is not taken for a bot, if it is not.
+func checkName(file string) error {
 	switch extension := strings.ToLower(filepath.Ext(file)); {
-	case strings.HasPrefix(file, "_"):
-		return errors.New("its name begins with _")
-	case extension == ".py":
-		return nil
+	case extension == ".py", checkPrefix(file) != nil:
+		return checkPrefix(file)
 	case extension == ".ipynb":
 		return errors.New("it is a notebook; export it as a Python script")
 	case slices.Contains([]string{".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"}, extension):
@@ -82,20 +79,40 @@ func CheckName(file string) error {
 	return errors.New("its name does not end in .py")
 }
 
+func checkPrefix(name string) error {
+	if strings.HasPrefix(name, "_") || strings.HasPrefix(name, ".") {
+		return fmt.Errorf("its name begins with %c", name[0])
+	}
+	return nil
+}
+
 func (s submission) read() (Bot, error) {
-	bot, err := Read(s.path)
-	bot.Name = s.name
-	return bot, err
+	bot, err := readFile(s.path)
+	if err != nil {
+		return Bot{}, err
+	}
+	bot.Name, bot.folder = s.name, s.folder
+	if s.loose && bot.home() == filepath.Dir(bot.Path) {
+		// One student's random.py must not take Python's from the whole class.
+		for _, name := range readDir(bot.home()) {
+			bot.outranked = append(bot.outranked, stem(name))
+		}
+	} else {
+		bot.outranked = bot.otherBots()
+	}
+	return bot, nil
 }
 
 func scan(dir string) (found []submission, skipped []Skipped, err error) {
 	entries, err := os.ReadDir(dir)
+	if err == nil {
+		dir, err = filepath.Abs(dir)
+	}
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot read the folder of bots: %w", err)
 	}
 	for _, entry := range entries {
-		// The last is what unpacking an archive from a Mac leaves behind.
-		if name := entry.Name(); name[0] == '.' || name == "__pycache__" || name == "__MACOSX" {
+		if isClutter(entry.Name()) {
 			continue
 		}
 		if s, err := identify(dir, entry.Name()); err != nil {
@@ -112,31 +129,18 @@ func identify(dir, name string) (submission, error) {
 	switch info, err := os.Stat(path); {
 	case err != nil || !info.IsDir() && !info.Mode().IsRegular():
 		return submission{}, errors.New("it cannot be read")
-	case info.IsDir() && name[0] != '_':
-		file, err := botIn(path)
-		// Moodle ends every student's folder with the same long words.
-		student, _, _ := strings.Cut(name, "_assignsubmission_")
-		return submission{validName(student), filepath.Join(path, file)}, err
+	case info.IsDir():
+		return inFolder(path)
 	}
-	return submission{stem(name), path}, CheckName(name)
+	return submission{name: stem(name), path: path, loose: true}, checkName(name)
 }
 
-var definition = regexp.MustCompile(`\bdef\s+place_stone\b`)
-
-// botIn finds the bot's file in a student's folder. The nearest to the top is
-// taken, so an old version in a folder of its own does no harm.
-func botIn(folder string) (string, error) {
-	for depth := range maxNesting + 1 {
-		files, _ := fs.Glob(os.DirFS(folder), strings.Repeat("[^._]*/", depth)+"[^._]*.[pP][yY]")
-		bots := slices.DeleteFunc(files, func(file string) bool {
-			bot, _ := Read(filepath.Join(folder, file))
-			return !definition.Match(bot.Source)
-		})
-		if len(bots) == 1 {
-			return bots[0], nil
-		} else if len(bots) > 1 {
-			return "", fmt.Errorf("both %s and %s in it define place_stone; leave one, or begin the others' names with _", bots[0], bots[1])
-		}
+func inFolder(folder string) (submission, error) {
+	if err := checkPrefix(filepath.Base(folder)); err != nil {
+		return submission{}, err
 	}
-	return "", errors.New("no .py file in it defines place_stone")
+	path, err := botIn(folder)
+	// Moodle ends every student's folder with the same long words.
+	student, _, _ := strings.Cut(filepath.Base(folder), "_assignsubmission_")
+	return submission{name: validName(student), path: path, folder: folder}, err
 }

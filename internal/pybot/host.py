@@ -1,7 +1,10 @@
 """Loads one bot and relays its moves. Tengen runs this text with `python3 -S -c`.
 
-Arguments: the bot's path, a seed, and the limits on memory and CPU seconds.
-Input: the bot's source in hex, then a line for each move: "black;1,2 3,4;5,6".
+Arguments: the bot's path, the folder of its modules, a seed, and the limits on
+memory and CPU seconds.
+Input: "SOURCE;OUTRANKED" in hex, the second being the modules in that folder that
+must not hide Python's, with slashes between. Then a line for each move:
+"black;1,2 3,4;5,6".
 Output: "ready", then "move X Y" for each move; or "fault KIND WHAT TRACEBACK",
 the last two in hex, which ends the conversation.
 
@@ -10,19 +13,32 @@ A tournament starts this thousands of times, so it imports little until the bot 
 
 import sys
 
-# A classmate's random.py in the working folder must not replace the real one.
+# The files in the working folder are for the bot to import, not for us.
 sys.path[:] = [folder for folder in sys.path if folder]
 
+import builtins  # noqa: E402
+import io  # noqa: E402
 import os  # noqa: E402
-import random  # noqa: E402
 import site  # noqa: E402
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:  # typing is slow to import
-    from typing import Any
+# Python has these before any script starts, so no file beside one replaces them.
+AT_STARTUP = set(sys.modules) - {"linecache"}  # which is there only for -c
 
+import random  # noqa: E402
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:  # these are slow to import
+    from importlib import machinery
+    from typing import Any
+else:
+    machinery = sys.modules["_frozen_importlib_external"]
+
+BOM = b"\xef\xbb\xbf"
 MAX_TEXT = 4000
 MAX_FILE_BYTES = 64 << 20
+OUTPUT_BUFFER_BYTES = 1 << 20
+OUTPUT_TAIL_BYTES = 8 << 10  # more than Tengen keeps
+PROMPT_WRITES = 200
 
 
 class Fault(BaseException):
@@ -45,6 +61,77 @@ class NoKeyboard:
         return getattr(sys.__stdin__, name)
 
 
+class Tail(io.FileIO):
+    """Passes on only the end of a long write, so that the bot never waits for its reader."""
+
+    def write(self, data: "Any") -> int:
+        super().write(data[-OUTPUT_TAIL_BYTES:])
+        return len(data)
+
+
+class Output(io.TextIOWrapper):
+    """Stands in for standard output and error.
+
+    A move's first writes go out at once, in case the bot is killed. The rest are
+    gathered, flushed or not: a system call for each would use up the bot's time.
+    """
+
+    def __init__(self, descriptor: int) -> None:
+        buffer = io.BufferedWriter(Tail(descriptor, "w", closefd=False), OUTPUT_BUFFER_BYTES)
+        super().__init__(buffer, "utf-8", "replace")
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self.prompt_writes = PROMPT_WRITES
+        vars(self)["write"] = self.write_promptly
+        try:  # noqa: SIM105 (contextlib is slow to import)
+            self.flush()
+        except (OSError, ValueError):  # The bot has closed it.
+            pass
+
+    def write_promptly(self, text: str) -> int:
+        length = super().write(text)
+        self.flush()
+        self.prompt_writes -= 1
+        if self.prompt_writes <= 0:
+            vars(self).pop("write", None)
+        return length
+
+    def flush(self) -> None:
+        if self.prompt_writes > 0:
+            super().flush()
+
+
+class Imports:
+    """Lets the bot import as a script does, and keeps its modules apart from ours."""
+
+    def __init__(self, outranked: "list[str]") -> None:
+        self.outranked = outranked
+        self.our_path, self.our_modules = sys.path[:], dict(sys.modules)
+
+    def open_to_bot(self, home: str, working_folder: str) -> None:
+        sys.path.insert(0, home)
+        if working_folder != home:
+            sys.path.append(working_folder)
+        sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), self)
+        for name in self.our_modules.keys() - AT_STARTUP:
+            top = name.partition(".")[0]
+            own = None if top in self.outranked else machinery.PathFinder.find_spec(top, [home])
+            if own and own.origin:  # A plain folder has none, and hides nothing.
+                del sys.modules[name]
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> "Any":
+        """Finds Python's own module where the one beside the bot is outranked."""
+        spec = machinery.PathFinder.find_spec(name, self.our_path) if name in self.outranked else None
+        return spec if spec and spec.origin else None
+
+    def close_to_bot(self) -> None:
+        sys.path = self.our_path
+        for name in sys.modules.keys() - self.our_modules.keys():
+            sys.modules.pop(name, None)
+        sys.modules.update(self.our_modules)
+
+
 def set_limits(memory: int, cpu_seconds: int) -> None:
     if sys.platform == "win32":
         return
@@ -63,15 +150,19 @@ def set_limits(memory: int, cpu_seconds: int) -> None:
             resource.setrlimit(kind, (limit, limit))
 
 
-def load(path: str, source: str) -> "dict[str, object]":
-    module = sys.modules["tengen_bot"] = type(sys)("tengen_bot")
-    module.__file__ = path
+def load(path: str, source: "str | bytes") -> "dict[str, object]":
+    # Under this name multiprocessing, too, loads a script without running its main
+    # block. It is __main__ all the same, where pickle and doctest look for it.
+    module = type(sys)("__mp_main__")
+    sys.modules.update(__main__=module, __mp_main__=module, tengen_bot=module)
+    loader = machinery.SourceFileLoader(module.__name__, path)
+    vars(module).update(__file__=path, __cached__=None, __loader__=loader, __builtins__=builtins)
     sys.argv = [path]
-    sys.path.append(os.path.dirname(path))
-    site.setquit()  # -S leaves out exit() and quit()
+    for define in site.setquit, site.sethelper, site.setcopyright:  # -S leaves out exit() and help()
+        define()
     # unittest.main() ends by exiting, which is not the bot's wish.
     sys.exit = exit_unless_unittest
-    exec(compile(source, os.path.basename(path), "exec"), vars(module))
+    exec(compile(source, path, "exec"), vars(module))
     return vars(module)
 
 
@@ -96,13 +187,17 @@ def coordinates(answer: "Any") -> "tuple[int, int]":
     raise Fault("not_a_point", repr(answer)[:80])
 
 
-def describe(error: BaseException, name: str, source: str) -> str:
+def is_ours(filename: str) -> bool:
+    return filename == "<string>" or filename.startswith("<frozen importlib")
+
+
+def describe(error: BaseException, path: str, source: "str | bytes") -> str:
     import linecache
     import traceback
 
-    # The file on disk may have been edited, or be in another encoding.
-    linecache.cache[name] = (len(source), None, [line + "\n" for line in source.split("\n")], name)
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename != "<string>"]
+    if isinstance(source, str):  # The file on disk may be in an encoding that Python cannot read.
+        linecache.cache[path] = (len(source), None, io.StringIO(source, newline=None).readlines(), path)
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if not is_ours(f.filename)]
     for frame in frames:  # Reports are handed round: keep this computer's folders out.
         frame.filename = os.path.basename(frame.filename)
     lines = ["Traceback (most recent call last):\n", *traceback.format_list(frames)] if frames else []
@@ -123,25 +218,32 @@ def describe(error: BaseException, name: str, source: str) -> str:
 
 
 def main() -> None:
-    path, seed, memory, cpu_seconds = sys.argv[1:]
+    path, home, seed, memory, cpu_seconds = sys.argv[1:]
+    os.environ.pop("PYTHONSAFEPATH", None)  # It was for us, not for scripts that the bot starts.
     # The conversation moves to private descriptors, out of the way of print and input.
     requests, replies, pid = os.fdopen(os.dup(0)), os.dup(1), os.getpid()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdin = NoKeyboard()
+    outputs = Output(1), Output(2)
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__ = outputs  # type: ignore[misc]
 
     def reply(line: str) -> None:
-        if os.getpid() == pid:  # not a copy that the bot forked
-            os.write(replies, line.encode() + b"\n")
-        else:
+        if os.getpid() != pid:  # a copy that the bot forked
             os._exit(0)
+        for output in outputs:
+            output.catch_up()
+        os.write(replies, line.encode() + b"\n")
 
-    source = bytes.fromhex(requests.readline()).decode(errors="replace")
-    source = source.replace("\r\n", "\n").replace("\r", "\n")
+    data, outranked = map(bytes.fromhex, requests.readline().split(";"))
+    # Without the mark, the file names its encoding, and is for compile to decode.
+    source = data[len(BOM) :].decode(errors="replace") if data.startswith(BOM) else data
     set_limits(int(memory), int(cpu_seconds))
     random.seed(int(seed))
     reserve = bytes(8 << 20)  # room to describe a MemoryError
+    imports = Imports(os.fsdecode(outranked).split("/"))
     try:
+        imports.open_to_bot(home, os.path.dirname(path))
         place_stone = load(path, source).get("place_stone")
         if not callable(place_stone):
             raise Fault("no_function", "")
@@ -152,7 +254,8 @@ def main() -> None:
             reply(f"move {x} {y}")
     except BaseException as error:
         del reserve
-        reply(describe(error, os.path.basename(path), source))
+        imports.close_to_bot()
+        reply(describe(error, path, source))
     os._exit(0)  # without waiting for the bot's threads
 
 

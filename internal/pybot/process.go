@@ -40,6 +40,7 @@ func (o Options) memory() int64 { return int64(o.Megabytes) << 20 }
 type Process struct {
 	child   *child.Process
 	options Options
+	home    string
 	// failure is why the process is gone.
 	failure error
 }
@@ -53,19 +54,19 @@ func (py *Python) Start(ctx context.Context, bot Bot, options Options) (*Process
 	options.MoveTime = cmp.Or(options.MoveTime, time.Second)
 	options.Megabytes = cmp.Or(options.Megabytes, 512)
 	lifetime := time.Minute + 2*Size*Size*options.MoveTime
-	// -S skips the search for packages; -B writes no __pycache__;
-	// -u loses nothing that was printed before a kill.
-	cmd := exec.Command(py.path, "-S", "-B", "-u", "-X", "utf8", "-c", host,
-		bot.Path, fmt.Sprint(options.Seed), fmt.Sprint(options.memory()), fmt.Sprint(int(lifetime.Seconds())))
+	// -S skips the search for packages; -B writes no __pycache__.
+	cmd := exec.Command(py.path, "-S", "-B", "-X", "utf8", "-c", host,
+		bot.Path, bot.home(), fmt.Sprint(options.Seed), fmt.Sprint(options.memory()), fmt.Sprint(int(lifetime.Seconds())))
 	cmd.Dir = filepath.Dir(bot.Path)
-	cmd.Env = append(cmd.Environ(), "PYTHONPATH="+py.modulePath, "PYTHONHASHSEED=0",
+	cmd.Env = append(cmd.Environ(), "PYTHONPATH="+py.modulePath, safePath, "PYTHONHASHSEED=0",
 		"PYTHONIOENCODING=utf-8:replace", "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1")
 	process, err := child.Start(cmd)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start Python: %w", err)
 	}
-	p := &Process{child: process, options: options}
-	if _, err := p.ask(ctx, hex.EncodeToString(bot.Source), options.loadTime()); err != nil {
+	p := &Process{child: process, options: options, home: bot.home()}
+	files := fmt.Sprintf("%x;%x", forPython(bot.Source), strings.Join(bot.outranked, "/"))
+	if _, err := p.ask(ctx, files, options.loadTime()); err != nil {
 		return nil, p.fail(err, "")
 	}
 	return p, nil
@@ -113,6 +114,10 @@ func (p *Process) fail(err error, call string) error {
 	p.Close()
 	if fault, ok := errors.AsType[*Fault](err); ok {
 		fault.Call, fault.Output = call, p.child.Stderr()
+		for _, text := range []*string{&fault.Detail, &fault.Traceback, &fault.Output} {
+			// Reports are handed round: keep this computer's folders out.
+			*text = strings.ReplaceAll(*text, p.home+string(filepath.Separator), "")
+		}
 		if fault.Kind == Memory {
 			fault.Detail = fmt.Sprintf("the limit is %d MB", p.options.Megabytes)
 		}

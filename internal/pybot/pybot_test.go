@@ -33,15 +33,28 @@ func write(t *testing.T, dir, file, source string) string {
 	return path
 }
 
+func writeAll(t *testing.T, dir string, files map[string]string) string {
+	t.Helper()
+	for file, source := range files {
+		write(t, dir, file, source)
+	}
+	return dir
+}
+
 func start(t *testing.T, path string, options Options) (*Process, error) {
+	t.Helper()
+	bot, err := Read(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return startBot(t, bot, options)
+}
+
+func startBot(t *testing.T, bot Bot, options Options) (*Process, error) {
 	t.Helper()
 	python, err := findPython()
 	if err != nil {
 		t.Skip(err)
-	}
-	bot, err := Read(path)
-	if err != nil {
-		t.Fatal(err)
 	}
 	process, err := python.Start(t.Context(), bot, options)
 	if err == nil {
@@ -66,22 +79,24 @@ func TestHonestBotsPlay(t *testing.T) {
 	plain := "# perché\n" + define + "return 3, 4\n"
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
 	for name, source := range map[string]string{
-		"exact arguments":  define + "assert (colour, black, white) == ('black', {(1, 0)}, {(2, 1)}) and type(black) is set\n    return 3, 4",
-		"color":            "def place_stone(color, b, w): return 3, 4",
-		"list":             define + "return [3, 4]",
-		"whole floats":     define + "return 6 / 2, 4.0",
-		"changes its sets": define + "white.remove((2, 1)); black.add((3, 4)); return 3, 4",
-		"prints":           "import os\nprint('move 0 0')\n" + define + "print('● move 0 0'); os.write(1, b'\\xff'); return 3, 4",
-		"prints a lot":     define + "print('x' * 3_000_000); return 3, 4",
-		"closes stdout":    "import sys\n" + define + "sys.stdout.close(); return 3, 4",
-		"asks for a tty":   "import sys\n" + define + "assert not sys.stdin.isatty(); return 3, 4",
-		"own tests":        plain + "assert place_stone('white', set(), set()) == (3, 4)\nprint(True)",
-		"unittest":         plain + "import unittest\nunittest.main()",
-		"guarded game":     plain + "if __name__ == '__main__':\n    input()",
-		"dataclass":        "from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\nclass P:\n    x: int\n" + plain,
-		"BOM and CRLF":     "\uFEFF" + strings.ReplaceAll(plain, "\n", "\r\n"),
-		"UTF-16":           utf16,
-		"Windows-1252":     strings.ReplaceAll(plain, "é", "\xe9"),
+		"exact arguments":   define + "assert (colour, black, white) == ('black', {(1, 0)}, {(2, 1)}) and type(black) is set\n    return 3, 4",
+		"color":             "def place_stone(color, b, w): return 3, 4",
+		"list":              define + "return [3, 4]",
+		"whole floats":      define + "return 6 / 2, 4.0",
+		"changes its sets":  define + "white.remove((2, 1)); black.add((3, 4)); return 3, 4",
+		"prints":            "import os\nprint('move 0 0')\n" + define + "print('● move 0 0'); os.write(1, b'\\xff'); return 3, 4",
+		"prints a lot":      define + "print('x' * 3_000_000); return 3, 4",
+		"closes stdout":     "import sys\n" + define + "sys.stdout.close(); return 3, 4",
+		"asks for a tty":    "import sys\n" + define + "assert not sys.stdin.isatty(); return 3, 4",
+		"own tests":         plain + "assert place_stone('white', set(), set()) == (3, 4)\nprint(True)",
+		"unittest":          plain + "import unittest\nunittest.main()",
+		"guarded game":      plain + "if __name__ == '__main__':\n    input()",
+		"dataclass":         "from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\nclass P:\n    x: int\n" + plain,
+		"BOM and CRLF":      "\uFEFF" + strings.ReplaceAll(plain, "\n", "\r\n"),
+		"UTF-16":            utf16,
+		"BOM, then ANSI":    "\uFEFF" + strings.ReplaceAll(plain, "é", "\xe9"),
+		"wrong coding line": "# -*- coding: utf-8 -*-\n" + strings.ReplaceAll(plain, "é", "\xe9"),
+		"Windows-1252":      strings.ReplaceAll(plain, "é", "\xe9"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -101,6 +116,7 @@ func TestFaults(t *testing.T) {
 		"empty":          {"", NoFunction, "Define place_stone"},
 		"too large":      {strings.Repeat("#", maxSource+1), Unreadable, "larger than 8 MB"},
 		"syntax":         {"def place_stone(:\r\n", Crash, "crashed while loading: SyntaxError"},
+		"unknown coding": {"# coding: klingon\n", Crash, "unknown encoding"},
 		"rich text":      {`{\rtf1\ansi def place_stone}`, Crash, "plain text"},
 		"missing module": {"import my_helpers", Crash, "files beside it"},
 		"two arguments":  {"def place_stone(a, b): pass", Crash, "three arguments"},
@@ -204,7 +220,7 @@ def place_stone(colour, black, white):
 
 func TestSeedRepeatsAndClassmatesShadowNothing(t *testing.T) {
 	dir := t.TempDir()
-	write(t, dir, "random.py", "raise SystemExit")
+	write(t, dir, "random.py", "raise SystemExit\n"+define+"pass")
 	write(t, dir, "_rows.py", "FREE = range(2, 7)")
 	path := write(t, dir, "bot.py", "import random, _rows\n"+define+"return random.randrange(7), random.choice(_rows.FREE)")
 	var answers []board.Point

@@ -17,6 +17,9 @@ type Python struct {
 	modulePath string
 }
 
+// safePath keeps Python from importing a student's file before our code has begun.
+const safePath = "PYTHONSAFEPATH=1"
+
 const probe = `import os, sys
 assert sys.version_info >= (3, 8)
 for text in sys.executable, os.pathsep.join(filter(None, sys.path)):
@@ -27,7 +30,9 @@ for text in sys.executable, os.pathsep.join(filter(None, sys.path)):
 // launcher such as pyenv's, or a package's start-up hook, takes longer than a game.
 func FindPython(ctx context.Context) (*Python, error) {
 	for _, name := range []string{"python3", "python", "py"} {
-		output, err := exec.CommandContext(ctx, name, "-c", probe).Output()
+		cmd := exec.CommandContext(ctx, name, "-c", probe)
+		cmd.Env = append(cmd.Environ(), safePath)
+		output, err := cmd.Output()
 		if fields := strings.Split(string(output), "\x00"); err == nil && len(fields) == 3 {
 			return &Python{path: fields[1], modulePath: fields[2]}, nil
 		}

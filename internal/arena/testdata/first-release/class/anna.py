@@ -1,0 +1,4 @@
+ï»¿# perché
+from _grid import first_free
+def place_stone(colour, black, white):
+    return first_free(black, white)

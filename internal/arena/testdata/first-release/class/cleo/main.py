@@ -1,0 +1,1 @@
+from src.engine import place_stone

@@ -1,0 +1,2 @@
+def choose(black, white):
+    return 9, 9

@@ -1,0 +1,177 @@
+package pybot
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// maxNesting is how many folders deep a bot may lie within a student's own.
+const maxNesting = 2
+
+// A claim is how surely a file is the bot, rather than a part or a user of it.
+type claim int
+
+const (
+	noClaim  claim = iota
+	mayBind        // only running it would tell: a method, or globals()["place_stone"]
+	drives         // a test or a game, which has place_stone in order to call it
+	passesOn       // from engine import place_stone
+	binds          // def place_stone, or place_stone = choose
+)
+
+var (
+	defined  = regexp.MustCompile(`^def +place_stone\b`)
+	assigned = regexp.MustCompile(`(?:^|[:=])[\pL\pN_ ,]*(?:^|[ ,:=(])place_stone\b[\pL\pN_ ,)]*(?::[^=]+)?=(?:[^=]|$)|\bas +place_stone\b`)
+	aliased  = regexp.MustCompile(`^place_stone *= *[\pL\pN_.]+\.place_stone$`)
+	hinted   = regexp.MustCompile(`\b(?:def|global)\s+place_stone\b|["']place_stone["']`)
+	testName = regexp.MustCompile(`(?i)^tests?(?:_.*)?\.py$|_tests?\.py$`)
+)
+
+// A script is a Python file that may be a bot.
+type script struct {
+	path string
+	outline
+	claim   claim
+	defines bool // with def
+}
+
+func readScript(path string) script {
+	bot, _ := readFile(path)
+	return newScript(path, bot.Source)
+}
+
+func newScript(path string, source []byte) script {
+	s := script{path: path, outline: outlineOf(source)}
+	var assigns, imports, handles bool
+	for _, line := range s.statements {
+		switch atTop := !line.nested && !line.guarded; {
+		case !strings.Contains(line.text, "place_stone"):
+		case atTop && defined.MatchString(line.text):
+			s.defines = true
+		case atTop && aliased.MatchString(line.text):
+			imports = true
+		case atTop && assigned.MatchString(line.text):
+			assigns = true
+		case !importStatement.MatchString(line.text):
+			handles = true
+		}
+	}
+	imports = imports || slices.ContainsFunc(s.imports, s.brings)
+	switch isTest := testName.MatchString(filepath.Base(path)); {
+	case s.defines, assigns && !isTest:
+		s.claim = binds
+	case imports && !handles && !isTest:
+		s.claim = passesOn
+	case imports, assigns:
+		s.claim = drives
+	case hinted.MatchString(decode(source)):
+		s.claim = mayBind
+	}
+	return s
+}
+
+// brings reports whether an import may give the file its place_stone.
+func (s script) brings(i importation) bool {
+	if !slices.Contains(i.names, "*") {
+		return slices.Contains(i.names, "place_stone")
+	}
+	reached := fileSet{}
+	reached.addModule(filepath.Dir(s.path), i.top())
+	return slices.ContainsFunc(reached.sorted(), func(path string) bool {
+		return isPython(path) && strings.Contains(textOf(path), "place_stone")
+	})
+}
+
+// uses reports whether the file imports another, beside it or in a package there.
+func (s script) uses(other script) bool {
+	reached := fileSet{}
+	reached.addImports(filepath.Dir(s.path), s.outline)
+	return s.path != other.path && reached[other.path]
+}
+
+// standsAlone reports whether the file can run as a script. A package's module
+// cannot: its imports are relative, or start from a folder nearer to the top.
+func (s script) standsAlone(top string) bool {
+	if slices.ContainsFunc(s.statements, func(line statement) bool { return strings.Contains(line.text, "sys.path") }) {
+		return true
+	}
+	return !slices.ContainsFunc(s.imports, func(i importation) bool {
+		own := filepath.Dir(s.path)
+		for dir := own; len(dir) >= len(top) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+			if module := filepath.Join(dir, i.top()); i.top() == "" || exists(module) || exists(module+".py") {
+				return i.top() == "" || dir != own
+			}
+		}
+		return false
+	})
+}
+
+// pythonFiles lists the .py files that lie so many folders deep, without those set aside by a _.
+func pythonFiles(folder string, depth int) []string {
+	files, _ := fs.Glob(os.DirFS(folder), strings.Repeat("[^._]*/", depth)+"[^._]*.[pP][yY]")
+	for i, file := range files {
+		files[i] = filepath.Join(folder, file)
+	}
+	return files
+}
+
+// botIn finds the bot's file in a student's folder. The nearest to the top is
+// taken, so an old version in a folder of its own does no harm.
+func botIn(folder string) (string, error) {
+	var levels [maxNesting + 1][]script
+	refusal := errors.New("no .py file in it defines place_stone")
+	for _, least := range []claim{passesOn, mayBind} {
+		for depth := range levels {
+			if levels[depth] == nil {
+				for _, path := range pythonFiles(folder, depth) {
+					levels[depth] = append(levels[depth], readScript(path))
+				}
+			}
+			best := strongest(slices.DeleteFunc(slices.Clone(levels[depth]), func(s script) bool {
+				return s.claim < least || least == passesOn && !s.standsAlone(folder)
+			}))
+			if len(best) == 1 {
+				return best[0].path, nil
+			} else if len(best) > 1 {
+				refusal = fmt.Errorf("both %s and %s in it define place_stone; leave one, or begin the others' names with _",
+					within(folder, best[0].path), within(folder, best[1].path))
+				if best[0].claim == binds || least == mayBind {
+					return "", refusal
+				}
+			}
+		}
+	}
+	return "", refusal
+}
+
+// strongest keeps the scripts with the best claim. Among equals, one that builds
+// on another comes first, and then one with a def.
+func strongest(scripts []script) []script {
+	for _, beats := range []func(a, b script) bool{
+		func(a, b script) bool { return a.claim > b.claim },
+		func(a, b script) bool { return a.buildsOn(b) && !b.buildsOn(a) },
+		func(a, b script) bool { return a.defines && !b.defines },
+	} {
+		scripts = slices.DeleteFunc(slices.Clone(scripts), func(s script) bool {
+			return slices.ContainsFunc(scripts, func(other script) bool { return beats(other, s) })
+		})
+	}
+	return scripts
+}
+
+// buildsOn reports whether the file takes the place_stone of one beside it. A
+// bare "import random" does not, though a classmate's bot be called random.py.
+func (s script) buildsOn(other script) bool {
+	name := stem(filepath.Base(other.path))
+	return (slices.ContainsFunc(s.statements, func(line statement) bool {
+		return !line.guarded && strings.Contains(line.text, name+".place_stone")
+	}) || slices.ContainsFunc(s.imports, func(i importation) bool {
+		return i.module == name && (slices.Contains(i.names, "place_stone") || s.claim != binds && s.brings(i))
+	})) && s.uses(other)
+}
