@@ -2,115 +2,84 @@ package sgf
 
 import (
 	"cmp"
-	"iter"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 )
 
-// Parse reads every game of an SGF or GIB file; without an error there is at
-// least one. The charset is that of a byte-order mark, else the one given, else
-// the record's CA, else UTF-8. An error is an [*Error].
-func Parse(data []byte, charset string) ([]*Record, error) {
-	var records []*Record
-	for record, err := range Records(data, charset) {
-		if err != nil {
-			return nil, err
-		}
-		records = append(records, record)
-	}
-	return records, nil
-}
-
-// Records is [Parse] a game at a time. It goes on after a game that cannot be
-// used, such as one of another board game, and stops after broken syntax.
-func Records(data []byte, charset string) iter.Seq2[*Record, error] {
-	return func(yield func(*Record, error) bool) {
-		if len(data) > MaxBytes {
-			yield(nil, newError("too_large", "limit", MaxBytes>>20))
-			return
-		}
-		source, err := decode(data, charset)
-		if err != nil {
-			yield(nil, err)
-			return
-		}
-		p := parser{source: source}
-		p.at = p.nextGame()
-		switch gib := strings.Index(p.text[:p.at], `\HS`); {
-		case gib >= 0:
-			yield(parseGIB(source, gib))
-		case p.at == len(p.text):
-			yield(nil, newError("no_record", p.place(p.skipSpace(0))...))
-		default:
-			p.collection(yield)
-		}
-	}
-}
-
+// collection yields a record or an error for each game of an SGF file.
 func (p *parser) collection(yield func(*Record, error) bool) {
-	for p.at < len(p.text) {
-		start := p.at
-		syntaxErr := p.tree()
-		if p.ranOut && !p.splitGames {
-			p.at, p.mendFrom, p.splitGames = start, 0, true
-			syntaxErr = p.tree()
-		}
-		end := p.at
-		if syntaxErr != nil {
-			end = len(p.text)
-		}
-		// The wrong charset can break the syntax too, and is then the cause.
-		err := p.checkCharset(start, end, p.record)
-		if syntaxErr != nil {
-			yield(nil, cmp.Or(err, syntaxErr))
-			return
-		}
-		p.at = p.nextGame()
-		p.checkStrayMoves(end, p.at)
-		if err == nil {
-			p.checkDeclaredCharset(p.text[start:end])
-			err = p.record.mend()
-		}
-		if err != nil {
-			p.record = nil
-		}
-		if !yield(p.record, err) {
-			return
-		}
-	}
-}
-
-var (
-	// gameWithoutSemicolon is stricter than SGF, to pass over "(Pine[5k])" in a mail header.
-	gameWithoutSemicolon = regexp.MustCompile(`^\(\s*[A-Z]{2}\[`)
-	rootOpening          = regexp.MustCompile(`^\(\s*;\s*(GM|FF|CA|AP|SZ|EV|GN|PB|PW|DT)\[`)
-	moveNode             = regexp.MustCompile(`;\s*[BW]\[[a-z]{2}\]`)
-)
-
-// nextGame returns the offset of the next game's "(", or the end of the text.
-func (p *parser) nextGame() int {
-	for at := p.at; ; at++ {
-		skipped := strings.IndexByte(p.text[at:], '(')
-		if skipped < 0 {
-			return len(p.text)
-		}
-		at += skipped
-		next := p.skipSpace(at + 1)
-		if p.byteAt(next) == ';' {
-			if next = p.skipSpace(next + 1); next == len(p.text) ||
-				strings.IndexByte(";()", p.text[next]) >= 0 || p.startsProperty(next) {
-				return at
+	for {
+		next := p.nextGame()
+		if start, end, found := p.headlessGame(next); found {
+			p.at, p.record = end, &Record{}
+			if !yield(nil, newError("no_start", p.place(start)...)) {
+				return
 			}
-		} else if isUpper(p.byteAt(next)) && gameWithoutSemicolon.MatchString(p.text[at:next+min(3, len(p.text)-next)]) {
-			return at
+			continue
+		}
+		if p.at = next; next == len(p.text) || !yield(p.game()) {
+			return
 		}
 	}
 }
+
+// game reads the game that opens at p.at, and passes all that belongs to it.
+func (p *parser) game() (*Record, error) {
+	start := p.at
+	syntaxErr := p.treeOrPart()
+	if syntaxErr != nil && !p.cut {
+		p.at, _ = p.closing(start + 1)
+	}
+	text := p.text[start:p.at]
+	if p.cut { // perhaps in the middle of a character
+		text = strings.TrimRight(text, undecodable+" \n")
+	}
+	// The wrong charset can break the syntax too, and is then the cause.
+	err := cmp.Or(p.checkCharset(start, start+len(text), p.record), syntaxErr)
+	p.checkStrayMoves()
+	if err == nil {
+		p.checkDeclaredCharset(text)
+		err = p.record.mend()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p.record, nil
+}
+
+// treeOrPart takes the brackets at their word, since a sound game may have
+// variations that look like games. If the tree then proves damaged, it is read
+// again, to end where the next game seems to begin.
+func (p *parser) treeOrPart() error {
+	start, before := p.at, *p.source
+	p.like = p.likeness(start)
+	// So that time grows in step with size, a file of many cut games is no longer believed.
+	p.splitGames = p.readInVain > 2*len(p.text)+1<<22
+	err := p.tree()
+	if p.splitGames || err == nil && !p.cut {
+		return err
+	}
+	reached := p.at
+	p.at, p.mendFrom, p.splitGames, *p.source = start, 0, true, before
+	err = p.tree()
+	p.readInVain += reached - p.at
+	return err
+}
+
+var moveNode = regexp.MustCompile(`[;(]\s*[BW]\[[a-z]{2}\]`)
 
 // checkStrayMoves notices a ")" that closed the game too soon.
-func (p *parser) checkStrayMoves(from, to int) {
-	if found := moveNode.FindStringIndex(p.text[from:to]); found != nil {
+func (p *parser) checkStrayMoves() {
+	from, next := p.at, p.nextGame()
+	// After a root alone, more of a header is that root's and not another game's.
+	if root := p.record.Root; root != nil && root.child != nil {
+		if _, _, found := p.headlessGame(next); found {
+			return
+		}
+	}
+	p.skipRest()
+	if found := moveNode.FindStringIndex(p.text[from:max(p.at, next)]); found != nil {
 		p.record.Repairs.add("stray_moves", p.place(from+found[0])...)
 	}
 }

@@ -23,8 +23,9 @@ func (r Repair) String() string { return english(r.Code, r.Params) }
 type Repairs []Repair
 
 // An Error says why a file or one of its games cannot be read. Params has "line"
-// and "column" where the fault has a place. The code "charset" means that the
-// file should be read again with its charset named.
+// and "column" where the fault has a place, and "game", from 1, in a file of
+// several. The code "charset" means that the file should be read again with its
+// charset named.
 type Error struct {
 	Code   string            `json:"code"`
 	Params map[string]string `json:"params,omitempty"`
@@ -38,6 +39,7 @@ var messages = map[string]string{
 	"unknown_charset": "the charset {charset} is not known; try utf-8, gbk, big5, shift_jis, euc-kr or latin1",
 	"no_record":       "no game record was found: an SGF file starts with \"(;\" and a GIB file with \"\\HS\"",
 	"syntax":          "found {found} where SGF needs {expected}",
+	"no_start":        "a game's opening \"(;\" is damaged or missing before here",
 	"bad_gib":         "the GIB line {found} cannot be read",
 	"empty_gib":       "the GIB file ends before its moves begin",
 	"not_go":          "this is a record of another game than Go (GM[{value}])",
@@ -90,6 +92,10 @@ func english(code string, params map[string]string) string {
 
 func newError(code string, namesAndValues ...any) error {
 	return &Error{code, newParams(namesAndValues)}
+}
+
+func (rs Repairs) has(code string) bool {
+	return slices.ContainsFunc(rs, func(r Repair) bool { return r.Code == code })
 }
 
 func (rs *Repairs) add(code string, namesAndValues ...any) {

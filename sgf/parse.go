@@ -11,9 +11,12 @@ type parser struct {
 	at       int // the offset of the next byte
 	mendFrom int // before this offset, no value can be mended
 
-	// A game that lacks its ")" takes in the later ones as variations, and then the
-	// text runs out. From there on, what looks like a root starts a new game.
-	ranOut, splitGames bool
+	trusted    bool     // the text is one game, as String wrote it
+	like       likeness // of the present game's root
+	cut        bool     // the present game ends at p.at, without its ")"
+	splitGames bool     // a variation that looks like a game is one
+	readInVain int      // bytes read past the ends of damaged games
+	balancedTo int      // before this offset, no ")" between games closes anything
 
 	record  *Record
 	node    *Node      // being read
@@ -29,7 +32,7 @@ type parser struct {
 
 // tree reads one game, from its "(" to the matching ")".
 func (p *parser) tree() error {
-	p.record, p.node, p.pieces = &Record{}, nil, 0
+	p.record, p.node, p.pieces, p.cut = &Record{}, nil, 0, false
 	p.nodeSlab, p.nodesUsed, p.propertySlab, p.pending = nil, 0, nil, p.pending[:0]
 	var (
 		forks  []*Node // where each open variation began: nil for the game itself
@@ -37,14 +40,13 @@ func (p *parser) tree() error {
 		last   *Node   // parent, or its last child if a variation has just ended
 	)
 	for {
-		if p.at = p.skipSpace(p.at); p.at == len(p.text) {
-			p.ranOut = true
+		if p.at = p.skipSpace(p.at); p.cut || p.at == len(p.text) {
 			return p.cutShort()
 		}
 		switch c := p.text[p.at]; {
 		case p.pieces > maxPieces:
 			return newError("too_many_nodes", p.place(p.at, "limit", maxPieces)...)
-		case c == '(' && p.splitGames && parent != nil && rootOpening.MatchString(p.text[p.at:min(p.at+32, len(p.text))]):
+		case c == '(' && p.splitGames && len(forks) > 0 && p.opensNextGame(p.at) && !p.isStrayInRoot():
 			return p.cutShort()
 		case c == '(' && (parent != nil || len(forks) == 0):
 			if len(forks) > maxDepth {
@@ -85,10 +87,17 @@ func (p *parser) tree() error {
 	}
 }
 
+// isStrayInRoot tells a "(" amid a root's properties from the start of a game
+// without its ";", which only follows games of that kind.
+func (p *parser) isStrayInRoot() bool {
+	return p.node != nil && p.node.parent == nil && !p.record.Repairs.has("missing_semicolon") && p.byteAt(p.skipSpace(p.at+1)) != ';'
+}
+
 // cutShort keeps what there is of a game that ends too soon, if that is
 // more than the root.
 func (p *parser) cutShort() error {
 	p.endNode()
+	p.cut = true
 	if p.record.Root == nil || p.record.Root.child == nil {
 		return p.unexpected(`")"`)
 	}
@@ -98,7 +107,9 @@ func (p *parser) cutShort() error {
 
 func (p *parser) unexpected(expected string) error {
 	found := "the end of the file"
-	if p.at < len(p.text) {
+	if p.cut && p.at < len(p.text) {
+		found = "the next game"
+	} else if p.at < len(p.text) {
 		r, _ := utf8.DecodeRuneInString(p.text[p.at:])
 		found = strconv.Quote(string(r))
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // property reads a name and its values into the open node; a second move starts
-// another. If the file ends inside it, the rest is skipped, and the caller meets the end.
+// another. If the file ends inside it, or the next game begins, the game is cut there.
 func (p *parser) property() error {
 	if p.node == nil {
 		return p.unexpected(`";"`)
@@ -16,20 +16,24 @@ func (p *parser) property() error {
 	start := p.at
 	p.at = p.skipName(start)
 	id := p.text[start:p.at]
-	if p.at = p.skipSpace(p.at); p.at == len(p.text) {
-		return nil
-	}
-	if p.text[p.at] != '[' {
+	if p.at = p.skipSpace(p.at); p.byteAt(p.at) != '[' {
+		if p.cut = p.at == len(p.text) || p.opensNextGame(p.at); p.cut {
+			return nil
+		}
 		return p.unexpected(`"[" after a property name`)
 	}
 	if !isPropertyID(id) {
 		id = p.shortName(id, start)
 	}
 	isMove := id == "B" || id == "W"
+	cutsValue := p.opensNextGame
+	if isMove {
+		cutsValue = p.opensTree
+	}
 	for p.byteAt(p.at) == '[' && p.pieces <= maxPieces {
-		end := p.closingBracket(p.at + 1)
-		if end == len(p.text) {
-			p.at = end
+		end := p.valueEnd(p.at+1, cutsValue)
+		if p.byteAt(end) != ']' {
+			p.at, p.cut = end, true
 			return nil
 		}
 		raw := p.text[p.at+1 : end]
@@ -64,14 +68,21 @@ func (p *parser) shortName(name string, offset int) string {
 	return id
 }
 
-// closingBracket returns the offset of the next "]" that is not escaped, or the end of the text.
-func (p *parser) closingBracket(at int) int {
+// valueEnd returns the offset of the next "]" that is not escaped, of a "(" that
+// cuts the value, or of the end of the text.
+func (p *parser) valueEnd(at int, cuts func(int) bool) int {
 	for text := p.text; at < len(text); at++ {
 		switch text[at] {
 		case ']':
 			return at
+		case '(':
+			if cuts(at) {
+				return at
+			}
 		case '\\':
-			at++
+			if p.byteAt(at+1) != '(' {
+				at++
+			}
 		}
 	}
 	return len(p.text)
@@ -109,9 +120,9 @@ var anyProperty = regexp.MustCompile(`(^|[^\pL\d])[A-Z]{1,2}\[`)
 func (p *parser) longerValue(id, raw string, end int) (string, int) {
 	pieces := []string{raw}
 	for last := end; ; {
-		next := p.closingBracket(last + 1)
+		next := p.valueEnd(last+1, p.opensNextGame)
 		piece := p.text[last+1 : next]
-		if next == len(p.text) || anyProperty.MatchString(piece) {
+		if p.byteAt(next) != ']' || anyProperty.MatchString(piece) {
 			p.mendFrom = next // or each of many values could search the same text
 			return raw, end
 		}

@@ -194,7 +194,7 @@ func TestACollectionGoesOnPastAnUnusableGame(t *testing.T) {
 			got = append(got, record.Info().Black)
 		}
 	}
-	if want := []string{"a", "not_go", "b", "syntax"}; !slices.Equal(got, want) {
+	if want := []string{"a", "not_go", "b", "syntax", "d"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

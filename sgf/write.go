@@ -68,9 +68,27 @@ func (w *writer) properties(properties []property) {
 			previous = p.id
 		}
 		w.WriteByte('[')
-		w.WriteString(p.raw)
+		w.WriteString(withoutOpenings(p.raw))
 		w.WriteByte(']')
 	}
+}
+
+// withoutOpenings escapes the "[" of a value such as "see (;GM[1", which would
+// read as a game cut short by the next.
+func withoutOpenings(raw string) string {
+	if !strings.Contains(raw, "[") {
+		return raw
+	}
+	p, copied := parser{source: &source{text: raw}}, 0
+	var escaped strings.Builder
+	for at := p.valueEnd(0, p.opensTree); at < len(raw); {
+		bracket := at + strings.IndexByte(raw[at:], '[')
+		if at = p.valueEnd(bracket, p.opensTree); !strings.Contains(raw[bracket:at], `\]`) {
+			escaped.WriteString(raw[copied:bracket] + `\`)
+			copied = bracket
+		}
+	}
+	return escaped.String() + raw[copied:]
 }
 
 // grouped brings each property's values together, since a node may name it only once.

@@ -33,17 +33,25 @@ func (f charsetFlag) records(path string) iter.Seq2[*sgf.Record, error] {
 			return
 		}
 		for record, err := range sgf.Records(data, f.Charset) {
-			if fault, ok := errors.AsType[*sgf.Error](err); ok && fault.Code == "charset" {
-				err = fmt.Errorf("%w, with --charset", err)
-			}
-			if err != nil {
-				err = fmt.Errorf("%s: %s", fileName(path), printable(err.Error()))
+			if fault, ok := errors.AsType[*sgf.Error](err); ok {
+				err = fmt.Errorf("%s: %s", fileName(path), printable(explain(fault)))
 			}
 			if !yield(record, err) {
 				return
 			}
 		}
 	}
+}
+
+func explain(fault *sgf.Error) string {
+	text := fault.Error()
+	if game, ok := fault.Params["game"]; ok {
+		text = "game " + game + ": " + text
+	}
+	if fault.Code == "charset" {
+		text += ", with --charset"
+	}
+	return text
 }
 
 // readRecordFile reads no more than it takes for the parser to refuse a file as too large.
@@ -97,6 +105,9 @@ func (f oneGameFlags) record() (*sgf.Record, error) {
 		}
 	}
 	if chosen == nil {
+		if count > 1 {
+			lastErr = nil // it concerns another game, not the file
+		}
 		return nil, cmp.Or(lastErr, fmt.Errorf("%s: --game is from 1 to %d, not %d", fileName(f.File), count, f.Game))
 	}
 	for _, text := range warnings(chosen, new(chosen.Position(chosen.End()))) {

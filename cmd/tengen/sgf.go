@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"tengen/board"
@@ -50,8 +51,6 @@ func (c *sgfInfoCmd) read(ctx context.Context, path string, reports chan<- chan 
 		switch {
 		case ctx.Err() != nil:
 			return failures
-		case err != nil && number > 1:
-			failures = append(failures, fmt.Errorf("%w (game %d)", err, number))
 		case err != nil:
 			failures = append(failures, err)
 		default:
@@ -159,29 +158,47 @@ func (s gameSummary) String() string {
 }
 
 type sgfConvertCmd struct {
-	Files []string `arg:"" name:"file" help:"SGF or GIB files, or - for standard input. Several make one collection."`
-	Out   string   `short:"o" placeholder:"FILE" help:"Write here instead of to standard output."`
+	Files       []string `arg:"" name:"file" help:"SGF or GIB files, or - for standard input. Several make one collection."`
+	Out         string   `short:"o" placeholder:"FILE" help:"Write here instead of to standard output."`
+	SkipDamaged bool     `help:"Leave out what cannot be read, with a warning, instead of writing nothing."`
 	charsetFlag
 }
 
 // Run writes nothing unless it can read everything, so Out may be one of the files.
 func (c *sgfConvertCmd) Run(ctx context.Context) error {
 	var out bytes.Buffer
+	var failures []error
 	for _, path := range c.Files {
 		number := 0
 		for record, err := range c.records(path) {
-			if err := cmp.Or(err, ctx.Err()); err != nil {
-				return err
+			if number++; ctx.Err() != nil {
+				return ctx.Err()
 			}
-			where := ""
-			if number++; number > 1 {
-				where = fmt.Sprintf("game %d: ", number)
+			if err != nil {
+				failures = append(failures, err)
+				continue
 			}
 			for _, repair := range record.Repairs {
-				warn(path, where+repair.String())
+				warn(path, gamePrefix(number)+repair.String())
 			}
 			out.WriteString(record.String())
 		}
 	}
+	switch {
+	case out.Len() == 0:
+		return errors.Join(failures...)
+	case len(failures) > 0 && !c.SkipDamaged:
+		return errors.Join(append(failures, errors.New("nothing was written; --skip-damaged converts the other games"))...)
+	}
+	for _, failure := range failures {
+		fmt.Fprintf(os.Stderr, "tengen: warning: left out: %v\n", failure)
+	}
 	return writeResult(c.Out, out.Bytes())
+}
+
+func gamePrefix(number int) string {
+	if number == 1 {
+		return ""
+	}
+	return fmt.Sprintf("game %d: ", number)
 }
