@@ -72,11 +72,11 @@ func load(stored record.Study) (*Study, error) {
 	damaged := func(cause error) error {
 		return fmt.Errorf("%w: study %s: %s", store.ErrDamaged, stored.ID, cause.Error())
 	}
-	records, err := sgf.Parse([]byte(stored.SGF), "utf-8")
+	r, err := sgf.Reread(stored.SGF)
 	if err != nil {
 		return nil, damaged(err)
 	}
-	s := &Study{ID: stored.ID, Version: stored.Version, Repairs: stored.Repairs, tree: newTree(records[0], stored), logged: len(stored.Edits)}
+	s := &Study{ID: stored.ID, Version: stored.Version, Repairs: stored.Repairs, tree: newTree(r, stored), logged: len(stored.Edits)}
 	for _, step := range slices.Concat(stored.Edits...) {
 		if err := s.replay(step); err != nil {
 			return nil, damaged(err)

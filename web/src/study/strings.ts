@@ -3,7 +3,7 @@ export const en = {
   "study.intro": "Go through a game, try other moves, write notes, and see what Tengen would play.",
   "study.open": "Open a record",
   "study.open.choose": "Choose a file",
-  "study.open.kinds": "SGF or GIB: one game, or a collection.",
+  "study.open.kinds": "SGF, GIB, NGF, UGF or zip: one game, or a collection.",
   "study.open.drop": "You can also drop or paste it here.",
   "study.open.paste": "Paste a record as text",
   "study.open.text": "The record’s text",
@@ -95,12 +95,26 @@ export const en = {
 
   "study.repairs": "The file had faults:",
   "study.faultAt": "{text} (Line {line}, column {column}.)",
+  "study.faultIn": "{file}: {text}",
   "study.faultCount": "{text} This happened {count} times.",
   "study.fault.charset":
     "Its text is not in the charset {charset}. Choose the charset that it was written in.",
   "study.fault.unknown_charset": "The charset {charset} is not known.",
   "study.fault.no_record":
-    "It holds no game record: an SGF file starts with “(;” and a GIB file with “\\HS”.",
+    "It holds no game record. Tengen reads SGF, GIB, NGF and UGF files, and zip archives of them.",
+  "study.fault.no_start": "The game’s opening “(;” is damaged or missing.",
+  "study.fault.bad_line": "The {format} line {found} cannot be read.",
+  "study.fault.no_moves": "The {format} file ends before its moves begin.",
+  "study.fault.bad_zip": "The zip archive is damaged or cut short.",
+  "study.fault.bad_entry":
+    "It cannot be unpacked: it is damaged, has a password, or is packed in an unusual way.",
+  "study.fault.nested_zip": "An archive inside an archive is not opened. Unpack the outer one first.",
+  "study.fault.zip_too_large":
+    "The archive’s records come to more than {limit} MB. Split it into smaller ones.",
+  "study.fault.too_many_files": "The archive holds more than {limit} files. Split it into smaller ones.",
+  "study.fault.figures": "The commentary’s separate diagrams were left out.",
+  "study.fault.zero_komi":
+    "Komi is 0 in an even game. Fox also writes that for games with the usual komi, so a count may be wrong.",
   "study.fault.syntax": "The text is not valid SGF.",
   "study.fault.bad_gib": "The GIB line {found} cannot be read.",
   "study.fault.empty_gib": "The GIB file ends before its moves begin.",

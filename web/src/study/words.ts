@@ -29,8 +29,9 @@ export function nodeText({ id, move, number }: Branch, height: number): string {
 
 /** The string "study.fault.CODE", with the fault's place and how often it came. */
 export function faultText({ code, params = {} }: Fault): string | undefined {
-  const { line, column, count } = params;
+  const { file, line, column, count } = params;
   let text = lookup(`study.fault.${code}`, params) ?? lookup(`error.${code}`, params);
   if (text && line && column) text = t("study.faultAt", { text, line, column });
+  if (text && file) text = t("study.faultIn", { file, text });
   return text && count ? t("study.faultCount", { text, count }) : text;
 }
