@@ -17,11 +17,19 @@ import (
 // maxTrialMoves is far more than any attempt to save a group takes.
 const maxTrialMoves = 500
 
-func (h *Hall) hint(ctx context.Context, owner string, s *State) (board.Point, error) {
+// hint stops thinking once the state is no longer current, as when the player moves without waiting.
+func (h *Hall) hint(ctx, current context.Context, owner string, s *State) (board.Point, error) {
 	if s.Hint != nil {
 		return *s.Hint, nil // asking twice must not give two answers
 	}
-	return player.Hint(ctx, h.config.Engine, owner, s.Game, s.Game.ToMove())
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(current, cancel)()
+	point, err := player.Hint(ctx, h.config.Engine, owner, s.Game, s.Game.ToMove())
+	if current.Err() != nil {
+		err = errSuperseded
+	}
+	return point, err
 }
 
 // advice keeps what the coach says about one state, for every tab that asks.

@@ -120,10 +120,10 @@ func (h *Hall) Join(ctx context.Context, guest Person, id string) (*State, error
 // Do carries out a command, or changes nothing and says why not.
 func (h *Hall) Do(ctx context.Context, owner, id string, c Command) (*State, error) {
 	return h.change(ctx, owner, id, heldBy(owner), func(t *table) (*State, error) {
-		state, _ := t.snapshot()
+		state, current := t.snapshot()
 		event, err := state.decide(owner, c)
 		if err == nil && event.Type == record.Hint {
-			event.Point, err = h.hint(ctx, owner, state)
+			event.Point, err = h.hint(ctx, current, owner, state)
 		}
 		switch {
 		case err != nil:

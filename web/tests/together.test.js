@@ -110,4 +110,5 @@ test("friends on two devices play to an agreed result, and a third watches", asy
   await told(ann, "no longer works");
   await watcher.getByRole("link", { name: /Ben to play/ }).tap();
   await see(watcher, "That game cannot be found");
+  await watcher.getByText("Your link has been withdrawn").waitFor();
 });

@@ -39,7 +39,7 @@ async function request<T>(method: string, path: string, body?: unknown, signal?:
   if (response.ok) return reply as T;
   // An error without a code comes from a proxy whose server is down.
   const { error } = (reply ?? {}) as { error?: ApiError };
-  // Loading the page gives this browser an identity of its own.
+  // Loading the page gives this browser an identity of its own, and a notice that says why.
   if (error?.code === "link_withdrawn") location.reload();
   throw error ? new ApiError(error.code, error.message, error.params ?? {}) : new ApiError("offline");
 }

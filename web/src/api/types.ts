@@ -91,6 +91,8 @@ export type Game = {
   phase: Phase;
   /** The computer is to move, or is finding the dead stones. */
   thinking: boolean;
+  /** A pass now would start the count. */
+  passEnds: boolean;
   position: Position;
   moves: Move[];
   can: Command["type"][];
@@ -104,8 +106,9 @@ export type Game = {
   undoRequest: Color | null;
   rematchOffer: Color | null;
   accepted: Color | null;
-  /** The id of the game that both agreed to play next. */
+  /** The id of the game that was begun to follow this one, and a watcher's token for it. */
   rematch: string | null;
+  rematchWatch?: string;
   count: Count | null;
   result: Result | null;
   suggestion: { level: number; handicap: number; color: Color } | null;
@@ -118,10 +121,20 @@ export type Game = {
 /** The tokens that let others into a game. */
 export type Links = { invite?: string; watch: string };
 
-/** Lan is the page's address on the local network, or "" if it is not served there. */
-export type Profile = { name: string; lan: string };
+export type Profile = {
+  name: string;
+  /** The page's address on the local network, or "" if it is not served there. */
+  lan: string;
+  /** A link has left games behind in this browser. */
+  canGoBack: boolean;
+  notice: "link_withdrawn" | "bad_link" | null;
+};
 
-export type GameOptions = { settings?: Partial<Settings>; seats?: Seats; coach?: boolean };
+/** What following a private link does with the games that a browser has. */
+export type LinkOutcome = "same" | "merge" | "leave" | "drop";
+
+/** The watchers of the finished game that it follows go on to the new one. */
+export type GameOptions = { settings?: Partial<Settings>; seats?: Seats; coach?: boolean; follows?: string };
 
 export type GameSummary = {
   id: string;

@@ -31,3 +31,14 @@ export function useLoad<T>(path: string | null): Loaded<T> {
 
   return state.path === path ? { data: state.data, error: state.error, reload } : { reload };
 }
+
+/** As useLoad, for what another tab or device can change: it is got again whenever the player returns to this tab. */
+export function useFresh<T>(path: string): Loaded<T> {
+  const loaded = useLoad<T>(path);
+  useEffect(() => {
+    const refresh = (): unknown => document.hidden || loaded.reload();
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, []);
+  return loaded;
+}

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { apiUrl, errorText } from "../api/client";
+import { apiUrl, errorText, hasCode } from "../api/client";
 import type { GameSummary } from "../api/types";
 import { Diagram, opponent, type Stones } from "../board";
 import { gameName, isShared, ownColor, resultText, seatName } from "../play/words";
 import { locale, t } from "../strings";
-import { announce, Button, Callout, Confirm, IconButton, LinkButton } from "../ui";
+import { announce, Button, Callout, Confirm, IconButton, LinkButton, toastError } from "../ui";
 import type { Games } from "./useGames";
 
 export function stonesIn({ settings: { size }, height = size, black, white }: GameSummary): Stones {
@@ -16,9 +16,11 @@ function awaitsFriend({ seats: { black, white } }: GameSummary): boolean {
   return Boolean(black.open || white.open);
 }
 
-function deletionText(game: GameSummary): string {
-  const resigns = !game.result && isShared(game.seats) && !awaitsFriend(game);
-  return t(resigns ? "games.delete.resigns" : "games.delete.text", { title: titleOf(game) });
+/** A game whose deletion awaits a yes, and what the player is being told that it does. */
+type Doomed = { game: GameSummary; resigns: boolean };
+
+function doom(game: GameSummary): Doomed {
+  return { game, resigns: !game.result && isShared(game.seats) && !awaitsFriend(game) };
 }
 
 export function titleOf(game: GameSummary): string {
@@ -80,14 +82,19 @@ function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }):
 
 /** The player's games and records, newest first. It shows nothing until there is one. */
 export function GameList({ games: { list, error, more, remove } }: { games: Games }): JSX.Element | null {
-  const [doomed, setDoomed] = useState<GameSummary | null>(null);
+  const [doomed, setDoomed] = useState<Doomed | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
 
   if (error) return <Callout tone="warn">{errorText(error)}</Callout>;
   if (!list || (list.length === 0 && !more)) return null;
 
-  async function onDelete({ id }: GameSummary): Promise<void> {
-    if (!(await remove(id))) return;
+  async function onDelete({ game, resigns }: Doomed): Promise<void> {
+    try {
+      await remove(game.id, resigns);
+    } catch (cause) {
+      // A friend has joined since the question was put, so it is put again.
+      return hasCode(cause, "would_resign") ? setDoomed({ game, resigns: true }) : toastError(cause);
+    }
     announce(t("games.deleted"));
     heading.current?.focus({ preventScroll: true });
   }
@@ -104,14 +111,16 @@ export function GameList({ games: { list, error, more, remove } }: { games: Game
       </div>
       <ul>
         {list.map((game) => (
-          <Entry key={game.id} game={game} onDelete={() => setDoomed(game)} />
+          <Entry key={game.id} game={game} onDelete={() => setDoomed(doom(game))} />
         ))}
       </ul>
       {more && <Button onClick={more}>{t("games.more")}</Button>}
       {doomed && (
         <Confirm
-          title={t("games.delete.title")}
-          text={deletionText(doomed)}
+          title={t(doomed.resigns ? "games.delete.resigns.title" : "games.delete.title")}
+          text={t(doomed.resigns ? "games.delete.resigns" : "games.delete.text", {
+            title: titleOf(list.find(({ id }) => id === doomed.game.id) ?? doomed.game),
+          })}
           action={t("games.delete.action")}
           onConfirm={() => onDelete(doomed)}
           onClose={() => setDoomed(null)}

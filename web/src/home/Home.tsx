@@ -2,13 +2,14 @@ import "./home.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Settings } from "../api/types";
-import { useLoad } from "../api/useLoad";
+import { useFresh, useLoad } from "../api/useLoad";
 import { Diagram, type Marks, parseDiagram, type Stones } from "../board";
 import { findStop, hrefOf, type Learner, type Outline } from "../learn/course";
 import { type Choices, optionsOf, usualChoices } from "../play/choices";
 import { NewGameDialog } from "../play/NewGameDialog";
 import { startGame } from "../play/startGame";
 import { t } from "../strings";
+import { WayBack } from "../together/Notices";
 import { Button, Icon, IconButton, LinkButton } from "../ui";
 import { GameList } from "./GameList";
 import { HeroBoard } from "./HeroBoard";
@@ -44,7 +45,7 @@ function WayContent({ name, detail, title = t(`home.${name}`) }: WayProps & { ti
 
 /** Invites a newcomer to the lessons, and takes a learner back to where they stopped. */
 function LearnWay(): JSX.Element {
-  const learner = useLoad<Learner>("learner").data;
+  const learner = useFresh<Learner>("learner").data;
   const begun = learner !== undefined && learner.done.length > 0;
   const place = begun ? learner.continue : null;
   const course = useLoad<Outline[]>(place && "lessons").data;
@@ -109,6 +110,7 @@ export function Home(): JSX.Element {
 
   return (
     <div class="page home">
+      <WayBack />
       <section class="hero">
         <div class="hero-words">
           <h1>{t("home.title")}</h1>

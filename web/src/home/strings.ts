@@ -44,6 +44,7 @@ export const en = {
   "games.delete": "Delete: {title}",
   "games.delete.title": "Delete this game?",
   "games.delete.text": "“{title}” will be gone for good.",
+  "games.delete.resigns.title": "Resign and delete this game?",
   "games.delete.resigns": "“{title}” is not over. Deleting it resigns the game.",
   "games.delete.action": "Delete",
   "games.deleted": "Deleted.",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLoad } from "../api/useLoad";
+import { useFresh } from "../api/useLoad";
 import { Diagram, pointXY, type Stones, type View } from "../board";
 import { useTitle } from "../shell/router";
 import { t } from "../strings";
@@ -52,7 +52,7 @@ function LessonCard({ lesson, done }: { lesson: Outline; done: Set<string> }): J
 
 export function Overview({ course }: { course: Outline[] }): JSX.Element {
   useTitle(t("learn.title"));
-  const { data: learner, error, reload } = useLoad<Learner>("learner");
+  const { data: learner, error, reload } = useFresh<Learner>("learner");
   if (error) return <Problem error={error} onRetry={reload} />;
   if (!learner) return <Loading />;
   const done = new Set(learner.done);

@@ -2,10 +2,11 @@
 import "./play.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Command, Game, Position } from "../api/types";
+import type { Game, Position } from "../api/types";
 import { Board, playSound } from "../board";
 import { useTitle } from "../shell/router";
 import { t } from "../strings";
+import { useRematch } from "../together/Rematch";
 import { BoardLayout, Button, Loading, Problem, Switch, toastRefusal } from "../ui";
 import { useNews } from "./agreement";
 import { savedChoices } from "./choices";
@@ -56,12 +57,13 @@ function useEndSound({ result, seats }: Game): void {
   }, [result !== null]);
 }
 
-type TableProps = { game: Game; send: Send; pending?: Command["type"] };
+type TableProps = { game: Game; send: Send; hinting: boolean };
 
-function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
+function Table({ game, send: sendNow, hinting }: TableProps): JSX.Element {
   useTitle(gameName(game.settings));
   useEndSound(game);
   useNews(game);
+  useRematch(game);
   const history = useHistory(game);
   // A question from the other side must not go unseen behind an earlier position.
   const asked = game.can.includes("play_on");
@@ -78,7 +80,7 @@ function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
     const [, save] = savedChoices[game.settings.game];
     if (ownColor(game.seats)) save({ coach: on });
   }
-  const playing = usePlayingScene({ game, send, history, pending });
+  const playing = usePlayingScene({ game, send, history, hinting });
   const counting = useCountingScene(game, send);
   const isCounting = game.phase === "counting";
   const present = useFinishedScene(game, send, history) ?? (isCounting ? counting : playing);
@@ -105,8 +107,8 @@ function Table({ game, send: sendNow, pending }: TableProps): JSX.Element {
 
 /** With a token to watch, it shows another's game. */
 export function GamePage({ id, watch }: { id: string; watch?: string }): JSX.Element {
-  const { game, error, deleted, pending, send } = useGame(id, watch);
+  const { game, error, deleted, hinting, send } = useGame(id, watch);
   if (deleted) return <Problem title={t("play.deleted")} />;
   if (error) return <Problem title={t("play.missing")} error={error} />;
-  return game ? <Table game={game} send={send} pending={pending} /> : <Loading />;
+  return game ? <Table game={game} send={send} hinting={hinting} /> : <Loading />;
 }

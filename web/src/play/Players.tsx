@@ -4,10 +4,16 @@ import { colorName, StoneIcon } from "../board";
 import { t } from "../strings";
 import { colors, gameName, seatName, termsText } from "./words";
 
+function standing({ seats, settings, result }: Game, color: Color, count: number): string {
+  if (seats[color].open) return t("share.openSeat");
+  return settings.game === "atari" && !result
+    ? t("play.capturedOf", { count, goal: settings.captureGoal })
+    : t("play.captured", { count });
+}
+
 function Player({ game, position, color }: { game: Game; position: Position; color: Color }): JSX.Element {
-  const { settings, phase } = game;
+  const { phase } = game;
   const name = seatName(game.seats, color);
-  const count = position.prisoners[color];
   const active = phase === "playing" ? position.toMove === color : game.result?.winner === color;
   return (
     <div class={`player ${active ? "player-active" : ""}`}>
@@ -17,11 +23,7 @@ function Player({ game, position, color }: { game: Game; position: Position; col
           {name !== colorName(color) && <span class="visually-hidden">{colorName(color)} </span>}
           {name}
         </b>
-        <span>
-          {settings.game === "atari" && !game.result
-            ? t("play.capturedOf", { count, goal: settings.captureGoal })
-            : t("play.captured", { count })}
-        </span>
+        <span>{standing(game, color, position.prisoners[color])}</span>
       </div>
       {phase === "playing" && active && game.thinking && <span class="player-thinking" />}
     </div>

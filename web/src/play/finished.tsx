@@ -5,7 +5,7 @@ import { useLoad } from "../api/useLoad";
 import { type Marks, opponent } from "../board";
 import { hrefOf, type Learner } from "../learn/course";
 import { t } from "../strings";
-import { RematchButton, RematchOffer } from "../together/Rematch";
+import { NextGame, RematchButton, RematchOffer } from "../together/Rematch";
 import { Button, Dialog, LinkButton, Tool } from "../ui";
 import { UndoRequest } from "./agreement";
 import { optionsOf, savedChoices, usualKomi } from "./choices";
@@ -87,7 +87,7 @@ function nextGame(game: Game): { start: () => void; label: string; advice: strin
     const choices = { ...saved.value, ...settings, level, handicap, color, coach };
     const ownKomi = sameHandicap && settings.komi !== usualKomi(choices);
     save({ ...choices, komi: ownKomi ? settings.komi : null });
-    void startGame(optionsOf(saved.value));
+    void startGame({ ...optionsOf(saved.value), follows: game.id });
   }
 
   const change = handicap > 0 ? color : sameLevel ? "noHandicap" : "even";
@@ -99,10 +99,10 @@ function nextGame(game: Game): { start: () => void; label: string; advice: strin
   };
 }
 
-function rematch({ settings, seats: { black, white }, coach }: Game): void {
+function rematch({ id, settings, seats: { black, white }, coach }: Game): void {
   const again = ({ kind, level, name, mine }: Seat): Seat =>
     kind === "human" ? { kind: mine ? kind : "invited" } : { kind, level, name };
-  void startGame({ settings, seats: { black: again(black), white: again(white) }, coach });
+  void startGame({ settings, seats: { black: again(black), white: again(white) }, coach, follows: id });
 }
 
 /** Where the lessons go on, for a learner who left the path to play this game. */
@@ -140,7 +140,10 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
       </div>
     ),
     controls: !game.links ? (
-      <GameMenu game={game} />
+      <>
+        <NextGame game={game} kind="primary" />
+        <GameMenu game={game} />
+      </>
     ) : (
       <>
         {reviewable && (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Command, Estimate, Game } from "../api/types";
+import type { Estimate, Game } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { colorName, type Marks } from "../board";
 import { t } from "../strings";
@@ -39,7 +39,7 @@ function turnText(game: Game): string {
       ? t("play.first.waiting", { color: colorName(own), player })
       : t("play.turn", { player });
   }
-  if (last?.point === "pass") return t("play.passed", { player: seatName(seats, last.color) });
+  if (last && game.passEnds) return t("play.passed", { player: seatName(seats, last.color) });
   if (own && game.moves.length < 2) return t(`play.first.${settings.game}`, { color: colorName(own) });
   if (settings.game === "atari" && game.moves.length === 0) {
     return t("play.first.friends", { player: colorName(toMove), count: settings.captureGoal });
@@ -67,8 +67,7 @@ function ResignOffer({ player, send }: { player: string; send: Send }): JSX.Elem
 
 function Turn({ game, busy }: { game: Game; busy: string | false }): JSX.Element {
   const text = busy || turnText(game);
-  const passed = game.position.last?.point === "pass";
-  useAnnounced(passed && game.can.includes("pass") ? t("play.passToEnd") : undefined);
+  useAnnounced(game.passEnds && game.can.includes("pass") ? t("play.passToEnd") : undefined);
   return (
     <p class="game-turn">
       {text} {busy && <Spinner />}
@@ -100,9 +99,9 @@ function Resign({ game, send }: { game: Game; send: Send }): JSX.Element {
   );
 }
 
-type Props = { game: Game; send: Send; history: History; pending?: Command["type"] };
+type Props = { game: Game; send: Send; history: History; hinting: boolean };
 
-export function usePlayingScene({ game, send, history, pending }: Props): Scene {
+export function usePlayingScene({ game, send, history, hinting }: Props): Scene {
   const estimating = useEstimate(game);
   const { estimate } = estimating;
   const { position, hint } = game;
@@ -128,8 +127,7 @@ export function usePlayingScene({ game, send, history, pending }: Props): Scene 
     />
   );
 
-  const busy =
-    pending === "hint" ? t("play.hint.busy") : estimating.on && !estimate && t("play.estimate.busy");
+  const busy = hinting ? t("play.hint.busy") : estimating.on && !estimate && t("play.estimate.busy");
   return {
     board: {
       position,

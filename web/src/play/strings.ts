@@ -130,7 +130,7 @@ export const en = {
   "play.next.black": "For a closer game, start with {handicap} stones against level {level}.",
   "play.next.white": "For a closer game, give level {level} a start of {handicap} stones.",
 
-  "share.openSeat": "Invited",
+  "share.openSeat": "Not joined",
   "share.waiting": "Waiting for your friend to join.",
   "share.show": "Show the link",
   "share.joined": "{player} has joined.",

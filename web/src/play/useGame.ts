@@ -17,8 +17,8 @@ export type LiveGame = {
   /** Why the game cannot be shown. */
   error?: unknown;
   deleted: boolean;
-  /** The command that awaits its reply. */
-  pending?: Command["type"];
+  /** A hint is on its way. */
+  hinting: boolean;
   send: Send;
 };
 
@@ -53,8 +53,10 @@ export function useGame(id: string, watch?: string): LiveGame {
   const [newest, setNewest] = useState<Game>();
   const [error, setError] = useState<unknown>();
   const [deleted, setDeleted] = useState(false);
-  const [pending, setPending] = useState<Command["type"]>();
+  const [hinting, setHinting] = useState(false);
+  const [acting, setActing] = useState(false);
   const busy = useRef(false);
+  const queue = useRef(Promise.resolve());
   const early = useRef<Game>(undefined);
   const game = usePaced(newest);
 
@@ -68,36 +70,61 @@ export function useGame(id: string, watch?: string): LiveGame {
     });
   }
 
+  /** The answer to a move can overtake the reply that shows the move itself. */
+  function receive(view: Game): void {
+    if (!busy.current) show(view);
+    else if (view.version >= (early.current?.version ?? 0)) early.current = view;
+  }
+
   useStream<Game>(deleted || error ? null : gamePath({ id, watch }, "/events"), {
-    message(view) {
-      // The answer to a move can overtake the reply that shows the move itself.
-      if (busy.current) early.current = view;
-      else show(view);
-    },
+    message: receive,
     deleted: () => setDeleted(true),
     refused: refresh,
   });
 
-  async function send(command: Command): Promise<void> {
-    if (busy.current || !newest) return;
-    busy.current = true;
-    setPending(command.type);
+  async function post(command: Command, expect: number, onReply: (view: Game) => void): Promise<void> {
     try {
-      const body = { ...command, expect: newest.version };
-      show(await api.post<Game>(`games/${id}/commands`, body, AbortSignal.timeout(longestWaitMs)));
+      const body = { ...command, expect };
+      onReply(await api.post<Game>(`games/${id}/commands`, body, AbortSignal.timeout(longestWaitMs)));
     } catch (cause) {
-      toastError(cause);
-      if (hasCode(cause, "stale")) refresh();
+      const stale = hasCode(cause, "stale");
+      if (stale) refresh();
+      // A player who moved without waiting for the hint has lost nothing.
+      if (!stale || command.type !== "hint") toastError(cause);
     }
-    setPending(undefined);
+  }
+
+  async function askHint(expect: number): Promise<void> {
+    if (hinting || busy.current) return;
+    setHinting(true);
+    await post({ type: "hint" }, expect, receive);
+    setHinting(false);
+  }
+
+  /** A command that changes the position or a question. Until its reply, another such is a doubled tap. */
+  async function act(command: Command, expect: number): Promise<void> {
+    if (busy.current) return;
+    busy.current = true;
+    setActing(true);
+    await queue.current;
+    await post(command, expect, show);
+    setActing(false);
+  }
+
+  // Each command names the version on show, and the server says whether anything since then matters.
+  function send(command: Command): void {
+    if (!game) return;
+    if (command.type === "hint") void askHint(game.version);
+    else if (command.type !== "mark" && command.type !== "coach") void act(command, game.version);
+    else queue.current = queue.current.then(() => post(command, game.version, receive));
   }
 
   useLayoutEffect(() => {
-    if (pending) return;
+    if (acting) return;
     busy.current = false;
     if (early.current) show(early.current);
     early.current = undefined;
-  }, [pending]);
+  }, [acting]);
 
-  return { game, error, deleted, pending, send };
+  return { game, error, deleted, hinting, send };
 }

@@ -34,8 +34,7 @@ export function isSeated({ black, white }: Seats): boolean {
 }
 
 export function seatName(seats: Seats, color: Color): string {
-  const { kind, level = 1, name, open } = seats[color];
-  if (open) return t("share.openSeat");
+  const { kind, level = 1, name } = seats[color];
   if (kind === "computer") return t("play.level", { level });
   return color === ownColor(seats) ? t("play.you") : (name ?? colorName(color));
 }

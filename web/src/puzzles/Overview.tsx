@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLoad } from "../api/useLoad";
+import { useFresh } from "../api/useLoad";
 import { useTitle } from "../shell/router";
 import { t } from "../strings";
 import { LinkButton, Loading, Problem, Progress } from "../ui";
@@ -30,7 +30,7 @@ function ThemeCard({ theme, solved, total }: Tally): JSX.Element {
 
 export function Overview(): JSX.Element {
   useTitle(t("puzzles.title"));
-  const { data: summary, error, reload } = useLoad<Summary>("puzzles");
+  const { data: summary, error, reload } = useFresh<Summary>("puzzles");
   if (error) return <Problem error={error} onRetry={reload} />;
   if (!summary) return <Loading />;
   const { rating, solved, due } = summary;

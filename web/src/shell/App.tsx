@@ -13,6 +13,7 @@ import { Study } from "../study";
 import { CarryPage } from "../together/CarryPage";
 import { DevicesPage } from "../together/DevicesPage";
 import { JoinPage } from "../together/JoinPage";
+import { LinkNotice } from "../together/Notices";
 import { Button, IconButton, Messages, Problem, Spinner, TapShield } from "../ui";
 import { preferences, setPreferences } from "./preferences";
 import { route } from "./router";
@@ -103,6 +104,7 @@ export function App(): JSX.Element {
           </p>
         )}
       </div>
+      <LinkNotice />
       <Messages />
       <TapShield />
       <StoneArt />

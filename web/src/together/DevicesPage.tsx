@@ -6,6 +6,7 @@ import { useLoad } from "../api/useLoad";
 import { useTitle } from "../shell/router";
 import { t } from "../strings";
 import { Button, Callout, Confirm, Dialog, Loading, Problem, toast, toastError } from "../ui";
+import { WayBack } from "./Notices";
 import { NicknameField, useNickname } from "./nickname";
 import { LocalOnly, publicAddress, ShareLink } from "./ShareLink";
 
@@ -73,6 +74,7 @@ export function DevicesPage(): JSX.Element {
       <header class="stack">
         <h1>{t("devices.title")}</h1>
         <p class="muted">{t("devices.lead")}</p>
+        <WayBack />
       </header>
       <section class="card stack">
         <h2>{t("devices.others")}</h2>

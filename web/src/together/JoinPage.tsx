@@ -2,7 +2,7 @@ import type { JSX, TargetedEvent } from "preact";
 import { useEffect } from "preact/hooks";
 import { api, hasCode } from "../api/client";
 import type { Color, Game } from "../api/types";
-import { useLoad } from "../api/useLoad";
+import { useFresh } from "../api/useLoad";
 import { colorName, opponent, StoneIcon } from "../board";
 import { gamePath } from "../play/useGame";
 import { colors, seatName, termsText } from "../play/words";
@@ -22,7 +22,9 @@ function Offer({ game, color, token, onAnswer }: OfferProps): JSX.Element {
     try {
       await api.post(`games/${game.id}/join`, { token });
     } catch (error) {
-      if (!hasCode(error, "seat_taken")) return toastError(error);
+      // The page, loaded again, says which of these it was.
+      if (!["seat_taken", "wrong_phase", "not_found"].some((code) => hasCode(error, code)))
+        return toastError(error);
     }
     onAnswer();
   }
@@ -48,7 +50,7 @@ function Offer({ game, color, token, onAnswer }: OfferProps): JSX.Element {
 /** Where an invitation leads. Whoever has a seat goes straight to the game, and whoever comes too late may watch. */
 export function JoinPage({ id, token }: { id: string; token: string }): JSX.Element {
   useTitle(t("join.title"));
-  const { data: game, error, reload } = useLoad<Game>(gamePath({ id, watch: token }));
+  const { data: game, error, reload } = useFresh<Game>(gamePath({ id, watch: token }));
   const seated = Boolean(game?.links);
 
   useEffect(() => {

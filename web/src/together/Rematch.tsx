@@ -1,4 +1,4 @@
-// Asking a friend on another device for one more game.
+// One more game: asking a friend on another device for it, and following the players there.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../api/types";
@@ -12,15 +12,21 @@ import { Button, LinkButton, toast } from "../ui";
 
 type Props = { game: Game; send: Send };
 
-/** Takes both players to the new game, or tells the one who asked that there will be none. */
-function useAnswer(game: Game): void {
+/** Where a friend or a watcher goes on. Whoever began the next game alone is taken there by startGame. */
+function nextHref({ rematch, rematchWatch, seats }: Game): string | undefined {
+  if (rematchWatch) return `#/watch/${rematch}/${rematchWatch}`;
+  return rematch && isShared(seats) ? `#/game/${rematch}` : undefined;
+}
+
+/** Takes everyone to the new game, or tells the one who asked that there will be none. */
+export function useRematch(game: Game): void {
   const before = useRef(game);
   useEffect(() => {
     const { rematchOffer: asker, rematch } = before.current;
     before.current = game;
     const own = ownColor(game.seats);
-    if (!own || rematch) return;
-    if (game.rematch) navigate(`#/game/${game.rematch}`);
+    const next = nextHref(game);
+    if (next && game.rematch !== rematch) navigate(next);
     else if (asker === own && !game.rematchOffer && !game.undoRequest) {
       toast(t("rematch.declined", { player: seatName(game.seats, opponent(own)) }));
     }
@@ -28,7 +34,6 @@ function useAnswer(game: Game): void {
 }
 
 export function RematchOffer({ game, send }: Props): JSX.Element | null {
-  useAnswer(game);
   const { rematchOffer: asker, seats } = game;
   if (!asker || !isShared(seats)) return null;
   if (seats[asker].mine) {
@@ -44,17 +49,23 @@ export function RematchOffer({ game, send }: Props): JSX.Element | null {
   );
 }
 
-type ButtonProps = Props & { kind: "plain" | "primary"; children: ComponentChildren };
+type Kind = "plain" | "primary";
+
+/** Leads on from a game whose rematch has begun. */
+export function NextGame({ game, kind }: { game: Game; kind: Kind }): JSX.Element | null {
+  const href = nextHref(game);
+  return href ? (
+    <LinkButton kind={kind} icon="forward" href={href}>
+      {t("rematch.go")}
+    </LinkButton>
+  ) : null;
+}
+
+type ButtonProps = Props & { kind: Kind; children: ComponentChildren };
 
 /** The children stand in where there is no friend to ask. */
 export function RematchButton({ game, send, kind, children }: ButtonProps): ComponentChildren {
-  if (game.rematch) {
-    return (
-      <LinkButton kind={kind} icon="forward" href={`#/game/${game.rematch}`}>
-        {t("rematch.go")}
-      </LinkButton>
-    );
-  }
+  if (nextHref(game)) return <NextGame game={game} kind={kind} />;
   const mayAsk = game.can.includes("rematch");
   if (!isShared(game.seats) || !(mayAsk || game.rematchOffer)) return children;
   return (

@@ -49,13 +49,31 @@ export const en = {
   "error.link_withdrawn": "The private link by which you came in has been withdrawn.",
 
   "carry.title": "Use your games on this device?",
-  "carry.text":
-    "This browser will have the games and progress of the device that the link came from. The games already here come along, unless they have a link of their own.",
-  "carry.warning": "Go on only if the link is your own: whoever made it will share all your games.",
+  "carry.text": "This browser will have the games and progress of the device that the link came from.",
+  "carry.same": "This browser has those games already, so nothing will change.",
+  "carry.merge":
+    "The games already here come along. Go on only if the link is your own: whoever made it will share them all.",
+  "carry.leave":
+    "The games now in this browser have a link of their own, so they stay behind and leave your list. You can go back to them from the home page.",
+  "carry.drop":
+    "The games now in this browser stay behind, and you will need their link to open them again. The home page will still lead back to this browser’s earlier games.",
   "carry.action": "Yes, it is my link",
   "carry.done": "Your games and progress are now on this device too.",
   "carry.badLink":
     "This private link does not work: it was withdrawn, or not copied whole. Get a new one on the device that has your games.",
+
+  "back.text": "A link has left other games behind in this browser.",
+  "back.action": "Go back to them",
+  "back.title": "Go back to the other games?",
+  "back.warning": "The games that you see now are kept, but you may need their link to open them here again.",
+  "back.confirm": "Go back",
+
+  "notice.link_withdrawn.title": "Your link has been withdrawn",
+  "notice.link_withdrawn.text":
+    "This browser came in by a link that was withdrawn on another device, so it no longer has those games. They are not lost: get a new private link there, under Devices, or open the link that Tengen prints when it starts.",
+  "notice.bad_link.title": "That link no longer works",
+  "notice.bad_link.text":
+    "It was withdrawn, or not copied whole. Start Tengen again, and it prints the link that opens your games.",
 
   "rematch.asks": "{player} asks for a rematch.",
   "rematch.waiting": "You have asked {player} for a rematch.",
