@@ -21,7 +21,7 @@ var testEngine = sync.OnceValue(func() *engine.Engine { return engine.New(networ
 
 // site is a running server on a data folder of its own.
 type site struct {
-	t      *testing.T
+	t      testing.TB
 	dir    string
 	bots   *table.Bots
 	server *Server
@@ -29,7 +29,7 @@ type site struct {
 	stop   func()
 }
 
-func newSite(t *testing.T) *site {
+func newSite(t testing.TB) *site {
 	s := &site{t: t, dir: t.TempDir()}
 	s.start()
 	t.Cleanup(func() { s.stop() })
