@@ -741,6 +741,7 @@ components:
         loss: { type: number, description: In points }
         best: { $ref: "#/components/schemas/Point" }
         hinted: { type: boolean, description: If Tengen suggested it }
+        given: { type: boolean, description: "If it came from the study that the game went on from, and so is not judged" }
     Explanation:
       properties:
         cause:

@@ -16,3 +16,12 @@ func rulesKey(g *game.Game) string {
 	}
 	return key
 }
+
+// optionsKey is the options' part, likewise.
+func optionsKey(o Options) string {
+	key := fmt.Sprintf("{%d %v %d}", o.Level, o.Hints, o.Visits)
+	if o.Given > 0 {
+		key += fmt.Sprint(o.Given)
+	}
+	return key
+}

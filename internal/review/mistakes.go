@@ -66,8 +66,8 @@ func (r *Review) threshold(color board.Color) float64 {
 		return least
 	}
 	var sum, count float64
-	for _, t := range r.turns {
-		if t.Color == color {
+	for i, t := range r.turns {
+		if t.Color == color && i >= r.options.Given {
 			sum, count = sum+r.drop(t), count+1
 		}
 	}

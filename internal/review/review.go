@@ -42,6 +42,8 @@ type Options struct {
 	Level int
 	// Hints holds the moves that Tengen suggested, by move number.
 	Hints map[int]board.Point
+	// Given counts the first moves, which the players took over from a record.
+	Given int
 	// Visits is the depth of the closest looks; 0 means DefaultVisits.
 	Visits int
 }
@@ -100,7 +102,7 @@ func New(record *sgf.Record, options Options) (*Review, error) {
 	r := &Review{record: record, options: options, effort: effortFor(info.Width*info.Height, options.Visits)}
 
 	key := sha256.New()
-	fmt.Fprintln(key, method, options, info.Width, info.Height, rulesKey(start), info.Komi, info.Handicap)
+	fmt.Fprintln(key, method, optionsKey(options), info.Width, info.Height, rulesKey(start), info.Komi, info.Handicap)
 	position := record.Position(nil)
 	var afterLastMove board.Board
 	nodes := 0
@@ -173,19 +175,24 @@ func (r *Review) Leads() []float64 {
 type Move struct {
 	board.Move
 	Number int `json:"number"`
-	// Loss is how many points it cost. It is 0 for the best move, and for a hint.
+	// Loss is how many points it cost. It is 0 for the best move, and for one that is not judged.
 	Loss float64     `json:"loss"`
 	Best board.Point `json:"best"`
 	// Hinted says that Tengen suggested it.
 	Hinted bool `json:"hinted,omitempty"`
+	// Given says that it came from the record that the game went on from.
+	Given bool `json:"given,omitempty"`
 }
+
+// judged reports whether the move was the player's own choice.
+func (m Move) judged() bool { return !m.Hinted && !m.Given }
 
 // Moves returns every move.
 func (r *Review) Moves() []Move {
 	moves := make([]Move, r.Len())
 	for i, t := range r.turns {
-		m := Move{Move: t.Move, Number: i + 1, Best: t.Point, Hinted: r.wasHint(i+1, t.Point)}
-		if before := r.Looks[t.before]; before.Visits > 0 && !m.Hinted {
+		m := Move{Move: t.Move, Number: i + 1, Best: t.Point, Hinted: r.wasHint(i+1, t.Point), Given: i < r.options.Given}
+		if before := r.Looks[t.before]; before.Visits > 0 && m.judged() {
 			m.Best = before.best()
 		}
 		if m.Best != m.Point {

@@ -136,7 +136,7 @@ func (r *Review) suspects() []turn {
 	var found []suspect
 	moves := r.Moves()
 	for i, t := range r.turns {
-		if !moves[i].Hinted {
+		if moves[i].judged() {
 			moves[i].Loss = r.drop(t)
 		}
 	}

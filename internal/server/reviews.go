@@ -60,6 +60,7 @@ func (s *Server) newReview(r *request) (*reviewed, error) {
 	default:
 		game = state.Record()
 		options.Hints, options.Level = state.Hints, max(state.Seats.Black.Level, state.Seats.White.Level)
+		options.Given = state.Given
 		for _, color := range []board.Color{board.Black, board.White} {
 			found.seats[color.String()] = seatView{Seat: *state.Seats.Of(color), Mine: state.Seated(r.owner, color)}
 		}

@@ -202,6 +202,37 @@ func TestPlayGoesOnFromANode(t *testing.T) {
 	}
 }
 
+func TestTheRecordsMovesAreNotThePlayers(t *testing.T) {
+	b := newSite(t).browser()
+	// Black's last move misses a capture.
+	d, s := b.open("(;SZ[7];B[cc];W[dc];B[db];W[dd];B[cd];W[ee];B[ec];W[fd];B[ed];W[fc];B[aa])"), &seat{browser: b}
+	d.Node = 11
+	b.call("POST", d.nodePath("/game"), nil, &s.gameView)
+	s.awaitComputer()
+	b.refused("POST", s.path("/commands"), s.order("undo", ""), 422, "nothing_to_undo")
+	s.play("pass")
+	s.awaitComputer()
+	s.do("undo", "")
+	b.stop()
+	b.start()
+	if s.reload(); len(s.Moves) != 12 || slices.Contains(s.Can, "undo") {
+		t.Errorf("after %d moves, the player can %v", len(s.Moves), s.Can)
+	}
+	s.do("resign", "")
+	views := b.reviewViews(s.ID)
+	reviewed := views[len(views)-1]
+	for i, m := range reviewed.Moves {
+		if m.Given != (i < 11) || m.Given && m.Loss > 0 {
+			t.Errorf("%+v", m)
+		}
+	}
+	for _, m := range reviewed.Mistakes {
+		if m.Number <= 11 {
+			t.Errorf("the player is blamed for move %d", m.Number)
+		}
+	}
+}
+
 func (d *desk) firstAnalysis() (report study.Analysis) {
 	d.t.Helper()
 	request, _ := http.NewRequestWithContext(d.t.Context(), "GET", d.url+apiPrefix+d.nodePath("/analysis"), nil)

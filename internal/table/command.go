@@ -211,7 +211,7 @@ func (s *State) mayDecline(me board.Color) error {
 // movesToUndo reaches back to before the player's last move; on one device, that is the last of all.
 func (s *State) movesToUndo(me board.Color) int {
 	oneDevice := s.bothHuman() && !s.Shared()
-	for n := s.Game.Len(); n > 0; n-- {
+	for n := s.Game.Len(); n > s.Given; n-- {
 		if oneDevice || s.Game.Move(n).Color == me {
 			return s.Game.Len() - n + 1
 		}

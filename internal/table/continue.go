@@ -16,7 +16,7 @@ var ErrUnplayable = fmt.Errorf(
 
 // Continue begins a game that stands where g does. It keeps g's moves, so that
 // kos, prisoners and move numbers carry over, back to the last one that a
-// table's rules forbid.
+// table's rules forbid. They are the state's Given ones, and cannot be taken back.
 func (h *Hall) Continue(ctx context.Context, owner Person, g *game.Game, seats record.Seats) (*State, error) {
 	r, b, rules := Request{Seats: seats}, g.Board(), g.Rules()
 	if _, decided := g.Decided(); decided || b.Width() != b.Height() {

@@ -35,6 +35,8 @@ type State struct {
 	// Rematch is the id of the game that was begun to follow this one.
 	Rematch string
 
+	// Given counts the first moves, which came from a study and are not the players'.
+	Given int
 	// Hints holds what was suggested for each move, by its number.
 	Hints map[int]board.Point
 
@@ -140,6 +142,9 @@ func (s *State) move(e record.Event) error {
 	if err := s.Game.Play(board.Move{Color: e.Color, Point: e.Point}); err != nil {
 		return err
 	}
+	if e.Time.Equal(s.Created) { // it was stored with the game
+		s.Given = s.Game.Len()
+	}
 	s.decline() // to play on is an answer too
 	if result, over := s.Game.Decided(); over {
 		s.finish(result)
@@ -160,6 +165,7 @@ func (s *State) undo(moves int) {
 		delete(s.Hints, s.Game.Len()+1)
 		s.Game.Undo()
 	}
+	s.Given = min(s.Given, s.Game.Len()) // an older log may go back that far
 	s.enter(record.Playing)
 }
 
