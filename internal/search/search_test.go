@@ -241,6 +241,18 @@ func TestWalkersShareABoundedTree(t *testing.T) {
 	}
 }
 
+func TestRootNoiseTriesMoreMovesAndKeepsTheValue(t *testing.T) {
+	g := newGame(t, threeInAtari, 0.5)
+	plain, wide := searched(g, Options{}, 400).Snapshot(Detail{}), searched(g, Options{RootNoise: 1}, 400).Snapshot(Detail{})
+	best := wide.Candidates[0]
+	if best.Point != plain.Candidates[0].Point || 2*best.Visits > plain.Candidates[0].Visits {
+		t.Errorf("the best move is %+v with noise, and %+v without", best, plain.Candidates[0])
+	}
+	if math.Abs(wide.Winrate-best.Winrate) > 0.05 {
+		t.Errorf("the position is worth %v, and its best move %v", wide.Winrate, best.Winrate)
+	}
+}
+
 func TestOneSeedGrowsOneTree(t *testing.T) {
 	g := newGame(t, threeInAtari, 2.5)
 	a, b := searched(g, Options{MaxNodes: 100}, 300), searched(g, Options{MaxNodes: 100}, 300)

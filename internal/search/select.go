@@ -50,15 +50,6 @@ func (t *Tree) selectMove(n *node) int {
 	return best
 }
 
-// widen flattens a root move's prior, and half the time overrates the move.
-func (t *Tree) widen(utility, prior float64) (float64, float64) {
-	noise := t.options.RootNoise
-	if t.random.IntN(2) == 0 {
-		utility += noise * math.Abs(t.random.NormFloat64())
-	}
-	return utility, math.Pow(prior, 1/(1+noiseFlattening*noise))
-}
-
 // exploration is the bonus of an untried move that has all the policy.
 func (t *Tree) exploration(n *node, childWeight float64) float64 {
 	explore := (exploreBase + exploreGrowth*math.Log1p(childWeight/exploreSpan)) * math.Sqrt(childWeight+0.01)

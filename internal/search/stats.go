@@ -88,6 +88,9 @@ func (t *Tree) average(n *node) {
 		}
 	}
 	t.shares = shares
+	if n == t.root && t.options.RootNoise > 0 && len(shares) > 1 {
+		t.discountWidening(shares)
+	}
 	if !t.options.Plain && len(shares) > 1 {
 		discountNoise(shares)
 		favorBetter(shares)
