@@ -12,6 +12,9 @@ type Marks struct {
 	Dead board.Set `json:"dead"`
 	// Seki stones live, but under territory scoring surround no points.
 	Seki board.Set `json:"seki"`
+	// Protective holds the free points on which their owner will have to connect
+	// as the neutral points are filled. Under territory scoring they are no one's.
+	Protective board.Set `json:"protective,omitzero"`
 }
 
 // Tally is one side's sum. What the rules do not count is zero.
@@ -34,17 +37,20 @@ type Count struct {
 	Neutral board.Set `json:"neutral"`
 }
 
-// Count scores the present position with the marked stones dead.
+// Count scores the present position with the marked stones dead, unless the rules
+// say that all stones live.
 func (g *Game) Count(marks Marks) Count {
 	byTerritory := g.setup.Rules.Scoring == Territory
+	if g.setup.Rules.AllStonesLive {
+		marks.Dead = board.Set{}
+	}
 	b := *g.Board()
 	b.Remove(marks.Dead)
-	var barren board.Set
-	if byTerritory {
-		barren = marks.Seki
+	if !byTerritory {
+		marks.Seki, marks.Protective = board.Set{}, board.Set{}
 	}
 	tally := func(c board.Color) Tally {
-		t := Tally{Points: surrounded(&b, c, barren)}
+		t := Tally{Points: surrounded(&b, c, marks.Seki).Minus(marks.Protective)}
 		t.Territory = t.Points.Len()
 		if byTerritory {
 			t.Prisoners = g.Prisoners(c) + g.Board().Stones(c.Opponent()).Intersect(marks.Dead).Len()

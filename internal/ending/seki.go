@@ -24,17 +24,8 @@ func findSeki(b *board.Board, dead board.Set) (stones, points board.Set) {
 // and returns the groups that are left facing each other, and their free points.
 func standoffs(b board.Board, first board.Color) (stones, points board.Set) {
 	neutral := narrowNeutralPoints(&b)
-	fillOne := func(c board.Color) bool {
-		for p := range neutral.All() {
-			if fill(&b, p, c, neutral) {
-				neutral.Remove(p)
-				return true
-			}
-		}
-		return false
-	}
 	for more := true; more; {
-		more = fillOne(first) || fillOne(first.Opponent())
+		more = fillOne(&b, first, &neutral) || fillOne(&b, first.Opponent(), &neutral)
 	}
 	for region, border := range freeRegions(&b) {
 		if !isShared(&b, border) || !neutral.Has(region.First()) {
@@ -87,6 +78,17 @@ func narrowNeutralPoints(b *board.Board) (neutral board.Set) {
 		}
 	}
 	return neutral
+}
+
+// fillOne fills one of the neutral points for c, if it can, and strikes it out.
+func fillOne(b *board.Board, c board.Color, neutral *board.Set) bool {
+	for p := range neutral.All() {
+		if fill(b, p, c, *neutral) {
+			neutral.Remove(p)
+			return true
+		}
+	}
+	return false
 }
 
 // fill extends c's stones to p, unless that would capture, or leave them in an

@@ -61,7 +61,7 @@ func TestRealEndings(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d exactly right", right, len(paths))
-	if right < 52 {
-		t.Error("want at least 52")
+	if right < 53 {
+		t.Error("want at least 53")
 	}
 }

@@ -31,15 +31,15 @@ func (t *turn) mayBeEnding() bool {
 // judge finds what is left to play for. It spends the visits only where a
 // glance says that the game is over, or the opponent does.
 func (t *turn) judge(ctx context.Context, visits int) error {
-	j, err := ending.JudgeWith(ctx, t.engine, t.ticket, t.game, 1)
+	j, err := ending.Foresee(ctx, t.engine, t.ticket, t.game, 1)
 	if err == nil && visits > 1 && (j.Unsettled.IsZero() || t.opponentPassed()) {
-		j, err = ending.JudgeWith(ctx, t.engine, t.ticket, t.game, visits)
+		j, err = ending.Foresee(ctx, t.engine, t.ticket, t.game, visits)
 	}
 	if err != nil {
 		return err
 	}
 	if t.search.Visits > visits {
-		j.Unsettled = j.Unsettled.Union(ending.Disputed(t.game, j.Marks, t.ownershipForBlack()))
+		j.Unsettled = j.Unsettled.Union(j.Disputed(t.game, t.ownershipForBlack()))
 	}
 	if t.Cleanup {
 		j.Unsettled = j.Unsettled.Union(j.Marks.Dead.Intersect(t.game.Board().Stones(t.color.Opponent())))
@@ -59,6 +59,23 @@ func (t *turn) ownershipForBlack() []float32 {
 }
 
 func (t *turn) isFinished() bool { return t.judgement != nil && t.judgement.Unsettled.IsZero() }
+
+// leadAsItStands returns the mover's lead if the game ended now with no stone removed.
+func (t *turn) leadAsItStands() float64 { return t.forMover(t.game.Count(game.Marks{}).Lead()) }
+
+func (t *turn) forMover(blacksLead float64) float64 {
+	if t.color == board.White {
+		return -blacksLead
+	}
+	return blacksLead
+}
+
+// winsByPassing reports whether, where all stones live, a pass would end the
+// game in a greater win than capturing the dead stones on both sides would.
+func (t *turn) winsByPassing() bool {
+	return t.game.Rules().AllStonesLive && t.game.Passes() == 1 && t.judgement != nil &&
+		t.leadAsItStands() > max(0, t.forMover(t.judgement.Lead))
+}
 
 // hasPurpose reports whether p is on no one's territory, or at something unsettled.
 func (t *turn) hasPurpose(p board.Point) bool {
@@ -168,7 +185,11 @@ func (t *turn) leadAfterPass(ctx context.Context) (lead float64, err error) {
 			return 0, err
 		}
 	}
-	return -float64(t.afterPass.Lead), nil
+	lead = -float64(t.afterPass.Lead)
+	if t.game.Rules().AllStonesLive {
+		lead = min(lead, t.leadAsItStands()) // the opponent may end the game there
+	}
+	return lead, nil
 }
 
 func (t *turn) leadAfter(ctx context.Context, p board.Point) (float64, error) {

@@ -74,7 +74,8 @@ type Decision struct {
 type Turn struct {
 	// Clock is the mover's. MaxLevel keeps within it, and within Config.Time.
 	Clock Clock
-	// Cleanup forbids passing while dead opposing stones can be captured.
+	// Cleanup forbids passing while dead opposing stones can be captured. Rules
+	// under which all stones live imply it.
 	Cleanup bool
 	// Restrictions limit the choice of stones; a pass is always possible.
 	Restrictions []search.Restriction
@@ -126,6 +127,7 @@ func (p *Player) Move(ctx context.Context, g *game.Game, color board.Color) (Dec
 // Think is Move with a clock, reports on the way, or other wishes.
 func (p *Player) Think(ctx context.Context, g *game.Game, color board.Color, wishes Turn) (Decision, error) {
 	defer p.takeTree()()
+	wishes.Cleanup = wishes.Cleanup || g.Rules().AllStonesLive
 	t := &turn{
 		Turn:   wishes,
 		player: p,
@@ -146,6 +148,9 @@ func (p *Player) Think(ctx context.Context, g *game.Game, color board.Color, wis
 	point, err := choose(ctx)
 	if err != nil {
 		return Decision{}, err
+	}
+	if t.winsByPassing() {
+		point = board.Pass
 	}
 	d := Decision{Point: point, Hopeless: t.isHopeless(), Search: t.search}
 	if point != board.Pass && t.opponentPassed() {

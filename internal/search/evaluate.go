@@ -65,9 +65,13 @@ func (w *Walker) evaluate(evaluator Evaluator) (found discovery) {
 		}
 	}
 
+	ended := depth > 0 && g.Passes() == 2
+	if ended && g.Rules().AllStonesLive {
+		found.eval = countedEvaluation(g)
+		return found
+	}
 	// People who pass twice agree on the dead stones, and play on if they cannot.
 	// So the result is what the network expects of the stones as they stand.
-	ended := depth > 0 && g.Passes() == 2
 	evaluator.Evaluate(g, network.Query{
 		Mover:       mover,
 		Symmetry:    int(mix(key^t.options.Seed) % network.Symmetries),
@@ -127,6 +131,20 @@ func newEvaluation(out *network.Output, mover board.Color) *evaluation {
 	}
 	for i, owner := range out.Ownership {
 		e.ownership[i] = int8(math.Round(view * float64(owner) * ownershipUnit))
+	}
+	return e
+}
+
+// countedEvaluation is the exact result of a game that has ended with every stone alive.
+func countedEvaluation(g *game.Game) *evaluation {
+	b, count := g.Board(), g.Count(game.Marks{})
+	e := &evaluation{ownership: make([]int8, b.Area()), lead: count.Lead(), score: count.Lead()}
+	e.winLoss = float64(cmp.Compare(count.Lead(), 0))
+	for p := range b.Stones(board.Black).Union(count.Black.Points).All() {
+		e.ownership[b.Index(p)] = ownershipUnit
+	}
+	for p := range b.Stones(board.White).Union(count.White.Points).All() {
+		e.ownership[b.Index(p)] = -ownershipUnit
 	}
 	return e
 }

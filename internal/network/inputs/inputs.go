@@ -147,7 +147,7 @@ func forMover[T any](c, mover board.Color, own, other T) T {
 
 // shownMoves returns how many of the last moves the network may see.
 func shownMoves(g *game.Game, mover board.Color, history int) int {
-	if g.Passes() == 1 && g.Rules().Scoring == game.Area {
+	if g.Passes() == 1 && g.Rules().Scoring == game.Area && !g.Rules().AllStonesLive {
 		// If it saw that a pass ends play, it would count dead stones as living.
 		return 0
 	}
