@@ -14,9 +14,10 @@ import (
 
 type scoreCmd struct {
 	oneGameFlags
-	Rules string   `placeholder:"NAME" help:"Count by these rules instead of the record's: chinese, japanese, aga, nz or tromp-taylor."`
-	Komi  *float64 `placeholder:"POINTS" help:"Count with this komi instead of the record's."`
-	JSON  bool     `help:"Print the count as JSON."`
+	Rules  string   `placeholder:"NAME" help:"Count by these rules instead of the record's: chinese, japanese, aga, nz or tromp-taylor."`
+	Komi   *float64 `placeholder:"POINTS" help:"Count with this komi instead of the record's."`
+	Strict bool     `help:"Never count eyes in seki or protective points as territory, even in a game from a server that did."`
+	JSON   bool     `help:"Print the count as JSON."`
 	engineFlags
 }
 
@@ -39,7 +40,11 @@ func (c *scoreCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	report, err := score.Count(ctx, e, g)
+	var custom score.Custom
+	if !c.Strict {
+		custom = score.CustomOf(record)
+	}
+	report, err := score.Count(ctx, e, g, custom)
 	if err != nil {
 		return err
 	}
@@ -65,9 +70,12 @@ func (c *scoreCmd) settle(record *sgf.Record) error {
 			return fmt.Errorf("--komi is between -%d and %[1]d, not %v", game.MaxKomi, *c.Komi)
 		}
 	}
+	assumed := score.AssumeRules(record)
 	info := record.Info()
-	if _, known := sgf.ParseRules(record.Root.Get("RU")); !known && info.Rules == game.Chinese() {
+	if assumed && info.Rules.Scoring == game.Area {
 		warn(c.File, "the record names no known rules, so it is counted by area; --rules japanese counts territory")
+	} else if assumed {
+		warn(c.File, "the record names no known rules, but its server or komi suggests counting territory; --rules chinese counts area")
 	}
 	if !info.HasKomi {
 		warn(c.File, fmt.Sprintf("the record gives no komi, so it is counted with %v; --komi gives another", info.Komi))

@@ -23,6 +23,13 @@ type Report struct {
 	Dead     board.Set    `json:"dead"`
 	Seki     board.Set    `json:"seki"`
 	Neutral  board.Set    `json:"neutral"`
+	// Protective holds the neutral points that a side surrounds, but would have to fill.
+	Protective board.Set `json:"protective"`
+	// Undecided holds the stones that live or die by who moves first.
+	Undecided board.Set `json:"undecided"`
+	// ByCustom holds the points that count only because Server counts them.
+	ByCustom board.Set `json:"by_custom"`
+	Server   string    `json:"server,omitempty"`
 	// Filled holds the stones that were added before counting territory.
 	Filled []board.Move `json:"filled"`
 	// Unsettled holds what play could still change. Estimate is Black's lead if it went on.
@@ -32,8 +39,10 @@ type Report struct {
 	board board.Board
 }
 
-// Count finds the dead stones of g's last position, and counts it.
-func Count(ctx context.Context, e *engine.Engine, g *game.Game) (Report, error) {
+// Count finds the dead stones of g's last position, and counts it. The custom
+// applies if the players ended the game by passing, so that their server counted it.
+func Count(ctx context.Context, e *engine.Engine, g *game.Game, custom Custom) (Report, error) {
+	g = g.WithoutClosingPasses()
 	j, err := ending.Judge(ctx, e, engine.Ticket{}, g)
 	if err != nil {
 		return Report{}, err
@@ -45,7 +54,15 @@ func Count(ctx context.Context, e *engine.Engine, g *game.Game) (Report, error) 
 			return Report{}, err
 		}
 	}
-	r.Result, r.Black, r.White, r.Neutral = j.Count.Result().String(), j.Count.Black, j.Count.White, j.Count.Neutral
+	count := j.Count
+	if custom.Server != "" && g.Passes() == 2 {
+		count = g.Count(game.Marks{Dead: j.Marks.Dead})
+		if r.ByCustom = j.Count.Neutral.Minus(count.Neutral); !r.ByCustom.IsZero() {
+			r.Server = custom.Server
+		}
+	}
+	r.Result, r.Black, r.White, r.Neutral = count.Result().String(), count.Black, count.White, count.Neutral
+	r.Protective, r.Undecided = j.Marks.Protective.Minus(r.ByCustom), j.Undecided
 	r.Unsettled, r.Estimate = j.Unsettled, math.Round(10*j.Lead)/10
 	return r, nil
 }

@@ -28,6 +28,14 @@ func (r Report) String() string {
 	row("Dead black", cmp.Or(list(r.Dead.Intersect(b.Stones(board.Black))), "none"))
 	row("Dead white", cmp.Or(list(r.Dead.Intersect(b.Stones(board.White))), "none"))
 	row("Seki", list(r.Seki))
+	note := func(name string, points board.Set, remark string) {
+		if !points.IsZero() {
+			row(name, list(points)+": "+remark)
+		}
+	}
+	note("Undecided", r.Undecided, "alive or dead by who moves first")
+	note("Protective", r.Protective, "no territory, since the owner must connect there")
+	note("Counted", r.ByCustom, fmt.Sprintf("territory on %s, though not by the rules; --strict leaves it out", r.Server))
 	added := map[board.Color][]board.Point{}
 	for _, m := range r.Filled {
 		added[m.Color] = append(added[m.Color], m.Point)
