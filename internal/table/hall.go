@@ -3,7 +3,8 @@
 // anyone see its effect.
 //
 // Start with [Hall]. state.go adds the events up, command.go says who may do
-// what, computer.go plays the other side, and loading.go keeps games in memory.
+// what, crossing.go which commands are stale, computer.go plays the other side,
+// and loading.go keeps games in memory.
 package table
 
 import (

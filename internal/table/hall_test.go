@@ -190,3 +190,13 @@ func TestARematchKeepsTheHandicapWithItsPlayer(t *testing.T) {
 		t.Errorf("seats %v, settings %v", r.Seats, r.Settings)
 	}
 }
+
+func TestAHintEndsWithItsPosition(t *testing.T) {
+	r := newRoom(t)
+	r.begin(`{"seats": {"white": {"kind": "human"}}}`)
+	asked, current := r.hall.loaded(r.ID).snapshot()
+	r.do(ann, "2,2")
+	if _, err := r.hall.hint(t.Context(), current, ann.Owner, asked); !errors.Is(err, errSuperseded) {
+		t.Errorf("got %v", err)
+	}
+}

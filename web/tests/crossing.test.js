@@ -70,9 +70,7 @@ test("a move made while a hint loads is played", async (t) => {
   await point(page, "cc").click();
   await seeAt(page, "cc", "black stone");
   await see(page, "White to play");
-  release();
-  await page.waitForResponse("**/commands");
-  await page.waitForResponse(/games\/\w+$/);
+  await Promise.all([page.waitForResponse(/games\/\w+$/), release()]); // the refusal makes it look again
   assert.equal(await page.locator(".toast").count(), 0);
 });
 

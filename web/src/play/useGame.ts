@@ -17,7 +17,7 @@ export type LiveGame = {
   /** Why the game cannot be shown. */
   error?: unknown;
   deleted: boolean;
-  /** A hint is on its way. */
+  /** A hint for the position on show is on its way. */
   hinting: boolean;
   send: Send;
 };
@@ -53,12 +53,13 @@ export function useGame(id: string, watch?: string): LiveGame {
   const [newest, setNewest] = useState<Game>();
   const [error, setError] = useState<unknown>();
   const [deleted, setDeleted] = useState(false);
-  const [hinting, setHinting] = useState(false);
+  const [hintAfter, setHintAfter] = useState<number>(); // so many moves
   const [acting, setActing] = useState(false);
   const busy = useRef(false);
   const queue = useRef(Promise.resolve());
   const early = useRef<Game>(undefined);
   const game = usePaced(newest);
+  const hinting = game !== undefined && hintAfter === game.moves.length;
 
   function show(view: Game): void {
     setNewest((known) => (known && known.version > view.version ? known : { ...view, watch }));
@@ -94,11 +95,11 @@ export function useGame(id: string, watch?: string): LiveGame {
     }
   }
 
-  async function askHint(expect: number): Promise<void> {
+  async function askHint({ version, moves }: Game): Promise<void> {
     if (hinting || busy.current) return;
-    setHinting(true);
-    await post({ type: "hint" }, expect, receive);
-    setHinting(false);
+    setHintAfter(moves.length);
+    await post({ type: "hint" }, version, receive);
+    setHintAfter((latest) => (latest === moves.length ? undefined : latest));
   }
 
   /** A command that changes the position or a question. Until its reply, another such is a doubled tap. */
@@ -114,7 +115,7 @@ export function useGame(id: string, watch?: string): LiveGame {
   // Each command names the version on show, and the server says whether anything since then matters.
   function send(command: Command): void {
     if (!game) return;
-    if (command.type === "hint") void askHint(game.version);
+    if (command.type === "hint") void askHint(game);
     else if (command.type !== "mark" && command.type !== "coach") void act(command, game.version);
     else queue.current = queue.current.then(() => post(command, game.version, receive));
   }
