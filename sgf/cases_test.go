@@ -42,26 +42,39 @@ func recordCases(t testing.TB) []recordCase {
 func TestCases(t *testing.T) {
 	for _, c := range recordCases(t) {
 		t.Run(c.File, func(t *testing.T) {
-			record := parse(t, string(c.data), c.charset())
-			facts := factsOf(record)
-			for name, want := range c.Expect {
-				got, known := facts[name]
-				if !known && !slices.Contains([]string{"note", "charset", "encoding", "format", "komi_also_ok"}, name) {
-					t.Errorf("the index expects %s, which is not checked", name)
-				} else if known && fmt.Sprint(got) != fmt.Sprint(want) {
-					t.Errorf("%s is %v, want %v", name, got, want)
-				}
+			records, err := sgf.Parse(c.data, c.charset())
+			games, isArchive := c.Expect["games"].([]any)
+			if !isArchive {
+				games = []any{c.Expect}
+			}
+			if len(records) != len(games) {
+				t.Fatalf("it gives %d games and the error %v", len(records), err)
+			}
+			for i, record := range records {
+				checkCase(t, record, games[i].(map[string]any))
 			}
 			if c.charset() != "" {
 				if _, err := sgf.Parse(c.data, ""); errorCode(err) != "charset" {
 					t.Errorf("without its charset, the error is %v", err)
 				}
 			}
-			again := parse(t, record.String(), "")
-			if len(again.Repairs) > 0 || again.String() != record.String() {
-				t.Errorf("written and read again, it is %s with repairs %v, want %s", again, again.Repairs, record)
-			}
 		})
+	}
+}
+
+func checkCase(t *testing.T, record *sgf.Record, expect map[string]any) {
+	facts := factsOf(record)
+	for name, want := range expect {
+		got, known := facts[name]
+		if !known && !slices.Contains([]string{"note", "charset", "encoding", "format", "komi_also_ok"}, name) {
+			t.Errorf("the index expects %s, which is not checked", name)
+		} else if known && fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Errorf("%s is %v, want %v", name, got, want)
+		}
+	}
+	again := parse(t, record.String(), "")
+	if len(again.Repairs) > 0 || again.String() != record.String() {
+		t.Errorf("written and read again, it is %s with repairs %v, want %s", again, again.Repairs, record)
 	}
 }
 
@@ -81,7 +94,7 @@ func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 		"padding":     around("", "\x1a\x00\x00"),
 	}
 	for _, c := range recordCases(t) {
-		if strings.Contains(c.File, "bom") {
+		if strings.Contains(c.File, "bom") || strings.HasSuffix(c.File, ".zip") {
 			continue
 		}
 		want := parse(t, string(c.data), c.charset()).String()
@@ -113,7 +126,7 @@ func factsOf(record *sgf.Record) map[string]any {
 		"variations": variations, "main_line": mainLine, "first": initial(start.ToMove),
 		"setup_black": sorted(start.Board.Stones(board.Black)), "setup_white": sorted(start.Board.Stones(board.White)),
 		"final_black": sorted(end.Board.Stones(board.Black)), "final_white": sorted(end.Board.Stones(board.White)),
-		"root_comment": record.Root.Get("C"), "comment_move_1": record.Root.Next().Get("C"),
+		"view": record.Root.Get("VW"), "root_comment": record.Root.Get("C"), "comment_move_1": record.Root.Next().Get("C"),
 		"warning": len(record.Repairs) > 0, "export_has": record.String()[len("(;GM[1]FF[4]"):][:len("CA[UTF-8]")],
 	}
 	if info.HasKomi {

@@ -18,15 +18,16 @@ const undecodable = "\uFFFD"
 type source struct {
 	text    string
 	charset string
-	chosen  bool // the caller named the charset
-	lossy   bool // some bytes were not in the charset
+	chosen  bool   // the caller named the charset
+	lossy   bool   // some bytes were not in the charset
+	sample  string // of those bytes, in hexadecimal, if the caller cannot see them
 
 	// The last place that was located, since the next is always near it.
 	offset, line, column int
 }
 
 // decode reads data in the charset named by its byte-order mark, else by the
-// caller, else by its CA property, else in UTF-8. It comes before tokenising,
+// caller, else by its own declaration, else in UTF-8. It comes before tokenising,
 // because the second byte of a Chinese or Japanese character can be `\` or `]`.
 func decode(data []byte, charset string) (*source, error) {
 	s := &source{chosen: charset != ""}
@@ -47,21 +48,34 @@ func decode(data []byte, charset string) (*source, error) {
 	return s, nil
 }
 
-var charsetValue = regexp.MustCompile(`^CA\s*\[\s*([\w.:-]+)\s*\]`)
+// A declaration is how a format names its charset.
+type declaration struct {
+	key     string
+	pattern *regexp.Regexp
+}
 
-// declaredCharset returns the first CA value that names a charset, or UTF-8.
+var (
+	sgfCharset = declaration{"CA", regexp.MustCompile(`^CA\s*\[\s*([\w.:-]+)\s*\]`)}
+	ugfCharset = declaration{"Lang=", regexp.MustCompile(`^Lang=([\w.:-]+)`)}
+)
+
+// declaredCharset returns the first declaration that names a charset, or UTF-8.
 func declaredCharset(data []byte) string {
-	for at := 0; ; at += len("CA") {
-		skipped := bytes.Index(data[at:], []byte("CA"))
+	format := sgfCharset
+	if start, _ := findUGF(string(data[:min(len(data), 4096)])); start >= 0 {
+		format = ugfCharset
+	}
+	for at := 0; ; at += len(format.key) {
+		skipped := bytes.Index(data[at:], []byte(format.key))
 		if skipped < 0 {
 			return "UTF-8"
 		}
 		at += skipped
-		match := charsetValue.FindSubmatch(data[at:min(at+64, len(data))])
+		match := format.pattern.FindSubmatch(data[at:min(at+64, len(data))])
 		if match == nil || at > 0 && isUpper(data[at-1]) {
 			continue
 		}
-		// A CA that could be read as ASCII is wrong if it says UTF-16.
+		// A name that could be read as ASCII is wrong if it says UTF-16.
 		name := string(match[1])
 		if known := canonicalCharset(name); known != "" && !strings.HasPrefix(known, "utf-16") {
 			return name
@@ -111,7 +125,11 @@ func (s *source) checkCharset(from, to int, r *Record) error {
 	}
 	params := s.place(from+at, "charset", s.charset)
 	if !s.chosen {
-		return newError("charset", params...)
+		fault := &Error{"charset", newParams(params)}
+		if s.sample != "" {
+			fault.Params["sample"] = s.sample
+		}
+		return fault
 	}
 	r.Repairs.add("lost_characters", params...)
 	return nil

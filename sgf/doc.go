@@ -1,9 +1,10 @@
 // Package sgf reads and writes records of games of Go.
 //
-// Start with [Parse], which turns the bytes of an SGF file of any version, or of
-// a Tygem GIB file, into one [Record] for each game. It mends the faults that
-// servers and editors are known to leave, and lists each as a [Repair].
-// [Records] does the same a game at a time, for large collections.
+// Start with [Parse], which turns the bytes of an SGF file of any version, of a
+// server's GIB, NGF or UGF file, or of a zip archive of them, into one [Record]
+// for each game. It mends the faults that servers and editors are known to leave,
+// and lists each as a [Repair]. [Records] does the same a game at a time, and
+// goes on past a damaged one.
 //
 // A record is a tree of [Node] values, which may be edited freely and keep
 // properties that this package does not know. [Record.Info] gives the players

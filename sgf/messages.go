@@ -23,9 +23,10 @@ func (r Repair) String() string { return english(r.Code, r.Params) }
 type Repairs []Repair
 
 // An Error says why a file or one of its games cannot be read. Params has "line"
-// and "column" where the fault has a place, and "game", from 1, in a file of
-// several. The code "charset" means that the file should be read again with its
-// charset named.
+// and "column" where the fault has a place, "game", from 1, if there are several,
+// and "file" in an archive. The code "charset" means that the file should be read
+// again with its charset named; in an archive, "sample" then has some of the
+// text's bytes in hexadecimal.
 type Error struct {
 	Code   string            `json:"code"`
 	Params map[string]string `json:"params,omitempty"`
@@ -37,16 +38,25 @@ var messages = map[string]string{
 	// Errors.
 	"charset":         "the text is not in the charset {charset}; name the file's charset, such as gbk, big5, shift_jis, euc-kr or latin1",
 	"unknown_charset": "the charset {charset} is not known; try utf-8, gbk, big5, shift_jis, euc-kr or latin1",
-	"no_record":       "no game record was found: an SGF file starts with \"(;\" and a GIB file with \"\\HS\"",
+	"no_record":       "no game record was found: the formats are SGF, which starts with \"(;\", GIB, NGF and UGF, and zip archives of them",
 	"syntax":          "found {found} where SGF needs {expected}",
 	"no_start":        "a game's opening \"(;\" is damaged or missing before here",
 	"bad_gib":         "the GIB line {found} cannot be read",
 	"empty_gib":       "the GIB file ends before its moves begin",
+	"bad_line":        "the {format} line {found} cannot be read",
+	"no_moves":        "the {format} file ends before its moves begin",
 	"not_go":          "this is a record of another game than Go (GM[{value}])",
 	"bad_size":        "the board size SZ[{value}] cannot be used: a board has 1 to {limit} lines each way",
 	"too_large":       "the file is over the limit of {limit} MB; split it",
 	"too_deep":        "variations are nested more than {limit} deep",
 	"too_many_nodes":  "one game has more than {limit} nodes and values",
+
+	// Errors of archives.
+	"bad_zip":        "the zip archive is damaged or cut short",
+	"bad_entry":      "the file cannot be unpacked: it is damaged, has a password, or is packed in an unusual way",
+	"nested_zip":     "an archive inside an archive is not opened; unpack the outer one first",
+	"zip_too_large":  "the archive's records come to more than the limit of {limit} MB; split it",
+	"too_many_files": "the archive holds more than {limit} files; split it",
 
 	// Repairs of the text.
 	"lost_characters":   "some text is not in the charset {charset}, and is shown as \uFFFD",
@@ -56,11 +66,13 @@ var messages = map[string]string{
 	"lower_case_name":   "the property name {value} was read as {property}",
 	"cut_short":         "the game is cut short; what is there was kept",
 	"stray_moves":       "moves after the game's closing \")\" were left out; remove that bracket to keep them",
-	"second_gib":        "a second GIB game was left out; give each its own file",
+	"second_gib":        "a second GIB game was left out; give each its own file", // only in stored studies
+	"figures":           "the commentary's separate diagrams were left out",
 
 	// Repairs of the meaning.
 	"komi":              "komi {value} was read as {komi}",
 	"unreadable_komi":   "komi {value} is not a komi, and was ignored",
+	"zero_komi":         "komi is 0 in an even game; Fox also writes that for games with the usual komi, so a count may be wrong",
 	"komi_in_ko":        "KO[{value}] was taken as the komi",
 	"rules_in_part":     "the rules are taken as {rules}, without {without}",
 	"handicap_unplaced": "the record gives a handicap of {handicap} but no stones, and there is no usual place for so many",
@@ -83,6 +95,9 @@ func english(code string, params map[string]string) string {
 	text := strings.NewReplacer(pairs...).Replace(messages[code])
 	if line, ok := params["line"]; ok {
 		text = fmt.Sprintf("line %s, column %s: %s", line, params["column"], text)
+	}
+	if file, ok := params["file"]; ok {
+		text = file + ": " + text
 	}
 	if count, ok := params["count"]; ok {
 		text += fmt.Sprintf(" (%s times in all)", count)

@@ -98,7 +98,6 @@ func TestReadingAndMending(t *testing.T) {
 		{"\\HS\n\\[GAMEBLACKNICK=pine\\]\n\\[GAMETAG=S1,G65,W3,Z0,C2016:3:26:17:29\\]\n\\HE\n\\GS\nSTO 0 2 1 3 3\nSKI 0 3\nSKI 0 4\n\\GE",
 			`(;SZ[19]RU[Japanese]PB[pine]KM[6.5]RE[B+R]DT[2016-03-26];B[dd];W[];B[])`, ""},
 		{"\\HS\n\\GS\nSTO 0 2 1 3 3\nSTO 0 3", `(;SZ[19]RU[Japanese];B[dd])`, "cut_short"},
-		{"\\HS\n\\GE\n\\HS\n\\GE\n", `(;SZ[19]RU[Japanese])`, "second_gib"},
 		{`(;C[\HS])`, "", ""},
 	} {
 		record := parse(t, c.text, "")
@@ -221,6 +220,9 @@ func TestDeepVariationsSurviveARoundTrip(t *testing.T) {
 
 func FuzzSGF(f *testing.F) { fuzzCases(f, ".sgf") }
 func FuzzGIB(f *testing.F) { fuzzCases(f, ".gib") }
+func FuzzNGF(f *testing.F) { fuzzCases(f, ".ngf") }
+func FuzzUGF(f *testing.F) { fuzzCases(f, ".ugf") }
+func FuzzZip(f *testing.F) { fuzzCases(f, ".zip") }
 
 // fuzzCases checks that whatever is read can be replayed, and is written in a
 // form that reads back unchanged.

@@ -81,6 +81,8 @@ func moveColor(id string) board.Color {
 	return board.Empty
 }
 
+func moveOf(id string, p board.Point) board.Move { return board.Move{Color: moveColor(id), Point: p} }
+
 func isSetup(id string) bool { return id == "AB" || id == "AW" || id == "AE" }
 
 // parsePoint returns Pass and false for anything but a point of the largest board.

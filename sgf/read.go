@@ -4,12 +4,13 @@ import (
 	"errors"
 	"iter"
 	"strconv"
-	"strings"
 )
 
-// Parse reads every game of an SGF or GIB file; without an error there is at
-// least one. The charset is that of a byte-order mark, else the one given, else
-// the record's CA, else UTF-8. An error is an [*Error].
+// Parse reads every game of an SGF, GIB, NGF, UGF or UGI file, or of a zip archive
+// of them; without an error there is at least one. The charset is that of a
+// byte-order mark, else the one given, else the one that the record declares,
+// else UTF-8. In an archive, the one given is for the files that need it.
+// An error is an [*Error].
 func Parse(data []byte, charset string) ([]*Record, error) {
 	var records []*Record
 	for record, err := range Records(data, charset) {
@@ -24,9 +25,20 @@ func Parse(data []byte, charset string) ([]*Record, error) {
 // Records is [Parse] a game at a time. It yields a record or an error for each
 // game in turn, so that a damaged one hides no other, or one error for the file.
 func Records(data []byte, charset string) iter.Seq2[*Record, error] {
+	return RecordsUpTo(data, charset, MaxBytes)
+}
+
+// RecordsUpTo is [Records] with a lower limit than [MaxBytes] on the file's
+// size, and on what an archive unpacks to.
+func RecordsUpTo(data []byte, charset string, maxBytes int) iter.Seq2[*Record, error] {
+	maxBytes = min(maxBytes, MaxBytes)
 	return numbered(func(yield func(*Record, error) bool) {
-		if len(data) > MaxBytes {
-			yield(nil, newError("too_large", "limit", MaxBytes>>20))
+		if len(data) > maxBytes {
+			yield(nil, newError("too_large", "limit", maxBytes>>20))
+			return
+		}
+		if isZip(data) {
+			zipRecords(data, charset, maxBytes, yield)
 			return
 		}
 		source, err := decode(data, charset)
@@ -57,9 +69,12 @@ func Reread(text string) (*Record, error) {
 // records tells the format by the text, since files are often misnamed.
 func (s *source) records(yield func(*Record, error) bool) {
 	p := parser{source: s}
-	if gib := strings.Index(s.text[:p.nextGame()], `\HS`); gib >= 0 {
-		yield(parseGIB(s, gib))
-		return
+	beforeSGF := s.text[:p.nextGame()]
+	for _, format := range lineFormats {
+		if start, _ := format.find(beforeSGF); start >= 0 {
+			format.games(s, yield)
+			return
+		}
 	}
 	if p.collection(yield); p.record == nil {
 		yield(nil, newError("no_record", p.place(p.skipSpace(0))...))

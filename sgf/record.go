@@ -15,6 +15,8 @@ type Record struct {
 	Root *Node
 	// Repairs lists what was mended in reading it, to be told to the user.
 	Repairs Repairs
+	// File is the name of its file in an archive, if it came from one.
+	File string
 }
 
 // Info is what a record says about its game. Text that it leaves out is empty.

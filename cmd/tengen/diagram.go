@@ -58,6 +58,14 @@ func nodesAfterMoves(record *sgf.Record) []*sgf.Node {
 	return nodes
 }
 
+// viewAt returns what the latest VW shows, which holds until the next. VW[] is the whole board.
+func viewAt(n *sgf.Node) diagram.View {
+	for !n.Has("VW") && n.Parent() != nil {
+		n = n.Parent()
+	}
+	return diagram.ViewOf(n.Points("VW"))
+}
+
 func (c *diagramCmd) position(record *sgf.Record, nodes []*sgf.Node) (diagram.Diagram, error) {
 	number := len(nodes) - 1
 	if c.Move != nil {
@@ -68,7 +76,7 @@ func (c *diagramCmd) position(record *sgf.Record, nodes []*sgf.Node) (diagram.Di
 	}
 	position, n := record.Position(nodes[number]), cmp.Or(nodes[number], &sgf.Node{})
 	d := diagram.Diagram{
-		Board: position.Board, Labels: n.Labels(),
+		Board: position.Board, View: viewAt(cmp.Or(nodes[number], record.Root)), Labels: n.Labels(),
 		Circles: n.Points("CR"), Triangles: n.Points("TR"), Squares: n.Points("SQ"), Crosses: n.Points("MA"),
 	}
 	d.Circles.Add(position.Last.Point)
@@ -101,7 +109,7 @@ func (c *diagramCmd) numberedMoves(record *sgf.Record, nodes []*sgf.Node) (diagr
 		}
 	}
 	start := record.Position(nodes[first-1])
-	d := diagram.Numbered(start.Board, moves, first)
+	d := diagram.Numbered(start.Board, viewAt(nodes[last]), moves, first)
 	d.Caption = fmt.Sprintf("Moves %d–%d", first, last)
 	return d, nil
 }

@@ -81,7 +81,7 @@ func fileName(path string) string {
 
 // oneGameFlags pick a game from a file.
 type oneGameFlags struct {
-	File string `arg:"" help:"An SGF or GIB file, or - for standard input."`
+	File string `arg:"" help:"An SGF, GIB, NGF, UGF or zip file, or - for standard input."`
 	Game int    `placeholder:"N" help:"Which game of a collection, from 1. By default the first."`
 	charsetFlag
 }

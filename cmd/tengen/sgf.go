@@ -21,7 +21,7 @@ type sgfCmd struct {
 }
 
 type sgfInfoCmd struct {
-	Files []string `arg:"" name:"file" help:"SGF or GIB files, or - for standard input."`
+	Files []string `arg:"" name:"file" help:"SGF, GIB, NGF, UGF or zip files, or - for standard input."`
 	JSON  bool     `help:"Print a line of JSON for each game."`
 	charsetFlag
 }
@@ -72,6 +72,7 @@ func (c *sgfInfoCmd) format(summary gameSummary) []byte {
 
 type gameSummary struct {
 	File       string   `json:"file"`
+	Entry      string   `json:"entry,omitempty"` // the file within an archive
 	Game       int      `json:"game"`
 	Size       int      `json:"size"` // the width, of a board that is not square
 	Height     int      `json:"height"`
@@ -91,7 +92,7 @@ type gameSummary struct {
 func summarize(path string, number int, record *sgf.Record) gameSummary {
 	info, end := record.Info(), record.Position(record.End())
 	summary := gameSummary{
-		File: path, Game: number, Size: info.Width, Height: info.Height, Handicap: info.Handicap, Moves: end.Moves,
+		File: path, Entry: record.File, Game: number, Size: info.Width, Height: info.Height, Handicap: info.Handicap, Moves: end.Moves,
 		Black: info.Black, White: info.White, Result: info.Result, Date: info.Date, Event: info.Event,
 		FinalBlack: sortedStones(&end.Board, board.Black), FinalWhite: sortedStones(&end.Board, board.White),
 		Warnings: warnings(record, &end),
@@ -130,6 +131,9 @@ func (s gameSummary) String() string {
 	if s.Game > 1 {
 		title += fmt.Sprintf(", game %d", s.Game)
 	}
+	if s.Entry != "" {
+		title += " (" + s.Entry + ")"
+	}
 	settings := fmt.Sprintf("%d×%d", s.Size, s.Height)
 	if s.Handicap > 0 {
 		settings += fmt.Sprintf(", handicap %d", s.Handicap)
@@ -158,7 +162,7 @@ func (s gameSummary) String() string {
 }
 
 type sgfConvertCmd struct {
-	Files       []string `arg:"" name:"file" help:"SGF or GIB files, or - for standard input. Several make one collection."`
+	Files       []string `arg:"" name:"file" help:"SGF, GIB, NGF, UGF or zip files, or - for standard input. Several make one collection."`
 	Out         string   `short:"o" placeholder:"FILE" help:"Write here instead of to standard output."`
 	SkipDamaged bool     `help:"Leave out what cannot be read, with a warning, instead of writing nothing."`
 	charsetFlag

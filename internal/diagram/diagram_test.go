@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"tengen/board"
@@ -15,7 +16,7 @@ func TestNumberedTurnsRepeatedPointsIntoNotes(t *testing.T) {
 		X O . O
 		. X O .`)
 	ko, back := board.At(2, 1), board.At(1, 1)
-	d := Numbered(start, []board.Move{
+	d := Numbered(start, View{}, []board.Move{
 		{Color: board.Black, Point: ko}, {Color: board.White}, {Color: board.Black},
 		{Color: board.White, Point: back}, {Color: board.Black, Point: ko},
 	}, 11)
@@ -51,5 +52,27 @@ func TestSVGKeepsTextAsText(t *testing.T) {
 	}
 	if len(picture.Circles) != 3 || picture.Circles[0].Fill != "#000" || picture.Circles[1].Fill != "#fff" {
 		t.Errorf("circles are %v, want a black stone, a white one and the label's ground", picture.Circles)
+	}
+}
+
+func TestAViewCropsThePicture(t *testing.T) {
+	start, _ := board.New(19, 19)
+	start.Set(board.At(0, 0), board.White)
+	view := ViewOf(board.SetOf(board.At(16, 1), board.At(24, 2)))
+	svg := Numbered(start, view, []board.Move{{Color: board.Black, Point: board.At(17, 2)}, {Color: board.White, Point: board.At(3, 3)}}, 1).SVG()
+	var picture struct {
+		Texts []string `xml:"text"`
+		Paths []struct {
+			Steps string `xml:"d,attr"`
+		} `xml:"path"`
+	}
+	if err := xml.Unmarshal(svg, &picture); err != nil {
+		t.Fatal(err)
+	}
+	if want := []string{"R", "S", "T", "18", "17", "1", "2 at D16"}; !slices.Equal(picture.Texts, want) {
+		t.Errorf("texts are %q, want %q", picture.Texts, want)
+	}
+	if strings.Count(string(svg), "<circle") != 1 || strings.Count(picture.Paths[1].Steps, "M") != 1 {
+		t.Errorf("want one stone, and a border on the right only, in %s", svg)
 	}
 }

@@ -25,13 +25,14 @@ const (
 
 // SVG returns the diagram as a whole SVG document.
 func (d Diagram) SVG() []byte {
-	pictureWidth := max(2*margin+cell*(d.Board.Width()-1), minWidth)
-	boardHeight := 2*margin + cell*(d.Board.Height()-1)
+	view := d.View.on(&d.Board)
+	across, down := cell*(view.Max.X-view.Min.X-1), cell*(view.Max.Y-view.Min.Y-1)
+	pictureWidth, boardHeight := max(2*margin+across, minWidth), 2*margin+down
 	columns := (pictureWidth - margin) * 7 / (4 * noteSize)
 	lines := append(wrap(strings.Fields(d.Caption), " ", columns), wrap(d.Notes, ", ", columns)...)
 	pictureHeight := boardHeight + noteLeading*len(lines)
 
-	c := canvas{left: (pictureWidth - cell*(d.Board.Width()-1)) / 2}
+	c := canvas{view: view, left: (pictureWidth-across)/2 - cell*view.Min.X, top: margin - cell*view.Min.Y}
 	c.element(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img"`+
 		` font-family="Helvetica, Arial, sans-serif" text-anchor="middle">`, pictureWidth, pictureHeight)
 	c.element(`<title>%s</title>`, escape(cmp.Or(d.Caption, "Go diagram")))
@@ -39,7 +40,9 @@ func (d Diagram) SVG() []byte {
 	c.grid(&d.Board)
 	c.coordinates(&d.Board)
 	for p := range d.Board.Points() {
-		c.point(&d, p)
+		if view.has(p) {
+			c.point(&d, p)
+		}
 	}
 	for i, line := range lines {
 		c.text(pictureWidth/2, boardHeight+noteLeading*i, noteSize, "#000", line)
@@ -50,32 +53,46 @@ func (d Diagram) SVG() []byte {
 
 type canvas struct {
 	bytes.Buffer
-	left int // of the first line
+	view      View
+	left, top int // of the board's first lines, which may be out of view
 }
 
 func (c *canvas) element(format string, args ...any) { fmt.Fprintf(c, format+"\n", args...) }
 
-func (c *canvas) center(p board.Point) (x, y int) { return c.left + cell*p.X(), margin + cell*p.Y() }
+func (c *canvas) center(p board.Point) (x, y int) { return c.left + cell*p.X(), c.top + cell*p.Y() }
 
 // text is centred by a shift, because not every SVG reader knows dominant-baseline.
 func (c *canvas) text(x, y, size int, ink, text string) {
 	c.element(`<text x="%d" y="%.1f" font-size="%d" fill="%s">%s</text>`, x, float64(y)+0.35*float64(size), size, ink, escape(text))
 }
 
+// grid runs the lines on by half a cell where the view cuts the board, and draws
+// the heavy border only where the board ends.
 func (c *canvas) grid(b *board.Board) {
-	across, down := cell*(b.Width()-1), cell*(b.Height()-1)
-	var path strings.Builder
-	for x := range b.Width() {
-		fmt.Fprintf(&path, "M%d %dv%d", c.left+cell*x, margin, down)
+	ends := func(start, from, to, lines int) (int, int) {
+		return start + max(cell*from-cell/2, 0), start + min(cell*to-cell/2, cell*(lines-1))
 	}
-	for y := range b.Height() {
-		fmt.Fprintf(&path, "M%d %dh%d", c.left, margin+cell*y, across)
+	left, right := ends(c.left, c.view.Min.X, c.view.Max.X, b.Width())
+	top, bottom := ends(c.top, c.view.Min.Y, c.view.Max.Y, b.Height())
+	var lines, border strings.Builder
+	path := func(line, count int) *strings.Builder {
+		if line == 0 || line == count-1 {
+			return &border
+		}
+		return &lines
 	}
-	c.element(`<path d="%s" stroke="#000"/>`, path.String())
-	c.element(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="#000" stroke-width="2"/>`, c.left, margin, across, down)
+	for x := c.view.Min.X; x < c.view.Max.X; x++ {
+		fmt.Fprintf(path(x, b.Width()), "M%d %dV%d", c.left+cell*x, top, bottom)
+	}
+	for y := c.view.Min.Y; y < c.view.Max.Y; y++ {
+		fmt.Fprintf(path(y, b.Height()), "M%d %dH%d", left, c.top+cell*y, right)
+	}
+	c.element(`<path d="%s" stroke="#000"/>`, lines.String())
+	c.element(`<path d="%s" stroke="#000" stroke-width="2" stroke-linecap="square"/>`, border.String())
 	for _, p := range starPoints(b) {
-		x, y := c.center(p)
-		c.element(`<circle cx="%d" cy="%d" r="3"/>`, x, y)
+		if x, y := c.center(p); c.view.has(p) {
+			c.element(`<circle cx="%d" cy="%d" r="3"/>`, x, y)
+		}
 	}
 }
 
@@ -93,13 +110,13 @@ func starPoints(b *board.Board) []board.Point {
 
 func (c *canvas) coordinates(b *board.Board) {
 	const gap, size, ink = 28, 12, "#555"
-	for column := range b.Width() {
-		p := board.At(column, 0)
+	for column := c.view.Min.X; column < c.view.Max.X; column++ {
+		p := board.At(column, c.view.Min.Y)
 		x, y := c.center(p)
 		c.text(x, y-gap, size, ink, b.Vertex(p)[:1])
 	}
-	for row := range b.Height() {
-		p := board.At(0, row)
+	for row := c.view.Min.Y; row < c.view.Max.Y; row++ {
+		p := board.At(c.view.Min.X, row)
 		x, y := c.center(p)
 		c.text(x-gap, y, size, ink, b.Vertex(p)[1:])
 	}

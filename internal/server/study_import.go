@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	maxUploadBytes = 50 << 20
+	maxUploadBytes = study.MaxFileBytes
 	// maxOpenedListings bounds the reply to a collection; the list has the rest.
 	maxOpenedListings = 100
 )

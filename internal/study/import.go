@@ -11,11 +11,14 @@ import (
 	"tengen/sgf"
 )
 
+// MaxFileBytes bounds a file to import, and what an archive unpacks to.
+const MaxFileBytes = 50 << 20
+
 // maxFaults bounds what is told of one file. It is as many as a list holds.
 const maxFaults = store.MaxListed
 
 // losses are the repairs after which a game lacks some of its moves.
-var losses = []string{"cut_short", "stray_moves", "second_gib"}
+var losses = []string{"cut_short", "stray_moves"}
 
 // Import is what became of a file's games.
 type Import struct {
@@ -77,7 +80,7 @@ func (sh *Shelf) Import(ctx context.Context, owner string, data []byte, charset 
 // readFile fails if any game needs its charset named, so that the file is sent again whole.
 func readFile(data []byte, charset string) (read Import, err error) {
 	now, number, seen := time.Now(), 0, map[string]bool{}
-	for r, err := range sgf.Records(data, charset) {
+	for r, err := range sgf.RecordsUpTo(data, charset, MaxFileBytes) {
 		if fault, ok := errors.AsType[*sgf.Error](err); ok && fault.Code == "charset" {
 			return Import{}, err
 		}

@@ -20,11 +20,12 @@ function mainLine(root) {
 
 test("Sabaki reads each mended case as the index expects", () => {
   const index = JSON.parse(readFileSync(join(cases, "index.json"), "utf8"));
-  for (const { file, expect } of index.filter(({ file }) => !file.endsWith(".gtp"))) {
-    const [root] = sgf.parse(run(["sgf", "convert", join(cases, file), "--charset", expect.charset ?? ""]));
+  for (const { file, expect: whole } of index.filter(({ file }) => !file.endsWith(".gtp"))) {
+    const [root] = sgf.parse(run(["sgf", "convert", join(cases, file), "--charset", whole.charset ?? ""]));
+    const expect = whole.games?.[0] ?? whole;
     const found = {
       size: Number(root.data.SZ?.[0] ?? 19),
-      komi: root.data.KM[0] === "" ? null : Number(root.data.KM[0]),
+      komi: root.data.KM?.[0] ? Number(root.data.KM[0]) : null,
       black: root.data.PB?.[0],
       white: root.data.PW?.[0],
       result: root.data.RE?.[0],
