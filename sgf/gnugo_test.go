@@ -37,7 +37,11 @@ func TestRealGamesEndAsInGNUGo(t *testing.T) {
 func TestGNUGoReadsWhatWeWrite(t *testing.T) {
 	var records []*sgf.Record
 	for _, c := range recordCases(t) {
-		records = append(records, parse(t, string(c.data), c.charset()))
+		games, err := sgf.Parse(c.data, c.charset())
+		if err != nil {
+			t.Fatal(err)
+		}
+		records = append(records, games...)
 	}
 	compareWithGNUGo(t, write(t, records), records)
 }
