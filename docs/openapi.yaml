@@ -489,7 +489,7 @@ components:
             | 422, an illegal move | `occupied`, `off_board`, `suicide`, `ko`, `superko` (the move after which the board stood so), `no_passing` |
             | 422, a game | `not_your_turn`, `wrong_phase`, `nothing_to_undo`, `no_stone`, `too_many_games` (limit), `bad_name` (limit) |
             | 422, a study | `study_too_large`, `unplayable`, `not_analysable` |
-            | 422, an unreadable record | `charset` (send it again with its charset named), `unknown_charset`, `no_record`, `syntax`, `bad_gib`, `empty_gib`, `not_go`, `bad_size`, `too_deep`, `too_many_nodes`; with line and column if known |
+            | 422, an unreadable record | `charset` (send it again with its charset named), `unknown_charset`, `no_record`, `syntax`, `no_start`, `bad_gib`, `empty_gib`, `bad_line`, `no_moves`, `not_go`, `bad_size`, `too_deep`, `too_many_nodes`; with line and column if known. For a zip archive also `bad_zip`, `bad_entry`, `nested_zip`, `zip_too_large` and `too_many_files`; `file` names the file within it, and with `charset`, `sample` has some of its bytes in hexadecimal |
             | 422, a review | `unfinished`, `no_mistake`, `unreviewable` (reason: no_moves, too_long, too_small, not_go or bad_settings; limit) |
             | 429 | `rate_limited` |
             | 500 | `internal`, `damaged` |
