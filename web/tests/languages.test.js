@@ -1,38 +1,7 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { buildSync } from "esbuild";
 import { checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
-
-const source = join(import.meta.dirname, "../src");
-const read = (file) => readFileSync(join(source, file), "utf8");
-const translations = readdirSync(join(source, "strings")).filter((file) => file.endsWith(".json"));
-
-/** Every key in a file of strings, with the place where it stands. */
-function keysIn(file) {
-  return read(file)
-    .split("\n")
-    .flatMap((line, index) => {
-      const key = line.match(/^ {2}"([\w.-]+)":/)?.[1];
-      return key ? [{ key, place: `src/${file}:${index + 1}` }] : [];
-    });
-}
-
-async function loadEnglish() {
-  const english = new Map();
-  for (const file of readdirSync(source, { recursive: true }).filter((file) => /strings\.ts$/i.test(file))) {
-    const [bundle] = buildSync({
-      entryPoints: [join(source, file)],
-      bundle: true,
-      format: "esm",
-      write: false,
-    }).outputFiles;
-    const { en } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
-    for (const { key, place } of keysIn(file)) english.set(key, { entry: en[key], place });
-  }
-  return english;
-}
+import { keysIn, loadEnglish, read, translations } from "./words.js";
 
 /** The parameters that an entry shows. Of plural forms, "other" has them all. */
 function parameters(entry) {
