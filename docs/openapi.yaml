@@ -436,7 +436,7 @@ components:
       description: The steps done, each as lesson/step, and where to go on
       content:
         application/json:
-          schema: { properties: { done: { $ref: "#/components/schemas/Strings" }, continue: { anyOf: [$ref: "#/components/schemas/Place", type: "null"] } } }
+          schema: { properties: { begun: { type: boolean, description: A step has been opened }, done: { $ref: "#/components/schemas/Strings" }, continue: { anyOf: [$ref: "#/components/schemas/Place", type: "null"] } } }
     Puzzles:
       description: The theme `own` holds the puzzles made of the caller's mistakes
       content:
@@ -465,7 +465,7 @@ components:
         application/json:
           schema:
             allOf: [$ref: "#/components/schemas/Judgement"]
-            properties: { outcome: { enum: [works, seki, ko, fails, unknown] }, standing: { $ref: "#/components/schemas/Standing" } }
+            properties: { outcome: { enum: [works, seki, ko, fails, unknown] }, standing: { $ref: "#/components/schemas/Standing" }, change: { type: integer, description: What this reply did to the rating } }
 
   schemas:
     Failure: { properties: { error: { $ref: "#/components/schemas/Error" } } }

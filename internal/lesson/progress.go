@@ -15,8 +15,9 @@ func (p Place) Key() string { return p.Lesson + "/" + p.Step }
 
 // Continue returns the first step, from the last one visited onwards, that is
 // not done. A newcomer starts on the path, and one who has reached its end goes
-// on to the next steps, and last to whatever was left out. It returns false
-// when every task is done.
+// on to the next steps, and last to whatever was left out. The offer of a game
+// is no task: it is passed over once the learner has gone on beyond it. Continue
+// returns false when every task is done.
 func (c Course) Continue(last Place, done func(key string) bool) (Place, bool) {
 	var places []Place
 	for _, l := range c {
@@ -28,10 +29,15 @@ func (c Course) Continue(last Place, done func(key string) bool) (Place, bool) {
 	if from < 0 {
 		from, last.Path = 0, true
 	}
+	isOffer := func(p Place) bool { return c.Step(p.Lesson, p.Step).Input() == StartGame }
+	if !slices.ContainsFunc(places, func(p Place) bool { return !isOffer(p) && !done(p.Key()) }) {
+		return Place{}, false
+	}
 	for i := range places {
-		p, wrapped := places[(from+i)%len(places)], from+i >= len(places)
+		at, wrapped := (from+i)%len(places), from+i >= len(places)
+		p, passed := places[at], at+1 < len(places) && done(places[at+1].Key())
 		following := last.Path && !wrapped && c.Lesson(p.Lesson).Section == "basics"
-		declined := wrapped && c.Step(p.Lesson, p.Step).Input() == StartGame
+		declined := isOffer(p) && (wrapped || passed)
 		if !done(p.Key()) && !declined && (p.Path || !following) {
 			p.Path = following
 			return p, true

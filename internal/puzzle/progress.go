@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -29,9 +30,24 @@ type Progress struct {
 	Rating int `json:"rating"`
 	// Cards holds, by ID, each puzzle that has been tried.
 	Cards map[string]Card `json:"cards"`
-	// Open is the puzzle that has been set and not yet solved or failed, and Last the one before.
-	Open string `json:"open,omitempty"`
+	// Open holds the puzzles that have been set and not yet solved or failed, the
+	// newest last. Tabs on different themes have one each.
+	Open IDs `json:"open,omitempty"`
+	// Last is the puzzle most recently solved or failed.
 	Last string `json:"last,omitempty"`
+}
+
+// IDs is a list of puzzles.
+type IDs []string
+
+// UnmarshalJSON also reads a lone ID, which is what the first release stored.
+func (ids *IDs) UnmarshalJSON(data []byte) error {
+	var lone string
+	if json.Unmarshal(data, &lone) == nil && lone != "" {
+		*ids = IDs{lone}
+		return nil
+	}
+	return json.Unmarshal(data, (*[]string)(ids))
 }
 
 // Card is how one puzzle stands.
@@ -56,8 +72,10 @@ func (p *Progress) Next(builtin, own Collection, now time.Time, random *rand.Ran
 	all := Collection{}
 	maps.Copy(all, builtin)
 	maps.Copy(all, own)
-	if _, ok := all[p.Open]; ok {
-		return p.Open
+	for _, id := range slices.Backward(p.Open) {
+		if _, ok := all[id]; ok {
+			return id
+		}
 	}
 	var due, ownNew, fresh, seen []string
 	for _, id := range slices.Sorted(maps.Keys(all)) {
@@ -74,19 +92,21 @@ func (p *Progress) Next(builtin, own Collection, now time.Time, random *rand.Ran
 			fresh = append(fresh, id)
 		}
 	}
+	var next string
 	switch {
 	case len(due) > 0:
-		p.Open = slices.MinFunc(due, func(a, b string) int { return p.Cards[a].Due.Compare(p.Cards[b].Due) })
+		next = slices.MinFunc(due, func(a, b string) int { return p.Cards[a].Due.Compare(p.Cards[b].Due) })
 	case len(ownNew) > 0:
-		p.Open = p.draw(all, ownNew, random)
+		next = p.draw(all, ownNew, random)
 	case len(fresh) > 0:
-		p.Open = p.draw(all, fresh, random)
+		next = p.draw(all, fresh, random)
 	case len(seen) > 0:
-		p.Open = p.draw(all, seen, random)
+		next = p.draw(all, seen, random)
 	default:
 		return ""
 	}
-	return p.Open
+	p.Open = append(p.Open, next)
+	return next
 }
 
 // draw picks one of the puzzles nearest the player's level, leaning away from the last one's theme.
@@ -102,16 +122,19 @@ func (p *Progress) draw(all Collection, ids []string, random *rand.Rand) string 
 	return ids[random.IntN(min(choices, len(ids)))]
 }
 
-// Record notes how the open puzzle went; further tries at it, like tries at
-// any other, change nothing. Only a puzzle's first showing moves the rating.
-func (p *Progress) Record(id string, rating int, solved bool, now time.Time) {
-	if id != p.Open {
-		return
+// Record notes how an open puzzle went, and returns the change in the rating.
+// Further tries at it, like tries at any other, change nothing. Only a puzzle's
+// first showing moves the rating.
+func (p *Progress) Record(id string, rating int, solved bool, now time.Time) (change int) {
+	i := slices.Index(p.Open, id)
+	if i < 0 {
+		return 0
 	}
-	p.Open, p.Last = "", id
+	p.Open, p.Last = slices.Delete(p.Open, i, i+1), id
 	card, tried := p.Cards[id]
 	if !tried {
-		p.Rating = max(0, p.Rating+p.gain(rating, solved))
+		change = max(-p.Rating, p.gain(rating, solved))
+		p.Rating += change
 	}
 	switch {
 	case !solved:
@@ -123,6 +146,7 @@ func (p *Progress) Record(id string, rating int, solved bool, now time.Time) {
 	}
 	card.Solved = solved
 	p.Cards[id] = card
+	return change
 }
 
 // gain is Elo's rule, with large steps at first so that a strong player soon leaves the easy puzzles.

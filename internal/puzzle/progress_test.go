@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -41,6 +42,27 @@ func TestAFailedPuzzleComesBackAfterGrowingIntervals(t *testing.T) {
 	}
 	if card := p.Cards[failed]; card != (Card{Solved: true}) {
 		t.Errorf("it is still %+v", card)
+	}
+}
+
+func TestEachThemeKeepsItsOpenPuzzle(t *testing.T) {
+	p, random := NewProgress(), rand.New(rand.NewPCG(4, 4))
+	nets, races := Collection{"net 1": {}, "net 2": {}}, Collection{"race 1": {}, "race 2": {}}
+	net, race := p.Next(nets, nil, noon, random), p.Next(races, nil, noon, random)
+	for range 10 {
+		if p.Next(nets, nil, noon, random) != net || p.Next(races, nil, noon, random) != race || len(p.Open) != 2 {
+			t.Fatalf("%q and %q were open, and now %q are", net, race, p.Open)
+		}
+	}
+}
+
+func TestAPuzzleLeftOpenInTheFirstReleaseStillCounts(t *testing.T) {
+	p := NewProgress()
+	if err := json.Unmarshal([]byte(`{"rating": 500, "cards": {}, "open": "7", "last": "6"}`), &p); err != nil {
+		t.Fatal(err)
+	}
+	if p.Record("7", 500, true, noon) != 100 || !p.Cards["7"].Solved {
+		t.Errorf("got %+v", p)
 	}
 }
 

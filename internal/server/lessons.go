@@ -135,6 +135,8 @@ func attemptError(err error) error {
 
 // learnerProgress is what one owner has done. Continue is null when nothing is left.
 type learnerProgress struct {
+	// Begun says that a step has been opened or done. One that was only shown is not done.
+	Begun    bool          `json:"begun"`
 	Done     []string      `json:"done"`
 	Continue *lesson.Place `json:"continue"`
 }
@@ -148,7 +150,7 @@ func (l lessons) progress(r *request, course lesson.Course) (any, error) {
 	if err := l.store.Document(r.Context(), r.owner, lastPlace, "", &last); err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	progress := learnerProgress{Done: append([]string{}, slices.Sorted(maps.Keys(done))...)}
+	progress := learnerProgress{Begun: last.Step != "" || len(done) > 0, Done: append([]string{}, slices.Sorted(maps.Keys(done))...)}
 	if place, found := course.Continue(last, func(key string) bool { return done[key] != nil }); found {
 		progress.Continue = &place
 	}

@@ -87,8 +87,8 @@ func TestLessonProgressIsEachOwnersOwn(t *testing.T) {
 	expect := func(b *browser, done []string, next lesson.Place) {
 		t.Helper()
 		var got learnerProgress
-		if b.call("GET", "learner", nil, &got); !slices.Equal(got.Done, done) || *got.Continue != next {
-			t.Errorf("got %v and %v, want %v and %v", got.Done, got.Continue, done, next)
+		if b.call("GET", "learner", nil, &got); !slices.Equal(got.Done, done) || *got.Continue != next || got.Begun != (b == learner) {
+			t.Errorf("got %+v and %v, want %v and %v", got, got.Continue, done, next)
 		}
 	}
 	centre := lesson.Place{Lesson: "capture", Step: "centre", Path: true}

@@ -51,6 +51,8 @@ type puzzleReply struct {
 	Frames   []position    `json:"frames"`
 	Next     board.Point   `json:"next,omitempty"`
 	Standing standing      `json:"standing"`
+	// Change is what this reply did to the rating, which another tab may have moved too.
+	Change int `json:"change"`
 }
 
 func (p *puzzles) answer(r *request) (any, error) {
@@ -74,7 +76,7 @@ func (p *puzzles) answer(r *request) (any, error) {
 	}
 	progress, err := p.update(r, func(progress *puzzle.Progress) {
 		if reply.Verdict != "more" && verdict.Outcome != tactics.Unknown {
-			progress.Record(a.id, a.puzzle.Rating, verdict.Done, time.Now())
+			reply.Change = progress.Record(a.id, a.puzzle.Rating, verdict.Done, time.Now())
 		}
 	})
 	reply.Standing = newStanding(progress)
@@ -95,7 +97,9 @@ func (p *puzzles) solution(r *request) (any, error) {
 	if reply.Frames, err = a.frames(reply.Moves, len(a.Moves)); err != nil {
 		return nil, err
 	}
-	progress, err := p.update(r, func(progress *puzzle.Progress) { progress.Record(a.id, a.puzzle.Rating, false, time.Now()) })
+	progress, err := p.update(r, func(progress *puzzle.Progress) {
+		reply.Change = progress.Record(a.id, a.puzzle.Rating, false, time.Now())
+	})
 	reply.Standing = newStanding(progress)
 	return reply, err
 }

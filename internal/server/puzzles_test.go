@@ -59,6 +59,18 @@ func TestAWrongAnswerIsRefutedAndCountsOnce(t *testing.T) {
 	}
 }
 
+func TestPuzzlesOpenInTwoTabsBothCount(t *testing.T) {
+	site := newSite(t)
+	player, friend := site.browser(), site.browser()
+	first, second := player.nextPuzzle("capture"), player.nextPuzzle("escape")
+	solved := player.tryPuzzle(first.ID, "answer", friend.tryPuzzle(first.ID, "solution").Next)
+	failed := player.tryPuzzle(second.ID, "solution")
+	if solved.Standing.Solved != 1 || solved.Change <= 0 || failed.Change >= 0 ||
+		failed.Standing.Rating != first.Standing.Rating+solved.Change+failed.Change {
+		t.Errorf("from %+v, got %+v and %+v", first.Standing, solved, failed)
+	}
+}
+
 func TestOwnMistakesJoinTheOwnersPuzzles(t *testing.T) {
 	site := newSite(t)
 	player, stranger := site.browser(), site.browser()

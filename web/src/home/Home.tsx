@@ -46,7 +46,7 @@ function WayContent({ name, detail, title = t(`home.${name}`) }: WayProps & { ti
 /** Invites a newcomer to the lessons, and takes a learner back to where they stopped. */
 function LearnWay(): JSX.Element {
   const learner = useFresh<Learner>("learner").data;
-  const begun = learner !== undefined && learner.done.length > 0;
+  const begun = learner?.begun;
   const place = begun ? learner.continue : null;
   const course = useLoad<Outline[]>(place && "lessons").data;
   const stop = place && course && findStop(course, place.lesson, place.step, place.path);

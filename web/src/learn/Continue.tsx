@@ -20,7 +20,7 @@ export function Continue({ course, learner }: Props): JSX.Element {
     );
   }
   const { title, number, total } = stop;
-  const fresh = learner.done.length === 0 && number === 1 && place.path;
+  const fresh = !learner.begun;
   const where = t(place.path ? "learn.continue.onPath" : "learn.continue.inLesson", { title, number, total });
   const tasks = course.map((lesson) => ({
     ...lesson,

@@ -29,7 +29,7 @@ export type Lesson = { id: string; title: string; language: string; steps: Step[
 
 /** With path, the learner follows the marked path and skips the practice. */
 export type Place = { lesson: string; step: string; path: boolean };
-export type Learner = { done: string[]; continue: Place | null };
+export type Learner = { begun: boolean; done: string[]; continue: Place | null };
 
 /** A place, with its number along the path or within its lesson, and its neighbours. */
 export type Stop = {
