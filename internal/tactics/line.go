@@ -59,6 +59,12 @@ func (r *reader) bestMove(outcome Outcome) board.Point {
 	if r.over() || outcome == Seki && r.valueAfter(board.Pass).outcome == Seki {
 		return board.Pass
 	}
+	if r.aboutCapture() && mover == r.owner() {
+		return r.roomiestFlight(outcome)
+	}
+	if p := r.tightestChase(); p != board.Pass && outcome == r.winFor(mover) {
+		return p
+	}
 	var best choice
 	for _, p := range r.legalMoves() {
 		v := r.valueAfter(p)
@@ -75,8 +81,6 @@ func (r *reader) bestMove(outcome Outcome) board.Point {
 				}
 			}
 			best.consider(p, -v.length, appeal)
-		case r.aboutCapture() && mover == r.owner():
-			best.consider(p, r.grid.fewestLiberties(mover, 4), -r.distance(p), appeal)
 		default:
 			best.consider(p, 0, appeal)
 		}
@@ -108,7 +112,26 @@ func (r *reader) resistance(outcome Outcome, mayPass bool) (board.Point, bool) {
 		}
 		r.undo()
 	}
+	if best.point == board.Pass && mayPass && r.Goal == Race && outcome == Fails {
+		return r.raceOn(), true
+	}
 	return best.point, best.point != board.Pass
+}
+
+// raceOn returns the loser's next move in a race that is played to its end: on
+// the liberty of the winner's that costs least, or Pass.
+func (r *reader) raceOn() board.Point {
+	mover := r.game.ToMove()
+	_, liberties := r.targetChains(mover.Opponent())
+	var best choice
+	for _, p := range r.legalMoves() {
+		if liberties.Has(p) && r.valueAfter(p).outcome == Fails {
+			r.play(p)
+			best.consider(p, r.grid.fewestLiberties(mover, 4), r.grid.countLiberties(p, 4))
+			r.undo()
+		}
+	}
+	return best.point
 }
 
 // answersToThreat counts the moves that keep the outcome after the move just
@@ -132,6 +155,25 @@ func (r *reader) answersToThreat(p board.Point, outcome Outcome) (answers int) {
 	return answers
 }
 
+// roomiestFlight returns the move that keeps the outcome with the most liberties, or Pass.
+func (r *reader) roomiestFlight(outcome Outcome) board.Point {
+	mover := r.game.ToMove()
+	var flights []choice
+	for _, p := range r.legalMoves() {
+		appeal := r.appeal(p)
+		r.play(p)
+		flights = append(flights, choice{p, []int{r.grid.fewestLiberties(mover, 4), -r.distance(p), appeal}})
+		r.undo()
+	}
+	slices.SortStableFunc(flights, func(a, b choice) int { return slices.Compare(b.merits, a.merits) })
+	for _, flight := range flights {
+		if r.valueAfter(flight.point).outcome == outcome {
+			return flight.point
+		}
+	}
+	return board.Pass
+}
+
 // longestFlight returns the move that most delays a certain capture. It is
 // Pass if no move delays it and none adds to the chain or captures.
 func (r *reader) longestFlight() board.Point {
@@ -139,19 +181,24 @@ func (r *reader) longestFlight() board.Point {
 	_, liberties := r.targetChains(mover)
 	var best choice
 	for _, p := range r.legalMoves() {
-		v, appeal := r.valueAfter(p), r.appeal(p)
-		if !v.provenBy(mover.Opponent()) {
-			continue
-		}
 		r.play(p)
 		captures := !r.game.Captured(r.game.Len()).IsZero()
 		room := r.grid.fewestLiberties(mover, 4)
 		r.undo()
+		if !liberties.Has(p) && !captures && r.Depth == unlimited {
+			continue
+		}
+		v := r.valueAfter(p)
+		delay := v.length
+		if r.Quiet > 0 {
+			delay = room // a hunt's proof need not be the shortest
+		}
 		switch {
+		case !v.provenBy(mover.Opponent()):
 		case liberties.Has(p):
-			best.consider(p, v.length, 1, room, appeal)
-		case v.length > idle && (captures || r.Depth != unlimited):
-			best.consider(p, v.length, 0, room, appeal)
+			best.consider(p, delay, 1, v.length, room, r.appeal(p))
+		case v.length > idle:
+			best.consider(p, delay, 0, v.length, room, r.appeal(p))
 		}
 	}
 	return best.point

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"iter"
+	"slices"
 
 	"tengen/board"
 )
@@ -13,7 +14,7 @@ type candidate struct {
 }
 
 // candidates yields every move that can matter, the most promising first. It
-// leaves out only moves that provably change nothing.
+// leaves out only moves that provably change nothing, and a hunter's distant ones.
 func (s *search) candidates(mover board.Color, depth int, ban, first board.Point) iter.Seq[board.Point] {
 	return func(yield func(board.Point) bool) {
 		start := len(s.moves)
@@ -87,8 +88,8 @@ func (s *search) addUrgent(mover board.Color, depth int) (complete bool) {
 	}
 	fewest := s.fewestLiberties(owner, maxLiberties)
 	if mover == s.prover {
-		// In a ladder, or with no move to spare, every move must take a liberty.
-		complete = s.liberties == ladderLiberties && depth == unlimited || fewest == s.turns(mover, depth)
+		// With no liberty or no move to spare, every move must take a liberty.
+		complete = s.hunts(depth) && fewest == s.liberties-1 || fewest == s.turns(mover, depth)
 	} else {
 		complete = fewest == 1 // an atari must be answered
 	}
@@ -106,7 +107,7 @@ func (s *search) addUrgent(mover board.Color, depth int) (complete bool) {
 		}
 		for _, stone := range s.queue {
 			for _, n := range stone.Neighbors() {
-				if s.cells[n] == cell(s.prover) {
+				if s.cells[n] == cell(s.prover) && !slices.Contains(neighbors, n) {
 					neighbors = append(neighbors, n)
 				}
 			}
@@ -127,7 +128,7 @@ func (s *search) addUrgent(mover board.Color, depth int) (complete bool) {
 			}
 		}
 	}
-	return complete
+	return complete || mover == s.prover && s.hunts(depth)
 }
 
 // passAppeal puts a pass after ordinary moves, but before those that do harm.

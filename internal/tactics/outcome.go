@@ -89,18 +89,20 @@ func (r *reader) legalMoves() (moves []board.Point) {
 }
 
 func (r *reader) search(c claim) *search {
-	s := r.searches[c]
-	if s == nil {
-		s = &search{claim: c, grid: r.grid, liberties: maxLiberties, sealed: r.sealed, budget: &r.budget, table: map[uint64]entry{}}
+	if r.searches[c] == nil {
+		s := &search{claim: c, grid: r.grid, liberties: maxLiberties, sealed: r.sealed, budget: &r.budget, table: map[uint64]entry{}}
 		if r.Liberties > 0 && c.feat == takeAny {
 			s.liberties = r.Liberties
 		}
 		if c.master == c.prover {
 			s.harder = r.search(claim{c.feat, c.prover, c.prover.Opponent()})
 		}
+		if s.hunts(r.Depth) {
+			s.loosen(r.Quiet)
+		}
 		r.searches[c] = s
 	}
-	return s
+	return r.searches[c]
 }
 
 // value is the outcome of a position, and the proof of it if one side has a feat to show.
@@ -171,6 +173,9 @@ func (r *reader) decide(mover board.Color) value {
 			return v
 		}
 		ko = inKo(takeFirst, owner) || inKo(takeFirst, enemy)
+		if !r.grid.deadlocked() {
+			otherwise = Unknown
+		}
 	}
 	if ko {
 		return value{outcome: Ko}

@@ -36,7 +36,7 @@ const (
 	Seki    Outcome = "seki"    // neither side can capture
 	Ko      Outcome = "ko"      // whoever has the ko threats prevails
 	Fails   Outcome = "fails"   // even if the solver has all the ko threats
-	Unknown Outcome = "unknown" // the budget ran out
+	Unknown Outcome = "unknown" // the budget ran out, or a race left its region
 )
 
 // DefaultBudget is the most positions that one call visits, unless the
@@ -73,6 +73,8 @@ type Problem struct {
 	// Capture and Escape. With 3 and no Depth the problem is a ladder, in which
 	// the chaser plays only ataris beyond the move that is being judged.
 	Liberties int
+	// Quiet makes a ladder a [Hunt], with so many moves that are not ataris.
+	Quiet int
 	// Budget, if not 0, replaces DefaultBudget.
 	Budget int
 }

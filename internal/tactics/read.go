@@ -30,10 +30,12 @@ type Verdict struct {
 	Line []board.Point
 }
 
+var errSolversTurn = errors.New("it is not the solver's turn")
+
 // Read reads every move of the solver's, after the given moves of both sides.
 func Read(p Problem, moves ...board.Point) (Reading, error) {
 	if len(moves)%2 != 0 {
-		return Reading{}, errors.New("it is not the solver's turn")
+		return Reading{}, errSolversTurn
 	}
 	r, err := newReader(p, moves)
 	if err != nil {
@@ -47,6 +49,26 @@ func Read(p Problem, moves ...board.Point) (Reading, error) {
 		}
 	}
 	return reading, nil
+}
+
+// Suggest returns the solver's clearest right move after the given moves of
+// both sides, or Pass if there is none. It is much quicker than [Read].
+func Suggest(p Problem, moves ...board.Point) (board.Point, error) {
+	if len(moves)%2 != 0 {
+		return board.Pass, errSolversTurn
+	}
+	r, err := newReader(p, moves)
+	if err != nil {
+		return board.Pass, err
+	}
+	if move := r.bestMove(Works); move != board.Pass {
+		return move, nil
+	}
+	reading, err := Read(p, moves...)
+	if err != nil || len(reading.Line) == 0 {
+		return board.Pass, err
+	}
+	return reading.Line[0], nil
 }
 
 // Survey is [Read] without the line, which can cost as much as all the rest.
@@ -150,14 +172,14 @@ func verifyLine(p Problem, moves []board.Point) error {
 		return fmt.Errorf("the line %s does not reach the goal: its outcome is %q", vertices(&p.Board, moves), verdict.Outcome)
 	}
 	moves = slices.Concat(moves, verdict.Line)
-	reading, err := Read(p, moves...)
+	next, err := Suggest(p, moves...)
 	if err != nil {
 		return err
 	}
-	if len(reading.Line) == 0 {
+	if next == board.Pass {
 		return fmt.Errorf("there is no right move after %s", vertices(&p.Board, moves))
 	}
-	return verifyLine(p, append(moves, reading.Line[0]))
+	return verifyLine(p, append(moves, next))
 }
 
 func vertices(b *board.Board, moves []board.Point) (names []string) {

@@ -86,6 +86,8 @@ type search struct {
 	// harder is the same claim against a master. What it proves holds here,
 	// as does what it refutes without a ko.
 	harder *search
+	// tighter is the same hunt with one quiet move fewer. What it proves holds here.
+	tighter *search
 }
 
 // result is the length of a proof or, for a refutation, what that depends on.
@@ -128,6 +130,12 @@ func (s *search) prove(mover board.Color, depth int) result {
 	}
 	if length := s.judge(mover, depth); length != open {
 		return result{length, certain, false}
+	}
+
+	if s.tighter != nil && mover == s.prover {
+		if r := s.consult(s.tighter, mover); r.length != refuted {
+			return r
+		}
 	}
 
 	place := len(s.assumptions)
@@ -176,7 +184,7 @@ func (s *search) expand(mover board.Color, depth int, ban, first board.Point) (r
 		if inKo && p == before.ko {
 			s.spent++
 		}
-		r := s.prove(mover.Opponent(), next)
+		r := s.proveAfter(mover, next)
 		s.restore(before)
 		s.spent = spent
 		switch proven := r.length != refuted; {

@@ -218,3 +218,19 @@ func (g *grid) linked(owner board.Color, ever bool) bool {
 	}
 	return true
 }
+
+// deadlocked reports whether a race that neither side can win is a seki: the
+// targets share a liberty, and none is safe merely by reaching out of the region.
+func (g *grid) deadlocked() bool {
+	var liberties [3]board.Set
+	for color, targets := range g.targets {
+		for _, p := range targets {
+			count := g.countLiberties(p, maxLiberties)
+			if count == maxLiberties {
+				return false
+			}
+			liberties[color] = liberties[color].Union(board.SetOf(g.found[:count]...))
+		}
+	}
+	return !liberties[board.Black].Intersect(liberties[board.White]).IsZero()
+}
