@@ -3,7 +3,6 @@ package lesson
 import (
 	"errors"
 	"math"
-	"sync"
 
 	"tengen/board"
 	"tengen/game"
@@ -22,15 +21,7 @@ type endgame struct {
 	*game.Game
 	// region holds the points in play: the teacher's, and those that captures free.
 	region board.Set
-	values *sync.Map
-}
-
-type endgameKey struct {
-	stones uint64
-	mover  board.Color
-	passes int
-	// captured stands for a ko ban.
-	captured board.Point
+	values map[endgameKey]*endgameNode
 }
 
 func (s *Step) newEndgame() (*endgame, error) {
@@ -52,7 +43,20 @@ func (s *Step) newEndgame() (*endgame, error) {
 	}
 	g, err := game.New(game.Setup{Board: fenced, First: learner})
 	stones := s.start.Board().Stones(learner).Union(s.start.Board().Stones(opponent))
-	return &endgame{g, region.Union(stones), &s.endgameValues}, err
+	region = region.Union(stones)
+	s.solvingEndgame.Do(func() { s.endgameValues = solveEndgame(&fenced, region) })
+	return &endgame{g, region, s.endgameValues}, err
+}
+
+// whiteTerritory returns the points outside the region that are White's.
+func (s *Step) whiteTerritory() (territory board.Set) {
+	b, region := s.start.Board(), s.region.Union(s.answers)
+	for p := range b.Stones(board.Empty).Minus(region).All() {
+		if ownerBehind(b, region, p) == opponent {
+			territory.Add(p)
+		}
+	}
+	return territory
 }
 
 // ownerBehind returns the one colour that p reaches without crossing the region, or Empty.
@@ -72,19 +76,11 @@ func ownerBehind(b *board.Board, region board.Set, p board.Point) board.Color {
 
 // value returns Black's final lead with best play.
 func (e *endgame) value() float64 {
-	if e.Passes() == 2 {
-		return e.Count(game.Marks{}).Lead()
-	}
 	key := endgameKey{stones: e.Board().Hash(), mover: e.ToMove(), passes: e.Passes()}
-	if e.Len() > 0 && e.Captured(e.Len()).Len() == 1 {
-		key.captured = e.Captured(e.Len()).First()
+	if last := e.Len(); last > 0 {
+		key.ko = koAfter(e.Board(), e.Move(last).Point, e.Captured(last))
 	}
-	if value, known := e.values.Load(key); known {
-		return value.(float64)
-	}
-	_, value := e.best()
-	e.values.Store(key, value)
-	return value
+	return e.values[key].value
 }
 
 // best returns the mover's best move. Among equals it prefers a pass, and then
@@ -113,15 +109,14 @@ func (e *endgame) best() (move board.Point, value float64) {
 
 // follow plays moves of the real board. A pass, or a move outside the region,
 // only hands over the turn: were it to count towards the end, White would punish
-// an open border by passing, and show the learner nothing.
+// an open border by passing, and show the learner nothing. So does a move whose
+// only liberties are behind the fence.
 func (e *endgame) follow(moves ...board.Point) (err error) {
 	for _, p := range moves {
-		if e.region.Has(p) {
-			err = play(e.Game, p)
-		} else {
-			e.Game, err = game.New(game.Setup{Board: *e.Board(), First: e.ToMove().Opponent()})
+		if e.region.Has(p) && play(e.Game, p) == nil {
+			continue
 		}
-		if err != nil {
+		if e.Game, err = game.New(game.Setup{Board: *e.Board(), First: e.ToMove().Opponent()}); err != nil {
 			return err
 		}
 	}
@@ -139,6 +134,12 @@ func judgeEndgame(s *Step, a Attempt) (Response, error) {
 	}
 	if err != nil {
 		return Response{}, err
+	}
+	if move := a.last(); move != board.Pass && !e.region.Has(move) {
+		if r, answered := s.answerStray(g, s.whiteTerritory()); answered {
+			r.Line = s.lineOf(g)
+			return r, nil
+		}
 	}
 	before := e.value()
 	if err := e.follow(a.last()); err != nil {
@@ -177,6 +178,9 @@ func (e *endgame) marks(shown *board.Board) Marks {
 }
 
 func suggestEndgame(s *Step, a Attempt) (Attempt, error) {
+	if err := play(s.Start(), a.Moves...); err != nil {
+		return a, err
+	}
 	e, err := s.newEndgame()
 	if err == nil {
 		err = e.follow(a.Moves...)

@@ -14,20 +14,20 @@ const budget = 500_000
 
 func fight(goal tactics.Goal) task {
 	return task{
-		input: Move, takes: []string{"depth", "liberties", "expect"}, hasTarget: true,
+		input: Move, takes: []string{"expect"}, hasTarget: true,
 		judge: func(s *Step, a Attempt) (Response, error) { return s.judgeFight(s.problem(goal), a) },
 		suggest: func(s *Step, a Attempt) (Attempt, error) {
 			if len(a.Moves)%2 != 0 {
 				return a, errLost
 			}
-			reading, err := tactics.Read(s.problem(goal), a.Moves...)
-			if err == nil && len(reading.Line) == 0 {
+			move, err := tactics.Suggest(s.problem(goal), a.Moves...)
+			if err == nil && move == board.Pass {
 				err = errLost
 			}
 			if err != nil {
 				return a, err
 			}
-			return a.then(reading.Line[0]), nil
+			return a.then(move), nil
 		},
 	}
 }
@@ -35,17 +35,20 @@ func fight(goal tactics.Goal) task {
 // problem sets the goal to the side that would want it of the target.
 func (s *Step) problem(goal tactics.Goal) tactics.Problem {
 	b := s.start.Board()
-	p := tactics.Problem{
-		Board: *b, Color: b.At(s.target().First()), Goal: goal, Target: s.target(),
-		Region: s.readingRegion(), Depth: s.Depth, Liberties: s.Liberties, Budget: budget,
-	}
+	owner := b.At(s.target().First())
+	p := tactics.Problem{Board: *b, Color: owner, Goal: goal, Target: s.target(), Region: s.readingRegion()}
 	switch goal {
-	case tactics.Capture, tactics.Kill, tactics.Cut:
-		p.Color = p.Color.Opponent()
+	case tactics.Capture:
+		p = tactics.Hunt(b, owner.Opponent(), goal, s.target())
+	case tactics.Escape:
+		p = tactics.Hunt(b, owner, goal, s.target())
+	case tactics.Kill, tactics.Cut:
+		p.Color = owner.Opponent()
 	case tactics.Race:
 		p.Color = learner
-	case tactics.Escape, tactics.Live, tactics.Connect:
+	case tactics.Live, tactics.Connect:
 	}
+	p.Budget = budget
 	return p
 }
 
@@ -87,7 +90,11 @@ func readOutcome(s *Step) (string, Response, error) {
 		answer = "no"
 	case tactics.Ko, tactics.Unknown:
 	}
-	return answer, Response{Line: line, Note: Note{Code: answer + "_" + string(s.Goal)}}, err
+	note := Note{Code: answer + "_" + string(s.Goal)}
+	if outcome == tactics.Seki {
+		note.Code = "seki_" + string(s.Goal)
+	}
+	return answer, Response{Line: line, Note: note}, err
 }
 
 // readStatus asks whether a group is "alive", "dead", in "seki", or "unsettled" until someone plays.

@@ -56,11 +56,13 @@ type Step struct {
 	// start holds the diagram and the history, with the learner to move.
 	start *game.Game
 	drawing
-	// show and reply are Pass where the teacher names none.
-	show, reply board.Point
-	scoring     game.Scoring
-	// endgameValues remembers, by endgameKey, what every search of the step has found.
-	endgameValues sync.Map
+	// show is Pass where the teacher names none.
+	show    board.Point
+	replies board.Set
+	scoring game.Scoring
+	// endgameValues are worked out at the first answer.
+	endgameValues  map[endgameKey]*endgameNode
+	solvingEndgame sync.Once
 }
 
 // Lesson returns the lesson with that id, or nil.

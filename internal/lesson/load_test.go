@@ -51,7 +51,7 @@ func TestFaultsNameFileAndLine(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"task: kill", "task: slay", `positions/sample.yaml:2: "slay" is not a task`},
 		{"task: kill", "task: kill\n  dept: 3", "positions/sample.yaml:3: field dept not found"},
-		{"task: kill", "task: kill\n  depth: deep", "positions/sample.yaml:3: cannot unmarshal"},
+		{"task: kill", "task: kill\n  path: maybe", "positions/sample.yaml:3: cannot unmarshal"},
 		{"task: kill", "task: kill\n  komi: 6.5", `positions/sample.yaml:3: the task "kill" has no use for "komi"`},
 		{"task: kill", "task: try", `positions/sample.yaml:1: the task "try" needs "refusal"`},
 		{"task: kill", "task: pass\n  scoring: korean", `positions/sample.yaml:3: `},

@@ -3,6 +3,7 @@ package lesson
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"tengen/board"
 	"tengen/game"
@@ -30,8 +31,10 @@ func oneMove(judge func(s *Step, g *game.Game, move board.Point) Response) func(
 
 func judgePlace(s *Step, g *game.Game, move board.Point) Response {
 	if !s.answers.Has(move) && !s.answers.IsZero() {
-		if s.reply != board.Pass {
-			_ = play(g, s.reply) // the teacher's reply is left out where the wrong move prevents it
+		if !s.replies.IsZero() {
+			// The farthest reply is the one that the wrong move has not spoilt.
+			reply := slices.MaxFunc(s.replies.Points(), func(a, b board.Point) int { return distance(a, move) - distance(b, move) })
+			_ = play(g, reply) // it is left out where the wrong move prevents it
 		}
 		return Response{Verdict: Wrong}
 	}
@@ -46,7 +49,12 @@ func judgeTake(s *Step, g *game.Game, _ board.Point) Response {
 	if s.target().Minus(g.Captured(g.Len())).IsZero() {
 		return Response{Verdict: Right}
 	}
-	return s.missedTarget(g, "not_taken")
+	tookOther := !g.Captured(g.Len()).IsZero()
+	r := s.missedTarget(g, "not_taken")
+	if tookOther {
+		r.Note = Note{Code: "took_other"}
+	}
+	return r
 }
 
 func judgeAtari(s *Step, g *game.Game, move board.Point) Response {
@@ -71,28 +79,6 @@ func judgeTry(s *Step, a Attempt) (Response, error) {
 	return oneMove(func(*Step, *game.Game, board.Point) Response {
 		return Response{Verdict: Wrong, Note: Note{Code: "legal"}}
 	})(s, a)
-}
-
-func judgePass(s *Step, g *game.Game, move board.Point) Response {
-	count := s.count()
-	if move == board.Pass {
-		_ = play(g, board.Pass)
-		return Response{Verdict: Right, Marks: s.countMarks(count)}
-	}
-	if r, punished := punishSelfAtari(g, move); punished {
-		return r
-	}
-	_ = play(g, board.Pass)
-	r := Response{Verdict: Wrong, Note: Note{Code: "own_area"}, Marks: s.countMarks(count)}
-	r.Marks.Black.Remove(move)
-	switch {
-	case count.White.Points.Has(move):
-		r.Note.Code = "their_area"
-		r.Marks.Dead.Add(move)
-	case s.scoring == game.Territory:
-		r.Note.Code = "own_territory"
-	}
-	return r
 }
 
 // punishSelfAtari captures the learner's stone, if White can.
@@ -146,4 +132,9 @@ func libertiesOf(b *board.Board, stones board.Set) (all board.Set) {
 		all = all.Union(liberties)
 	}
 	return all
+}
+
+func distance(a, b board.Point) int {
+	dx, dy := a.X()-b.X(), a.Y()-b.Y()
+	return max(dx, -dx) + max(dy, -dy)
 }

@@ -26,12 +26,12 @@ type plan struct {
 	AlsoMarked []string `yaml:"marked"`
 	AlsoRight  []string `yaml:"answers"`
 
-	Goal             tactics.Goal
-	Depth, Liberties int
-	Expect           tactics.Outcome
+	Goal   tactics.Goal
+	Expect tactics.Outcome
 
-	Show, Reply, Refusal string
-	Answered, Territory  bool
+	Show, Refusal       string
+	Replies             []string
+	Answered, Territory bool
 
 	Choices     []string
 	RightChoice string `yaml:"answer"`
@@ -69,8 +69,8 @@ func newStep(p plan, at fields) (*Step, error) {
 	if err = s.addPoints(&s.answers, p.AlsoRight); err != nil {
 		return nil, at.fault("answers", err)
 	}
-	if s.reply, err = s.stones.ParseVertex(cmp.Or(p.Reply, "pass")); err != nil {
-		return nil, at.fault("reply", err)
+	if err = s.addPoints(&s.replies, p.Replies); err != nil {
+		return nil, at.fault("replies", err)
 	}
 	if s.show, err = s.stones.ParseVertex(cmp.Or(p.Show, "pass")); err != nil {
 		return nil, at.fault("show", err)

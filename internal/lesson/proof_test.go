@@ -69,11 +69,11 @@ func proveAnswers(s *Step, text Text) error {
 		}
 		switch {
 		case r.Note.Code == "only_unknown":
-			return fmt.Errorf("%s is too much to read", s.stones.Vertex(a.last()))
+			return fmt.Errorf("%s is too much to read, or leads out of the region", s.stones.Vertex(a.last()))
 		case r.Verdict == Wrong && r.Note.Code == "" && text.Wrong == "":
 			return fmt.Errorf("nothing explains why %v is wrong", a)
 		case r.Verdict == Wrong && isFight(s) && len(r.Line) < 2:
-			return fmt.Errorf("%s is wrong, yet White needs no answer to it: the depth or the region is too small", s.stones.Vertex(a.last()))
+			return fmt.Errorf("%s is wrong, yet White needs no answer to it: the region is too small", s.stones.Vertex(a.last()))
 		case s.Input() == Choose && (r.Verdict == Right) != (a.Choice == s.RightChoice):
 			return fmt.Errorf("the answer is given as %q, but %q is %s", s.RightChoice, a.Choice, r.Verdict)
 		case r.Verdict != Wrong && len(a.Moves) == 1 && a.last() != board.Pass:
@@ -159,7 +159,7 @@ func proveFinished(s *Step) error {
 		}
 	}
 	b := s.start.Board()
-	for stones, liberties := range b.Chains() {
+	for stones := range b.Chains() {
 		owner, name := b.At(stones.First()), b.Vertex(stones.First())
 		if s.noted.Has(stones.First()) {
 			escape := tactics.Problem{Board: *b, Color: owner, Goal: tactics.Escape, Target: stones, Region: tactics.Enclosure(b, stones), Depth: 10}
@@ -169,19 +169,13 @@ func proveFinished(s *Step) error {
 			}
 			continue
 		}
-		chase := tactics.Problem{Board: *b, Color: owner.Opponent(), Goal: tactics.Capture, Target: stones, Depth: 5, Liberties: 3}
+		chase := tactics.Hunt(b, owner.Opponent(), tactics.Capture, stones)
 		kill := tactics.Problem{Board: *b, Color: owner.Opponent(), Goal: tactics.Kill, Target: stones}
-		if liberties.Len() <= 2 && solve(chase) == tactics.Works || tactics.Enclosure(b, stones).Len() <= smallEnclosure && solve(kill) == tactics.Works {
+		if solve(chase) == tactics.Works || tactics.Enclosure(b, stones).Len() <= smallEnclosure && solve(kill) == tactics.Works {
 			return fmt.Errorf("the game is not over: the group at %s can be captured", name)
 		}
 	}
 	return nil
-}
-
-// solve gives Unknown for a problem that cannot be read.
-func solve(p tactics.Problem) tactics.Outcome {
-	outcome, _ := tactics.Solve(p)
-	return outcome
 }
 
 func replay(s *Step, line []board.Move) error {

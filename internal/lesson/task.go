@@ -33,7 +33,7 @@ var (
 )
 
 var tasks = map[string]task{
-	"place": {input: Move, takes: []string{"reply", "territory"}, byTeacher: true, judge: oneMove(judgePlace)},
+	"place": {input: Move, takes: []string{"replies", "territory"}, byTeacher: true, judge: oneMove(judgePlace)},
 	"take":  {input: Move, hasTarget: true, judge: oneMove(judgeTake)},
 	"atari": {input: Move, takes: []string{"answered"}, hasTarget: true, judge: oneMove(judgeAtari)},
 	"try":   {input: Move, needs: []string{"refusal"}, judge: judgeTry},
@@ -63,7 +63,7 @@ var tasks = map[string]task{
 	"status":          {input: Choose, needs: choiceFields, hasTarget: true, judge: question(readStatus)},
 	"fact":            {input: Choose, needs: choiceFields, byTeacher: true, judge: question(teachersWord)},
 	"outcome": {
-		input: Choose, needs: []string{"goal", "choices", "answer"}, takes: []string{"depth", "liberties"},
+		input: Choose, needs: []string{"goal", "choices", "answer"},
 		hasTarget: true, judge: question(readOutcome),
 	},
 

@@ -36,10 +36,21 @@ func TestPlacesAreThoseThatTheTextAsksFor(t *testing.T) {
 				want.Add(p)
 			}
 		}
+		for p := range s.stones.Stones(board.Empty).Minus(want).All() {
+			if r, _ := s.Answer(Attempt{Moves: []board.Point{p}}); !s.replies.IsZero() && !isStillAsked(s, r.Line, asked) {
+				t.Errorf("%s: in %s, White's reply is not what the text says", s.source, describeLine(s, r.Line))
+			}
+		}
 		if s.answers != want {
 			t.Errorf("%s marks %s, but its text asks for %s", s.source, names(s, s.answers), names(s, want))
 		}
 	}
+}
+
+// isStillAsked reports whether White's reply takes a point that the text asks
+// for, clear of the learner's wrong move unless it is the only one to take.
+func isStillAsked(s *Step, line []board.Move, asked func(*Step, board.Point) bool) bool {
+	return len(line) == 2 && asked(s, line[1].Point) && (s.Territory || distance(line[0].Point, line[1].Point) >= 4)
 }
 
 func TestFactsFollowFromTheRules(t *testing.T) {

@@ -5,8 +5,10 @@ export const en = {
   "learn.note.not_taken": "That does not capture. The dots show the liberties that are left.",
   "learn.note.not_taken_runs":
     "That does not capture. White takes the chance, and now has {count} liberties.",
-  "learn.note.not_atari": "That is not atari. White still has {count} liberties, shown by the dots.",
-  "learn.note.not_atari_runs": "That is not atari. White takes the chance, and now has {count} liberties.",
+  "learn.note.took_other": "That captures, but not the stones you are after. The dots show their liberties.",
+  "learn.note.not_atari": "The marked stones are not in atari. The dots show their {count} liberties.",
+  "learn.note.not_atari_runs":
+    "The marked stones are not in atari. White takes the chance, and now has {count} liberties.",
   "learn.note.self_atari": {
     one: "That left your own stone with one liberty, and White captures it.",
     other: "That left your own group with one liberty, and White captures all {count} stones.",
@@ -15,6 +17,8 @@ export const en = {
   "learn.note.own_area": "That point was yours already, so a stone there gains nothing. White passes.",
   "learn.note.own_territory": "That fills a point of your own territory, so your score drops by one.",
   "learn.note.their_area": "A stone there has no room to live. White passes, and it comes off as dead.",
+  "learn.note.their_area_answered": "White answers. Your stone has no room to live, and comes off as dead.",
+  "learn.note.own_harm": "That takes away room that your own stones needed, and now White can attack them.",
   "learn.note.points_lost": {
     one: "Play it out, and you finish a point worse off than you could have.",
     other: "Play it out, and you finish {count} points worse off than you could have.",
@@ -37,6 +41,7 @@ export const en = {
   "learn.note.no_escape": "In fact it is caught. Watch it run.",
   "learn.note.yes_race": "In fact you are a move ahead. Watch the race.",
   "learn.note.no_race": "In fact White is a move ahead. Watch the race.",
+  "learn.note.seki_race": "In fact whoever attacks first is captured. Watch what happens.",
   "learn.note.status_alive": "Watch: even when you play first, White has an answer.",
   "learn.note.status_dead": "Watch: even playing first, White cannot make two eyes.",
   "learn.note.status_seki": "Watch: whoever fills a shared liberty is captured.",

@@ -28,7 +28,6 @@
 - id: extend
   task: escape
   path: true
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -42,7 +41,6 @@
 
 - id: join-friends
   task: escape
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -57,7 +55,6 @@
 - id: by-capturing
   task: escape
   path: true
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -71,7 +68,6 @@
 
 - id: take-first
   task: escape
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .

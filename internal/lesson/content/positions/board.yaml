@@ -84,7 +84,7 @@
   path: true
   territory: true
   show: D6
-  reply: D6
+  replies: [D6]
   cover: true
   board: |
     . . . X O . . . .

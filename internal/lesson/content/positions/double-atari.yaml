@@ -1,6 +1,5 @@
 - id: first
   task: capture
-  depth: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -14,7 +13,6 @@
 
 - id: between
   task: capture
-  depth: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -28,7 +26,6 @@
 
 - id: bigger
   task: capture
-  depth: 3
   show: E6
   board: |
     . . . . . . . . .
@@ -43,7 +40,6 @@
 
 - id: in-a-game
   task: capture
-  depth: 3
   board: |
     . . . . . . . . .
     . . . . . O . . .
@@ -57,7 +53,6 @@
 
 - id: defend
   task: escape
-  depth: 4
   show: F4
   board: |
     . . . . . . . . .

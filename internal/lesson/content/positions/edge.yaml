@@ -1,6 +1,6 @@
 - id: second-line
   task: capture
-  liberties: 3
+  show: F2
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -8,13 +8,12 @@
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .
-    . . . . X . . O .
-    . . . X Q ! . . .
+    . . . . X ! . O .
+    . . . X Q ! ! . .
     . . . . . . . . .
 
 - id: two-stones
   task: capture
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -28,7 +27,6 @@
 
 - id: towards-friends
   task: capture
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -42,7 +40,6 @@
 
 - id: third-line
   task: capture
-  liberties: 3
   show: D3
   board: |
     . . . . . . . . .
@@ -50,14 +47,13 @@
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .
-    . . . X X . O . .
-    . O . ! Q X . . .
-    . . . ! ! X . . .
+    . . ! X X . O . .
+    . O ! ! Q X . . .
+    . . ! ! ! X . . .
     . . . . . . . . .
 
 - id: corner
   task: capture
-  liberties: 3
   board: |
     . . . O . ! Q Q .
     . . . O . . X X .
@@ -71,7 +67,6 @@
 
 - id: connect-and-die
   task: capture
-  depth: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .

@@ -3,11 +3,11 @@
   history: [D4]
   board: |
     . . X O . . .
-    . . X O . O .
+    . X X O . O .
     . * X O . . .
     * * ! . O . .
     . * X O O O .
-    . . X X O . .
+    . X X X O . .
     . . . X O . .
 
 - id: push
@@ -36,12 +36,12 @@
   task: endgame
   history: [A4]
   board: |
-    . . . . . . .
-    * . X . . . .
-    ! * . X X X X
+    * . . . . . .
+    * * X . . X .
+    ! * X X X X X
     * X X X O O O
     * O O O O . .
-    * * . O . O .
+    * O . O . O .
     . . . . . . .
 
 - id: bigger
@@ -51,6 +51,6 @@
     . X X X X O O
     . . . X O O .
     . . . X O . .
-    . . X X O . .
+    . X X X O . .
     . X O * O O .
     . X X O O . .

@@ -7,7 +7,7 @@
     . . . . O O X
     . O O O O X X
     O O X ! X X .
-    O X X * * . .
+    O X X * * X .
     X X . * . . .
     . . . . . . .
 

@@ -29,7 +29,6 @@
 
 - id: use-them
   task: escape
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . X . . . .

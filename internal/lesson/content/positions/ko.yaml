@@ -63,7 +63,6 @@
 
 - id: finish
   task: escape
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .

@@ -1,6 +1,5 @@
 - id: first
   task: capture
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -14,7 +13,6 @@
 
 - id: long
   task: capture
-  liberties: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -29,24 +27,22 @@
 - id: breaker
   task: outcome
   goal: capture
-  liberties: 3
   choices: [yes, no]
   answer: no
   board: |
     . . . . . . . . .
+    . . . . . . . . .
+    . . . X . . . . .
+    . . X Q . . . . .
     . . X . . . . . .
-    . X Q . . . . . .
-    . X . . . . . . .
     . . . . . . . . .
-    . . . . . . . . .
-    . . . . . O . . .
+    . . . . . . O . .
     . . . . . . . . .
     . . . . . . . . .
 
 - id: misses
   task: outcome
   goal: capture
-  liberties: 3
   choices: [yes, no]
   answer: yes
   board: |
@@ -62,7 +58,6 @@
 
 - id: direction
   task: capture
-  liberties: 3
   cover: true
   board: |
     . . . . . . . . .
@@ -78,7 +73,6 @@
 - id: do-not-run
   task: outcome
   goal: escape
-  liberties: 3
   choices: [yes, no]
   answer: no
   board: |

@@ -56,7 +56,7 @@
 - id: on-the-side
   task: race
   board: |
-    . . . . . . . . .
+    . . . . . . . . *
     . . . . . . O O *
     . . . . . . O Y *
     . . . . . . O Y !

@@ -16,7 +16,7 @@
 - id: corners-first
   task: place
   path: true
-  reply: C7
+  replies: [C7, G3]
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -30,7 +30,7 @@
 
 - id: approach
   task: place
-  reply: J11
+  replies: [J11, C9]
   board: |
     . . . . . . . . . . . . .
     . . . . . . . . . . . . .
@@ -48,7 +48,7 @@
 
 - id: extend
   task: place
-  reply: G11
+  replies: [G11, G3]
   board: |
     . . . . . . . . . . . . .
     . . . . . . . . . . . . .
@@ -80,7 +80,6 @@
 - id: if-it-runs
   task: outcome
   goal: escape
-  liberties: 3
   choices: [yes, no]
   answer: no
   board: |

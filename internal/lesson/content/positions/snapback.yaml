@@ -15,7 +15,6 @@
 
 - id: edge
   task: capture
-  depth: 3
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -29,7 +28,6 @@
 
 - id: corner
   task: capture
-  depth: 3
   board: |
     . . . . . O O ! .
     . . . . . O X Q Q
@@ -43,7 +41,6 @@
 
 - id: in-a-game
   task: capture
-  depth: 3
   board: |
     . . . . . . . . .
     . . X X . . . . .
@@ -57,7 +54,6 @@
 
 - id: defend
   task: escape
-  depth: 4
   board: |
     . . . . . . . . .
     . . . . . . . . .
@@ -67,4 +63,4 @@
     . . . O O O . . .
     . . X O Y O . . .
     . . X O Y Y O . .
-    . . X X ! * O . .
+    . . X X ! . O . .

@@ -35,8 +35,8 @@ steps:
       Good. An enclosure turns a corner into territory, and an approach stops White from doing
       the same.
     wrong: >-
-      White encloses the upper right corner. Try a short jump from one of the two top stones,
-      on its open side.
+      White encloses or approaches a corner instead. Try a short jump from one of the two top
+      stones, on its open side.
   extend:
     say: >-
       All four corners are enclosed, so the sides come next. Play in the middle of any side,
