@@ -7,6 +7,8 @@ export class ApiError extends Error {
     readonly code: string,
     message = "",
     readonly params: Params = {},
+    /** Each game's own, when no game of a collection can be read. */
+    readonly reasons?: Pick<ApiError, "code" | "params">[],
   ) {
     super(message);
   }
@@ -41,7 +43,9 @@ async function request<T>(method: string, path: string, body?: unknown, signal?:
   const { error } = (reply ?? {}) as { error?: ApiError };
   // Loading the page gives this browser an identity of its own, and a notice that says why.
   if (error?.code === "link_withdrawn") location.reload();
-  throw error ? new ApiError(error.code, error.message, error.params ?? {}) : new ApiError("offline");
+  throw error
+    ? new ApiError(error.code, error.message, error.params ?? {}, error.reasons)
+    : new ApiError("offline");
 }
 
 /** A body is sent as JSON, unless it is a Blob or a File. */

@@ -113,7 +113,7 @@ function Mistakes({ review, at, side, setSide, mistakes, solved, open }: Overvie
 
 function averageText(moves: ReviewedMove[]): string {
   const average = (side: Color): string => {
-    const losses = moves.filter(({ color }) => color === side).map(({ loss }) => loss);
+    const losses = moves.filter(({ color, given }) => color === side && !given).map(({ loss }) => loss);
     return (losses.reduce((sum, loss) => sum + loss, 0) / Math.max(losses.length, 1)).toFixed(1);
   };
   return t("review.average", { black: average("black"), white: average("white") });
@@ -126,6 +126,7 @@ function moveText({ number, color, point }: ReviewedMove, height: number): strin
 }
 
 function remarkOn(move: ReviewedMove, height: number): string {
+  if (move.given) return t("review.move.given");
   if (move.hinted) return t("review.move.hint");
   if (move.point === move.best) return t("review.move.best");
   if (move.loss < notableLoss) return "";

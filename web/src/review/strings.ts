@@ -25,6 +25,7 @@ export const en = {
   "review.move.pass": "Move {number}: {player} passes.",
   "review.move.best": "Tengen’s choice too.",
   "review.move.hint": "That was the hint.",
+  "review.move.given": "That move came from the record.",
   "review.move.mistake": "This cost about {points}.",
   "review.points": { one: "{count} point", other: "{count} points" },
 

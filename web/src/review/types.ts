@@ -8,6 +8,8 @@ export type ReviewedMove = {
   loss: number;
   best: Vertex;
   hinted?: boolean;
+  /** It came from the record that the game went on from. */
+  given?: boolean;
 };
 
 export type Explanation = {

@@ -1,10 +1,11 @@
-// What the panel says of the present node, and the ways on from it.
+// What was mended in a study, and the ways on from the present node.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { pointName, StoneIcon } from "../board";
 import { t } from "../strings";
-import { announce, Button, Callout, Confirm, Dialog, Field } from "../ui";
+import { Button, Callout, Confirm } from "../ui";
 import type { Desk, Place } from "./desk";
+import { type Trail, trailTo } from "./trail";
 import { type Branch, pathTo } from "./tree";
 import type { Fault } from "./types";
 import { faultText, nodeText } from "./words";
@@ -21,63 +22,6 @@ export function Repairs({ repairs }: { repairs: Fault[] }): JSX.Element {
         ))}
       </ul>
     </Callout>
-  );
-}
-
-export function Comment({ desk, place: { study, tree, view, at, viewAt } }: Props): JSX.Element {
-  const [writing, setWriting] = useState(false);
-  // It outlives the dialog, so that a stray Escape or a failed save loses no words.
-  const [draft, setDraft] = useState<{ at: number; text: string }>();
-  const text = draft?.at === at ? draft.text : view.comment;
-  const node = tree[viewAt];
-
-  useEffect(() => {
-    if (view.comment) announce(view.comment);
-  }, [viewAt]);
-
-  function discard(): void {
-    setDraft(undefined);
-    setWriting(false);
-  }
-
-  async function save(): Promise<void> {
-    if (text === view.comment || (await desk.edit({ type: "comment", text }))) discard();
-  }
-
-  return (
-    <div class="study-comment">
-      <div class="study-comment-head">
-        <b>{[node && nodeText(node, study.info.height), view.name].filter(Boolean).join(" · ")}</b>
-        <Button kind="quiet" icon="comment" aria-haspopup="dialog" onClick={() => setWriting(true)}>
-          {view.comment ? t("study.comment.edit") : t("study.comment.add")}
-        </Button>
-      </div>
-      {view.comment && <p dir="auto">{view.comment}</p>}
-      {writing && (
-        <Dialog
-          title={t("study.comment")}
-          onClose={() => setWriting(false)}
-          actions={
-            <>
-              <Button onClick={discard}>{t("common.cancel")}</Button>
-              <Button kind="primary" onClick={save}>
-                {t("study.save")}
-              </Button>
-            </>
-          }
-        >
-          <Field label={node ? nodeText(node, study.info.height) : ""}>
-            <textarea
-              rows={7}
-              dir="auto"
-              autofocus
-              value={text}
-              onInput={(event) => setDraft({ at, text: event.currentTarget.value })}
-            />
-          </Field>
-        </Dialog>
-      )}
-    </div>
   );
 }
 
@@ -103,12 +47,12 @@ export function Variations({ desk, place }: Props): JSX.Element | null {
   );
 }
 
-export function NodeActions({ desk, place: { tree, line, at } }: Props): JSX.Element {
-  const [confirming, setConfirming] = useState(false);
+export function NodeActions({ desk, place: { study, tree, line, at, removals } }: Props): JSX.Element {
+  const [doomed, setDoomed] = useState<Trail>();
   const node = tree[at];
   const lastOnMainLine = pathTo(tree, at).findLast(({ row }) => row === 0);
   const aside = tree[line.at(-1) ?? 0]?.row !== 0;
-  const remove = (): void => void desk.edit({ type: "remove" });
+  const remove = (trail: Trail): void => void desk.edit({ type: "remove" }, trail);
   const onlyAMove = node?.move && node.children.length === 0 && !node.commented;
 
   return (
@@ -119,8 +63,8 @@ export function NodeActions({ desk, place: { tree, line, at } }: Props): JSX.Ele
       <Button
         kind="quiet"
         icon="trash"
-        disabled={at === 0}
-        onClick={onlyAMove ? remove : () => setConfirming(true)}
+        disabled={at === 0 || node?.stop}
+        onClick={() => (onlyAMove ? remove : setDoomed)(trailTo(tree, at))}
       >
         {t("study.remove")}
       </Button>
@@ -132,13 +76,18 @@ export function NodeActions({ desk, place: { tree, line, at } }: Props): JSX.Ele
       >
         {t("study.mainLine")}
       </Button>
-      {confirming && (
+      {removals > 0 && study.restorable && (
+        <Button kind="quiet" icon="undo" onClick={() => desk.edit({ type: "restore" })}>
+          {t("study.restore")}
+        </Button>
+      )}
+      {doomed && (
         <Confirm
           title={t("study.remove.title")}
           text={t("study.remove.text")}
           action={t("study.remove")}
-          onConfirm={remove}
-          onClose={() => setConfirming(false)}
+          onConfirm={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
         />
       )}
     </div>

@@ -7,12 +7,16 @@ import { savedChoices } from "../play/choices";
 import { colors, levels } from "../play/words";
 import { navigate } from "../shell/router";
 import { t } from "../strings";
-import { Button, Choice, Dialog, Tool, toastError } from "../ui";
-import { nodePath, type Place } from "./desk";
+import { Button, Choice, Dialog, Tool } from "../ui";
+import { type Desk, nodePath, type Place } from "./desk";
 
-type Props = { place: Place };
+type Props = { desk: Desk; place: Place };
 
-function PlayOnDialog({ place: { study, at, view }, onClose }: Props & { onClose: () => void }): JSX.Element {
+function PlayOnDialog({
+  desk,
+  place: { study, at, view },
+  onClose,
+}: Props & { onClose: () => void }): JSX.Element {
   const { toMove } = view.position;
   const [level, setLevel] = useState<number>(savedChoices.go[0].peek().level);
   const [color, setColor] = useState(toMove);
@@ -28,7 +32,7 @@ function PlayOnDialog({ place: { study, at, view }, onClose }: Props & { onClose
       const game = await api.post<Game>(nodePath(study, at, "/game"), { seats });
       navigate(`#/game/${game.id}`);
     } catch (error) {
-      toastError(error);
+      await desk.recover(error);
       setStarting(false);
     }
   }
@@ -68,12 +72,12 @@ function PlayOnDialog({ place: { study, at, view }, onClose }: Props & { onClose
 }
 
 /** The tool that begins a game against the computer from the present node. */
-export function PlayOn({ place }: Props): JSX.Element {
+export function PlayOn({ desk, place }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Tool icon="play" label={t("study.playOn")} aria-haspopup="dialog" onClick={() => setOpen(true)} />
-      {open && <PlayOnDialog place={place} onClose={() => setOpen(false)} />}
+      {open && <PlayOnDialog desk={desk} place={place} onClose={() => setOpen(false)} />}
     </>
   );
 }

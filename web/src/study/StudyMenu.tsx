@@ -85,9 +85,9 @@ export function StudyMenu({ desk, place }: Props): JSX.Element {
     setDetailsOpen(true);
   }
 
-  function promote(): void {
+  function change(type: "promote" | "restore"): void {
     close();
-    void desk.edit({ type: "promote" });
+    void desk.edit({ type });
   }
 
   return (
@@ -97,9 +97,19 @@ export function StudyMenu({ desk, place }: Props): JSX.Element {
         <Dialog title={titleOf(study)} onClose={close}>
           <p class="muted">{[event, date, termsText(study.info)].filter(Boolean).join(" · ")}</p>
           <div class="game-menu">
-            <Button kind="quiet" icon="forward" disabled={tree[at]?.row === 0} onClick={promote}>
+            <Button
+              kind="quiet"
+              icon="forward"
+              disabled={tree[at]?.row === 0}
+              onClick={() => change("promote")}
+            >
               {t("study.promote")}
             </Button>
+            {study.restorable && (
+              <Button kind="quiet" icon="undo" onClick={() => change("restore")}>
+                {t("study.restore")}
+              </Button>
+            )}
             <Button kind="quiet" icon="edit" onClick={showDetails}>
               {t("study.details")}
             </Button>

@@ -7,8 +7,9 @@ import { navigate, route, useTitle } from "../shell/router";
 import { t } from "../strings";
 import { BoardLayout, Loading, Problem, StepButtons, Tool } from "../ui";
 import { AnalysisPanel, analysisMarks, useAnalysis } from "./analysis";
+import { Comment } from "./Comment";
 import { Desk, nodePath, type Place } from "./desk";
-import { Comment, forkAt, NodeActions, Repairs, Variations } from "./Notes";
+import { forkAt, NodeActions, Repairs, Variations } from "./Notes";
 import { type Brush, isStone, Palette, paint } from "./Palette";
 import { PlayOn } from "./PlayOn";
 import { StudyMenu } from "./StudyMenu";
@@ -166,7 +167,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
         aria-pressed={!!brush}
         onClick={() => setBrush(brush ? null : "black")}
       />
-      <PlayOn place={place} />
+      <PlayOn desk={desk} place={place} />
       <Tool
         icon="chart"
         label={t("study.review")}

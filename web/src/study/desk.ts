@@ -4,7 +4,8 @@ import { api, hasCode } from "../api/client";
 import type { Vertex } from "../api/types";
 import { t } from "../strings";
 import { toast, toastError } from "../ui";
-import { type Branch, layOut, lineThrough } from "./tree";
+import { find, follow, type Trail, trailTo } from "./trail";
+import { type Branch, layOut, lineThrough, spliced } from "./tree";
 import type { Edit, Edited, NodeView, Study } from "./types";
 
 export type Place = {
@@ -16,10 +17,21 @@ export type Place = {
   /** It is an earlier node's until viewAt equals at. */
   view: NodeView;
   viewAt: number;
+  /** How many of this visit's removals still stand. */
+  removals: number;
 };
 
 export function nodePath({ id, version }: Study, node: number, rest = ""): string {
   return `studies/${id}/nodes/${node}${rest}?version=${version}`;
+}
+
+function afterEdit(before: Place, { type }: Edit, { study, splice, node, view }: Edited): Place {
+  const nodes = spliced(before.study.nodes, splice);
+  const tree = layOut(nodes);
+  const sameShape = type !== "promote" && type !== "restore" && nodes.length === before.tree.length;
+  const line = sameShape && before.line.includes(node) ? before.line : lineThrough(tree, node);
+  const removals = Math.max(0, before.removals + Number(type === "remove") - Number(type === "restore"));
+  return { study: { ...study, nodes }, tree, line, at: node, view, viewAt: node, removals };
 }
 
 export class Desk {
@@ -30,16 +42,22 @@ export class Desk {
   private edits: Promise<unknown> = Promise.resolve();
   private editing = 0;
   private fetching = false;
+  /** Counts the refusals as stale. The edits that waited behind one were meant for what is no longer there. */
+  private surprises = 0;
 
   constructor(private readonly id: string) {}
 
-  /** Shows the node that choose picks; by default the present one. */
+  /** Shows the node that choose picks; by default the present one, wherever it now is. */
   async load(choose?: (tree: Branch[]) => number): Promise<void> {
     try {
       const study = await api.get<Study>(`studies/${this.id}`);
-      const node = choose?.(layOut(study.nodes)) ?? this.place.peek()?.at ?? 0;
-      const at = study.nodes[node] ? node : 0;
-      this.show({ study, node: at, view: await api.get<NodeView>(nodePath(study, at)) });
+      const tree = layOut(study.nodes);
+      const before = this.place.peek();
+      const node = choose?.(tree) ?? follow(tree, before ? trailTo(before.tree, before.at) : []).id;
+      const at = tree[node] ? node : 0;
+      const view = await api.get<NodeView>(nodePath(study, at));
+      const removals = before?.study.version === study.version ? before.removals : 0;
+      this.place.value = { study, tree, line: lineThrough(tree, at), at, view, viewAt: at, removals };
       this.error.value = undefined;
     } catch (error) {
       // A study on show stays there, with any words not yet saved, while the server is out of reach.
@@ -73,32 +91,34 @@ export class Desk {
     else void this.edit({ type: "move", point });
   };
 
-  /** Changes the study at the present node, and says whether that was saved. */
-  readonly edit = (edit: Edit): Promise<boolean> => {
+  /** Changes the study at a trail's end, or else at the present node, and says whether that was saved. */
+  readonly edit = (edit: Edit, trail?: Trail): Promise<boolean> => {
+    const { surprises } = this;
     this.editing++;
-    const saved = this.edits.then(() => this.send(edit)).finally(() => this.editing--);
+    const saved = this.edits
+      .then(() => surprises === this.surprises && this.send(edit, trail))
+      .finally(() => this.editing--);
     this.edits = saved;
     return saved;
   };
 
-  private async send(edit: Edit): Promise<boolean> {
+  private async send(edit: Edit, trail?: Trail): Promise<boolean> {
     const place = this.place.peek();
     if (!place) return false;
+    const node = trail ? find(place.tree, trail) : place.at;
+    if (node === undefined) {
+      toast(t("study.stale"));
+      return false;
+    }
     try {
-      const order = { ...edit, expect: place.study.version, node: place.at };
-      const edited = await api.post<Edited>(`studies/${this.id}/edits`, order);
-      const sameShape = edit.type !== "promote" && edited.study.nodes.length === place.tree.length;
-      this.show(edited, sameShape && place.line.includes(edited.node) ? place.line : undefined);
+      const order = { ...edit, expect: place.study.version, node };
+      const edited = await api.post<Edited>(`studies/${this.id}/edits?nodes=changed`, order);
+      this.place.value = afterEdit(place, edit, edited);
       return true;
     } catch (error) {
       await this.recover(error);
       return false;
     }
-  }
-
-  private show({ study, node, view }: Edited, line?: number[]): void {
-    const tree = layOut(study.nodes);
-    this.place.value = { study, tree, line: line ?? lineThrough(tree, node), at: node, view, viewAt: node };
   }
 
   /** One request at a time, so that a dragged slider shows as many positions as the network allows. */
@@ -124,9 +144,13 @@ export class Desk {
     await this.fetchView();
   }
 
-  private async recover(error: unknown): Promise<void> {
+  /** Says why a request about the study failed, and catches up if it was changed elsewhere. */
+  async recover(error: unknown): Promise<void> {
     if (hasCode(error, "stale")) toast(t("study.stale"));
     else toastError(error);
-    if (hasCode(error, "stale") || hasCode(error, "not_found")) await this.load();
+    if (hasCode(error, "stale") || hasCode(error, "not_found")) {
+      await this.load();
+      this.surprises++;
+    }
   }
 }

@@ -22,9 +22,21 @@ export const en = {
     one: "{name}: one game joined your list.",
     other: "{name}: {count} games joined your list.",
   },
+  "study.upload.nothing": "{name}: nothing new joined your list.",
   "study.upload.show": { one: "Study it", other: "Study the first" },
   "study.upload.skipped": { one: "One game was left out:", other: "{count} games were left out:" },
-  "study.upload.stopped": "Nothing after that place could be read.",
+  "study.upload.damaged": {
+    one: "One game is damaged, and only a part of it was read:",
+    other: "{count} games are damaged, and only a part of each was read:",
+  },
+  "study.upload.duplicates": {
+    one: "One game is already there, and was not added again:",
+    other: "{count} games are already there, and were not added again:",
+  },
+  "study.upload.known": "This game was in your list already. Here it is.",
+  "study.upload.game": "Game {game}",
+  "study.upload.untitled": "Untitled, {when}",
+  "study.upload.more": "and {count} more",
 
   "study.charset": "Charset",
   "study.charset.declared": "As the file says",
@@ -45,6 +57,7 @@ export const en = {
   "study.stale": "This study was changed elsewhere. Here it is as it stands now; try again.",
   "study.node.start": "Start",
   "study.node.setup": "Position",
+  "study.node.end": "End of the game",
   "study.node.move": "Move {number}: {color} {point}",
   "study.node.pass": "Move {number}: {color} passes",
   "study.slider": "Move",
@@ -55,6 +68,7 @@ export const en = {
   "study.pass": "Pass",
   "study.remove": "Remove",
   "study.remove.title": "Remove from here on?",
+  "study.restore": "Undo remove",
   "study.remove.text":
     "This step and all that follows it will be removed, with their comments and variations.",
   "study.mainLine": "Main line",
@@ -67,6 +81,13 @@ export const en = {
   "study.comment": "Comment",
   "study.comment.add": "Comment",
   "study.comment.edit": "Edit comment",
+  "study.gameComment": "About this game:",
+  "study.comment.unsaved": "Unsaved comment ({move})",
+  "study.comment.gone":
+    "The move that you wrote this for has been removed. You can add your words to the one on show ({here}).",
+  "study.comment.saveHere": "Add it here",
+  "study.comment.overtaken": "This comment was changed elsewhere. Saving yours replaces this:",
+  "study.comment.none": "(no comment)",
 
   "study.edit": "Set up",
   "study.brush": "Choose a point to add or remove",
@@ -151,6 +172,7 @@ export const en = {
   "error.file_too_large": "The file is over the limit of {limit} MB. Split it into smaller ones.",
   "error.study_too_large": "One study holds 8 MB and 200,000 moves at most.",
   "error.not_analysable": "Tengen analyses Go, but not Atari Go.",
+  "error.too_slow": "The connection stalled, and nothing was saved. Try again.",
   "error.unplayable":
     "Play can go on only in an undecided game, on a square board of 5 to 19 lines (9 for Atari Go), where every stone has a liberty.",
 } as const;

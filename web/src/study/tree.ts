@@ -1,7 +1,7 @@
 // The shape of a study's tree: its lines and forks, and where each node is drawn.
-import type { TreeNode } from "./types";
+import type { Splice, TreeNode } from "./types";
 
-export type Branch = TreeNode & {
+export type Branch = Omit<TreeNode, "blank"> & {
   id: number;
   children: number[];
   /** Moves played up to here. */
@@ -9,6 +9,8 @@ export type Branch = TreeNode & {
   column: number;
   /** The main line is row 0. */
   row: number;
+  /** An empty node in which a line ends, so that the moves tried after its last are variations. */
+  stop: boolean;
 };
 
 /** Gives each line the highest row in which it crosses no other. */
@@ -19,7 +21,11 @@ export function layOut(nodes: TreeNode[]): Branch[] {
   nodes.forEach((node, id) => {
     const parent = tree[node.parent];
     const number = (parent?.number ?? 0) + (node.move ? 1 : 0);
-    const branch = { ...node, id, children: [], number, column: (parent?.column ?? -1) + 1, row: 0 };
+    const stop = !!node.blank && node.parent === id - 1 && nodes[id + 1]?.parent === node.parent;
+    const column = (parent?.column ?? -1) + 1;
+    // Spreading the node would take several times as long.
+    const { move, commented } = node;
+    const branch = { parent: node.parent, move, commented, id, children: [], number, column, row: 0, stop };
     parent?.children.push(id);
     tree.push(branch);
     line.push(branch);
@@ -36,6 +42,16 @@ export function layOut(nodes: TreeNode[]): Branch[] {
     line = [];
   });
   return tree;
+}
+
+/** The next version's nodes. */
+export function spliced(nodes: TreeNode[], { at, removed, nodes: added }: Splice): TreeNode[] {
+  const end = at + removed;
+  const shift = added.length - removed;
+  const later = nodes
+    .slice(end)
+    .map((node) => (shift !== 0 && node.parent >= end ? { ...node, parent: node.parent + shift } : node));
+  return nodes.slice(0, at).concat(added, later);
 }
 
 /** The nodes from the root to this one. */

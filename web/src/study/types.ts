@@ -10,7 +10,7 @@ export type Info = Pick<Settings, "handicap" | "komi" | "scoring" | "captureGoal
   Record<"title" | Color | `${Color}Rank` | "result" | "event" | "date", string>;
 
 /** A node's number is its index. The root is first, with the parent -1, and a first child follows its parent. */
-export type TreeNode = { parent: number; move?: Move; commented?: boolean };
+export type TreeNode = { parent: number; move?: Move; commented?: boolean; blank?: boolean };
 
 export type Study = {
   id: string;
@@ -18,10 +18,18 @@ export type Study = {
   title: string;
   info: Info;
   repairs: Fault[];
+  /** A removal can be undone. */
+  restorable: boolean;
   nodes: TreeNode[];
 };
 
-export type NodeView = { position: Position; name: string; comment: string; marks: Marks };
+export type NodeView = {
+  position: Position;
+  name: string;
+  comment: string;
+  gameComment: string;
+  marks: Marks;
+};
 
 export type Details = Partial<Pick<Info, "title" | Color | "komi" | "scoring">>;
 
@@ -32,11 +40,22 @@ export type Edit =
   | { type: "mark"; point: Point; mark: Shape | "label" }
   | { type: "comment"; text: string }
   | ({ type: "info" } & Details)
-  | { type: "remove" | "promote" };
+  | { type: "remove" | "restore" | "promote" };
 
-export type Edited = { study: Study; node: number; view: NodeView };
+/** Its nodes take the place of so many from at on. */
+export type Splice = { at: number; removed: number; nodes: TreeNode[] };
 
-export type Opened = { count: number; studies: GameSummary[]; skipped: number; reasons: Fault[] };
+export type Edited = { study: Omit<Study, "nodes">; splice: Splice; node: number; view: NodeView };
+
+export type Opened = {
+  count: number;
+  studies: GameSummary[];
+  duplicates: number;
+  existing: GameSummary[];
+  skipped: number;
+  reasons: Fault[];
+  damaged: Fault[];
+};
 
 /** The lead and the win rate are Black's. */
 type Outlook = { visits: number; lead: number; winrate: number };

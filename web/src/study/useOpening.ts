@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
 import { navigate, route } from "../shell/router";
+import { t } from "../strings";
+import { toast } from "../ui";
 import type { Opened } from "./types";
 
 /** A file, and how it went. With neither opened nor error, it is on its way. */
@@ -12,10 +14,14 @@ export type Opening = {
   dragging: boolean;
   /** The charset may be empty, to leave it to each file. */
   open: (files: File[], charset: string) => Promise<void>;
-  /** The charset chosen for files that are still to come. */
+  /** The charset chosen for the next files, and for those alone. */
   charset: string;
   setCharset: (charset: string) => void;
 };
+
+function isOneGame({ count, duplicates, skipped }: Opened): boolean {
+  return count + duplicates === 1 && skipped === 0;
+}
 
 /** Sends files to the server, those dropped anywhere on the page too. A single game goes straight to the board. */
 export function useOpening(): Opening {
@@ -31,12 +37,14 @@ export function useOpening(): Opening {
     const update = (upload: Upload): void =>
       setUploads((all) => all.map((other) => (other.file === upload.file ? upload : other)));
     setUploads(batch);
+    setCharset("");
     for (const file of files) {
       update({ file });
       try {
         const opened = await api.post<Opened>(`studies/import?charset=${charset}`, file);
-        const alone = batch.length === 1 && opened.count === 1 && opened.skipped === 0;
+        const alone = batch.length === 1 && isOneGame(opened);
         if (alone && route.peek().path.join() === "study") {
+          if (opened.count === 0) toast(t("study.upload.known"));
           navigate(`#/study/${opened.studies[0]?.id}`);
           setUploads([]);
         } else {

@@ -21,7 +21,8 @@ export function termsText({ width, height, handicap, komi, scoring, captureGoal,
   return [t("study.size", { width, height }), ...terms, result].filter(Boolean).join(" · ");
 }
 
-export function nodeText({ id, move, number }: Branch, height: number): string {
+export function nodeText({ id, move, number, stop }: Branch, height: number): string {
+  if (stop) return t("study.node.end");
   if (!move) return id === 0 ? t("study.node.start") : t("study.node.setup");
   const params = { number, color: colorName(move.color), point: pointName(move.point, height) };
   return t(move.point === "pass" ? "study.node.pass" : "study.node.move", params);
@@ -34,4 +35,10 @@ export function faultText({ code, params = {} }: Fault): string | undefined {
   if (text && line && column) text = t("study.faultAt", { text, line, column });
   if (text && file) text = t("study.faultIn", { file, text });
   return text && count ? t("study.faultCount", { text, count }) : text;
+}
+
+/** The fault of one game in a file, after what is known of which game it is. */
+export function gameFaultText({ code, params: { file, game, title, ...params } = {} }: Fault): string {
+  const which = [file, game && t("study.upload.game", { game }), title].filter(Boolean).join(" · ");
+  return t("study.faultIn", { file: which, text: faultText({ code, params }) ?? t("error.unexpected") });
 }
