@@ -94,6 +94,14 @@ func (p *parser) opensNextGame(at int) bool {
 	return !p.trusted && p.likeness(at) >= max(p.like, likeProblem)
 }
 
+// restatesFormat reports whether the tree at the offset opens with GM or FF. No
+// line of play goes on like that, even if the brackets match: Fox ends its games
+// with a spare ")", which would close the cut game before.
+func (p *parser) restatesFormat(at int) bool {
+	text := p.text[p.skipAny(at+1, ";"):]
+	return !p.trusted && (strings.HasPrefix(text, "GM[") || strings.HasPrefix(text, "FF["))
+}
+
 // nextGame returns the offset of the next game's "(", or the end of the text.
 func (p *parser) nextGame() int {
 	adjoining := p.skipSpace(p.at)

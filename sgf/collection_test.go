@@ -39,6 +39,7 @@ func TestWhereGamesBeginAndEnd(t *testing.T) {
 		"(;AB[aa];W[bb]\n(;AB[cc](;W[dd]))":   "(;AB[aa];W[bb])cut_short (;AB[cc];W[dd])",
 		"(;SZ[9];B[aa](;C[x]PB[a];B[cc])":     "(;SZ[9];B[aa])cut_short (;C[x]PB[a];B[cc])",
 		"(;SZ[9];B[aa](;SZ[9];B[bb]?)" + next: "(;SZ[9];B[aa])cut_short syntax " + next,
+		"(;GM[1];B[aa](;GM[1];B[bb]))":        "(;;B[aa])cut_short (;;B[bb])",
 
 		// Broken in the middle, or at the start.
 		"(;SZ[9];B[aa]?(;W[bb])(;W[cc]))" + next: "syntax " + next,

@@ -48,6 +48,8 @@ func (p *parser) tree() error {
 			return newError("too_many_nodes", p.place(p.at, "limit", maxPieces)...)
 		case c == '(' && p.splitGames && len(forks) > 0 && p.opensNextGame(p.at) && !p.isStrayInRoot():
 			return p.cutShort()
+		case c == '(' && last == parent && parent != nil && parent.parent != nil && p.restatesFormat(p.at):
+			return p.cutShort()
 		case c == '(' && (parent != nil || len(forks) == 0):
 			if len(forks) > maxDepth {
 				return newError("too_deep", p.place(p.at, "limit", maxDepth)...)
