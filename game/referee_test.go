@@ -10,7 +10,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/gtpclient"
+	"tengen/internal/contest/gtpclient"
 )
 
 var refereeGames = flag.Int("referee-games", 8, "random games that GNU Go referees")

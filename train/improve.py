@@ -21,7 +21,7 @@ from label import Labeller, for_seconds
 from load import load
 from trainer import Trainer, describe
 
-SHIPPED = Path(__file__).parent.parent / "internal/network/tengen-b7c192.bin.gz"
+SHIPPED = Path(__file__).parent.parent / "internal/engine/network/tengen-b7c192.bin.gz"
 
 # Each frame is labelled until this share of the time has passed. The rest is for fitting.
 LABEL_UNTIL = {9: 0.04, 13: 0.07, 19: 0.31}

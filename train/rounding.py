@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from torch import Tensor
 
-# The largest integer that goes into a convolution of each size: see prepareInts in internal/kernel.
+# The largest integer that goes into a convolution of each size: see prepareInts in internal/engine/kernel.
 LEVELS = {1: 4095, 3: (32767 - 100) / 68}
 
 

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"tengen/internal/analysis"
 	"tengen/internal/engine"
+	"tengen/internal/front/analysis"
 )
 
 type analysisCmd struct {

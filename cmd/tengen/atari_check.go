@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"os"
 
-	"tengen/internal/arena"
-	"tengen/internal/pybot"
-	"tengen/internal/report"
+	"tengen/internal/contest/arena"
+	"tengen/internal/contest/pybot"
+	"tengen/internal/front/report"
 )
 
 type atariCheckCmd struct {

@@ -10,8 +10,8 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/atari"
-	"tengen/internal/pybot"
+	"tengen/internal/atarigo"
+	"tengen/internal/contest/pybot"
 )
 
 // botFlags are shared by check and tournament, so that passing one prepares for the other.
@@ -54,8 +54,8 @@ func (s *atariSize) UnmarshalText(text []byte) error {
 	}
 	s.width, _ = strconv.Atoi(width)
 	s.height, _ = strconv.Atoi(height)
-	if min(s.width, s.height) < 1 || max(s.width, s.height) > atari.MaxSize {
-		return fmt.Errorf("%q is no size: write one such as 5 or 4x3, with 1 to %d lines", text, atari.MaxSize)
+	if min(s.width, s.height) < 1 || max(s.width, s.height) > atarigo.MaxSize {
+		return fmt.Errorf("%q is no size: write one such as 5 or 4x3, with 1 to %d lines", text, atarigo.MaxSize)
 	}
 	return nil
 }
@@ -69,11 +69,11 @@ var memoryPattern = regexp.MustCompile(`^(\d{1,6}(?:\.\d+)?) ?([MG])(?:I?B)?$`)
 func (m *memorySize) UnmarshalText(text []byte) error {
 	if match := memoryPattern.FindStringSubmatch(strings.ToUpper(string(text))); match != nil {
 		number, _ := strconv.ParseFloat(match[1], 64)
-		if *m = memorySize(number * map[string]float64{"M": 1 << 20, "G": 1 << 30}[match[2]]); *m >= atari.MinMemory {
+		if *m = memorySize(number * map[string]float64{"M": 1 << 20, "G": 1 << 30}[match[2]]); *m >= atarigo.MinMemory {
 			return nil
 		}
 	}
-	return fmt.Errorf("%q will not do: write an amount such as 256MB or 8GB, and at least %dMB", text, atari.MinMemory>>20)
+	return fmt.Errorf("%q will not do: write an amount such as 256MB or 8GB, and at least %dMB", text, atarigo.MinMemory>>20)
 }
 
 var (

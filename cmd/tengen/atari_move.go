@@ -8,7 +8,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/atari"
+	"tengen/internal/atarigo"
 )
 
 type atariMoveCmd struct {
@@ -39,8 +39,8 @@ func (c *atariMoveCmd) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	point, err := atari.Move(ctx, g, mover, atari.Options{Level: c.Level, Seed: c.Seed, Time: c.Time, Threads: c.Threads})
-	if errors.Is(err, atari.ErrNoMove) {
+	point, err := atarigo.Move(ctx, g, mover, atarigo.Options{Level: c.Level, Seed: c.Seed, Time: c.Time, Threads: c.Threads})
+	if errors.Is(err, atarigo.ErrNoMove) {
 		return fmt.Errorf("%s has no legal move, and so has lost", mover)
 	} else if err != nil {
 		return err

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"tengen/internal/report"
+	"tengen/internal/front/report"
 	"tengen/internal/safefile"
 )
 

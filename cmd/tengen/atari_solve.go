@@ -12,7 +12,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/atari"
+	"tengen/internal/atarigo"
 )
 
 type atariSolveCmd struct {
@@ -42,9 +42,9 @@ func (c *atariSolveCmd) Run(ctx context.Context) error {
 	start := time.Now()
 	logged := start
 	bar := newProgressBar(-1, "solving")
-	solution, err := atari.Solve(ctx, g, atari.SolveOptions{
+	solution, err := atarigo.Solve(ctx, g, atarigo.SolveOptions{
 		Memory: int64(c.Memory), Threads: c.Threads, Checkpoint: c.Checkpoint,
-		Progress: func(s atari.Solution) {
+		Progress: func(s atarigo.Solution) {
 			bar.Describe(describeProof(s))
 			_ = bar.Set64(int64(s.Positions))
 			if time.Since(logged) >= time.Minute && !term.IsTerminal(int(os.Stderr.Fd())) {
@@ -82,7 +82,7 @@ func (c *atariSolveCmd) game() (*game.Game, error) {
 	return g, nil
 }
 
-func (c *atariSolveCmd) print(s atari.Solution, took time.Duration) {
+func (c *atariSolveCmd) print(s atarigo.Solution, took time.Duration) {
 	if c.JSON {
 		_ = json.NewEncoder(stdout).Encode(solutionJSON(s, took))
 		return
@@ -104,7 +104,7 @@ func (c *atariSolveCmd) print(s atari.Solution, took time.Duration) {
 	}
 }
 
-func solutionJSON(s atari.Solution, took time.Duration) map[string]any {
+func solutionJSON(s atarigo.Solution, took time.Duration) map[string]any {
 	answer := map[string]any{"winner": s.Winner.String(), "positions": s.Positions, "seconds": float64(took.Milliseconds()) / 1000}
 	if s.Move != board.Pass {
 		answer["move"] = []int{s.Move.X(), s.Move.Y()}
@@ -120,7 +120,7 @@ func solutionJSON(s atari.Solution, took time.Duration) map[string]any {
 	return answer
 }
 
-func describeProof(s atari.Solution) string {
+func describeProof(s atarigo.Solution) string {
 	return fmt.Sprintf("%d of %d moves refuted, and %d of %d replies to %s",
 		s.Moves.Count, s.Moves.Of, s.Replies.Count, s.Replies.Of, atariPoint(s.Candidate))
 }

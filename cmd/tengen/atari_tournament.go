@@ -10,10 +10,10 @@ import (
 	"runtime"
 	"slices"
 
-	"tengen/internal/arena"
-	"tengen/internal/atari"
-	"tengen/internal/pybot"
-	"tengen/internal/report"
+	"tengen/internal/atarigo"
+	"tengen/internal/contest/arena"
+	"tengen/internal/contest/pybot"
+	"tengen/internal/front/report"
 )
 
 // maxTournamentGames keeps the report small enough for a browser to open.
@@ -39,8 +39,8 @@ func (c *atariTournamentCmd) Validate() error {
 		return fmt.Errorf("--pairs is from 1 to %d", maxTournamentGames/2)
 	case c.Opening < 0 || c.Concurrency < 0:
 		return errors.New("--opening and --concurrency cannot be negative")
-	case slices.ContainsFunc(c.Levels, func(level int) bool { return level < 1 || level > atari.MaxLevel }):
-		return fmt.Errorf("--levels are from 1 to %d, as in --levels 1,3,5", atari.MaxLevel)
+	case slices.ContainsFunc(c.Levels, func(level int) bool { return level < 1 || level > atarigo.MaxLevel }):
+		return fmt.Errorf("--levels are from 1 to %d, as in --levels 1,3,5", atarigo.MaxLevel)
 	}
 	return nil
 }
@@ -99,7 +99,7 @@ func (c *atariTournamentCmd) entrants(ctx context.Context) ([]arena.Entrant, err
 		}
 	}
 	for _, level := range slices.Compact(slices.Sorted(slices.Values(c.Levels))) {
-		entrants = append(entrants, arena.Level(level, min(options.MoveTime, atari.DefaultTime)))
+		entrants = append(entrants, arena.Level(level, min(options.MoveTime, atarigo.DefaultTime)))
 	}
 	if len(entrants) < 2 {
 		return nil, fmt.Errorf("a tournament needs two entrants, and has %d: add bots to %s, or enter ours with --levels 1,3", len(entrants), c.Dir)

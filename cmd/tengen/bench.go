@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"tengen/game"
-	"tengen/internal/bench"
-	"tengen/internal/network"
-	"tengen/internal/search"
+	"tengen/internal/contest/bench"
+	"tengen/internal/engine/network"
+	"tengen/internal/engine/search"
 )
 
 type benchCmd struct {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"tengen/internal/arena"
+	"tengen/internal/contest/arena"
 )
 
 // runContest runs a match or a tournament under a progress bar.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"tengen/internal/engine"
-	"tengen/internal/network"
+	"tengen/internal/engine/network"
 	"tengen/internal/player"
 )
 

@@ -5,7 +5,7 @@ import (
 	"context"
 	"os"
 
-	"tengen/internal/gtp"
+	"tengen/internal/front/gtp"
 	"tengen/sgf"
 )
 

@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"tengen/game"
-	"tengen/internal/arena"
-	"tengen/internal/ending"
+	"tengen/internal/contest/arena"
+	"tengen/internal/contest/gtpclient"
 	"tengen/internal/engine"
-	"tengen/internal/gtpclient"
-	"tengen/internal/network"
-	"tengen/internal/report"
+	"tengen/internal/engine/network"
+	"tengen/internal/front/report"
+	"tengen/internal/judge/ending"
 )
 
 type matchCmd struct {

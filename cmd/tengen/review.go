@@ -9,8 +9,8 @@ import (
 
 	"tengen/board"
 	"tengen/internal/engine"
+	"tengen/internal/learn/review"
 	"tengen/internal/player"
-	"tengen/internal/review"
 	"tengen/sgf"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"tengen/game"
 	"tengen/internal/engine"
-	"tengen/internal/score"
+	"tengen/internal/judge/score"
 	"tengen/sgf"
 )
 

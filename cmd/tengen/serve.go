@@ -13,9 +13,9 @@ import (
 
 	"github.com/pkg/browser"
 
-	"tengen/internal/pybot"
-	"tengen/internal/server"
-	"tengen/internal/table"
+	"tengen/internal/contest/pybot"
+	"tengen/internal/front/server"
+	"tengen/internal/play/table"
 	"tengen/web"
 )
 

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tengen/game"
-	"tengen/internal/network"
+	"tengen/internal/engine/network"
 )
 
 // Config sets up an engine. The zero value uses every core at the default precision.

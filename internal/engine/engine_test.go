@@ -11,8 +11,8 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/network"
-	"tengen/internal/search"
+	"tengen/internal/engine/network"
+	"tengen/internal/engine/search"
 )
 
 type job struct {

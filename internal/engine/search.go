@@ -9,7 +9,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/search"
+	"tengen/internal/engine/search"
 )
 
 // A Request describes one search. Without Visits, Playouts or Time, it goes on

@@ -8,9 +8,9 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/ending"
-	"tengen/internal/network"
-	"tengen/internal/search"
+	"tengen/internal/engine/network"
+	"tengen/internal/engine/search"
+	"tengen/internal/judge/ending"
 )
 
 // The network learnt its game under rules in which dead stones must be captured,

@@ -14,7 +14,7 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine"
-	"tengen/internal/search"
+	"tengen/internal/engine/search"
 )
 
 // MaxLevel is full strength. The levels below it do a fixed amount of work, so

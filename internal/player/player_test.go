@@ -9,11 +9,11 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/atari"
-	"tengen/internal/ending"
+	"tengen/internal/atarigo"
 	"tengen/internal/engine"
-	"tengen/internal/network"
-	"tengen/internal/search"
+	"tengen/internal/engine/network"
+	"tengen/internal/engine/search"
+	"tengen/internal/judge/ending"
 )
 
 var testEngine = engine.New(network.Embedded(), engine.Config{Threads: 1})
@@ -277,7 +277,7 @@ func TestAtariGo(t *testing.T) {
 		t.Errorf("the hint is %v, %v", p, err)
 	}
 	play(t, g, board.Black, decide(t, newPlayer(3, 1), g, board.Black, Turn{}).Point)
-	if _, err := newPlayer(3, 1).Move(t.Context(), g, board.White); !errors.Is(err, atari.ErrNoMove) {
+	if _, err := newPlayer(3, 1).Move(t.Context(), g, board.White); !errors.Is(err, atarigo.ErrNoMove) {
 		t.Errorf("after the capture, got %v", err)
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"tengen/board"
-	"tengen/internal/ending"
 	"tengen/internal/engine"
-	"tengen/internal/search"
+	"tengen/internal/engine/search"
+	"tengen/internal/judge/ending"
 )
 
 // chooseStrongly plays the search's move, unless that would be idle.

@@ -6,7 +6,7 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine"
-	"tengen/internal/search"
+	"tengen/internal/engine/search"
 )
 
 // A Fate is how a trial of a group stands.

@@ -7,11 +7,11 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/atari"
-	"tengen/internal/ending"
+	"tengen/internal/atarigo"
 	"tengen/internal/engine"
-	"tengen/internal/network"
-	"tengen/internal/search"
+	"tengen/internal/engine/network"
+	"tengen/internal/engine/search"
+	"tengen/internal/judge/ending"
 )
 
 // A turn is the work on one move, and what has been found out for it so far.
@@ -67,7 +67,7 @@ const atariSlice = 5 * time.Millisecond
 
 func (t *turn) playAtariGo(ctx context.Context) (Decision, error) {
 	config := t.player.config
-	s, err := atari.NewSearch(t.game, t.color, config.Level, t.random.Uint64())
+	s, err := atarigo.NewSearch(t.game, t.color, config.Level, t.random.Uint64())
 	if err != nil {
 		return Decision{}, err
 	}
@@ -76,8 +76,8 @@ func (t *turn) playAtariGo(ctx context.Context) (Decision, error) {
 		threads = t.engine.Threads()
 	}
 	limit, _ := t.timeLimit()
-	if config.Time == 0 && (limit == 0 || limit > atari.DefaultTime) {
-		limit = atari.DefaultTime
+	if config.Time == 0 && (limit == 0 || limit > atarigo.DefaultTime) {
+		limit = atarigo.DefaultTime
 	}
 	deadline := time.Now().Add(limit)
 	err = t.engine.Run(ctx, t.ticket, threads, func() bool {

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"tengen/board"
-	"tengen/internal/ending"
 	"tengen/internal/engine"
-	"tengen/internal/search"
+	"tengen/internal/engine/search"
+	"tengen/internal/judge/ending"
 )
 
 // A weak level is a person who knows a good move when they see one, but looks at

@@ -1,6 +1,6 @@
 package protocol
 
-import "tengen/internal/network"
+import "tengen/internal/engine/network"
 
 // Models describes the network as KataGo lists those that it has loaded.
 func Models(net *network.Network) []map[string]any {

@@ -6,17 +6,17 @@ import (
 	"time"
 
 	"tengen/board"
-	"tengen/internal/record"
+	"tengen/internal/store/saved"
 )
 
 var seatColors = []board.Color{board.Black, board.White}
 
 // CreateGame stores a new game with the events that it has, and lists it for its owner and its players.
-func (s *Store) CreateGame(ctx context.Context, g record.Game, listing record.Listing) error {
+func (s *Store) CreateGame(ctx context.Context, g saved.Game, listing saved.Listing) error {
 	return s.write(ctx, insertGame(g, listing)...)
 }
 
-func insertGame(g record.Game, listing record.Listing) []statement {
+func insertGame(g saved.Game, listing saved.Listing) []statement {
 	statements := []statement{
 		do(`INSERT INTO games VALUES (?, ?, ?, ?)`, g.ID, g.Owner, g.Created.UnixMicro(), asJSON{g.Settings}),
 		insertListing(g.Owner, listing), checkLength(g.Owner),
@@ -37,12 +37,12 @@ func insertGame(g record.Game, listing record.Listing) []statement {
 
 // AppendEvent adds the event of that number to the listed game, and updates the
 // listing. It fails if the number is taken.
-func (s *Store) AppendEvent(ctx context.Context, number int, event record.Event, listing record.Listing) error {
+func (s *Store) AppendEvent(ctx context.Context, number int, event saved.Event, listing saved.Listing) error {
 	return s.write(ctx, insertEvent(listing.ID, number, event), updateListing(listing))
 }
 
 // JoinGame is AppendEvent for the event that fills a seat. It lists the game for the newcomer.
-func (s *Store) JoinGame(ctx context.Context, number int, event record.Event, seat record.Seat, listing record.Listing) error {
+func (s *Store) JoinGame(ctx context.Context, number int, event saved.Event, seat saved.Seat, listing saved.Listing) error {
 	return s.write(ctx,
 		insertEvent(listing.ID, number, event), updateListing(listing), insertListing(seat.Owner, listing), checkLength(seat.Owner),
 		do(`UPDATE seats SET owner = ?, name = ? WHERE game = ? AND color = ?`, seat.Owner, seat.Name, listing.ID, event.Color.String()),
@@ -50,17 +50,17 @@ func (s *Store) JoinGame(ctx context.Context, number int, event record.Event, se
 }
 
 // Rematch is AppendEvent for the event that begins another game, with CreateGame of that one.
-func (s *Store) Rematch(ctx context.Context, number int, event record.Event, listing record.Listing, next record.Game, nextListing record.Listing) error {
+func (s *Store) Rematch(ctx context.Context, number int, event saved.Event, listing saved.Listing, next saved.Game, nextListing saved.Listing) error {
 	return s.write(ctx, append(insertGame(next, nextListing), insertEvent(listing.ID, number, event), updateListing(listing))...)
 }
 
-func insertEvent(id string, number int, event record.Event) statement {
+func insertEvent(id string, number int, event saved.Event) statement {
 	return do(`INSERT INTO events VALUES (?, ?, ?, ?)`, id, number, event.Time.UnixMicro(), asJSON{event})
 }
 
 // Game reads a whole game, whoever owns it: the caller checks who may see it.
-func (s *Store) Game(ctx context.Context, id string) (record.Game, error) {
-	g := record.Game{ID: id}
+func (s *Store) Game(ctx context.Context, id string) (saved.Game, error) {
+	g := saved.Game{ID: id}
 	var micros int64
 	if err := s.one(ctx, do(`SELECT owner, created, settings FROM games WHERE id = ?`, id), &g.Owner, &micros, asJSON{&g.Settings}); err != nil {
 		return g, err
@@ -74,7 +74,7 @@ func (s *Store) Game(ctx context.Context, id string) (record.Game, error) {
 		}
 	}
 	err := s.each(ctx, do(`SELECT time, body FROM events WHERE game = ? ORDER BY number`, id), func(row *sql.Rows) error {
-		var event record.Event
+		var event saved.Event
 		err := row.Scan(&micros, asJSON{&event})
 		event.Time = time.UnixMicro(micros)
 		g.Events = append(g.Events, event)

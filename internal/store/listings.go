@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"tengen/board"
-	"tengen/internal/record"
+	"tengen/internal/store/saved"
 )
 
 // MaxListed is the most games and studies that can be added to a list.
@@ -18,11 +18,11 @@ func checkLength(owner string) statement {
 	return require(ErrListFull, `SELECT count(*) <= ? FROM listings WHERE owner = ?`, MaxListed, owner)
 }
 
-func insertListing(owner string, l record.Listing) statement {
+func insertListing(owner string, l saved.Listing) statement {
 	return relist(`INSERT INTO listings VALUES (?, ?, ?, ?)`, l.ID, owner, l.Updated.UnixMicro(), asJSON{l})
 }
 
-func updateListing(l record.Listing) statement {
+func updateListing(l saved.Listing) statement {
 	return relist(`UPDATE listings SET updated = ?, body = ? WHERE id = ?`, l.Updated.UnixMicro(), asJSON{l}, l.ID)
 }
 
@@ -34,7 +34,7 @@ type Cursor struct {
 
 // Listings returns up to limit lines of the owner's list below the cursor,
 // the latest change first.
-func (s *Store) Listings(ctx context.Context, owner string, before Cursor, limit int) ([]record.Listing, error) {
+func (s *Store) Listings(ctx context.Context, owner string, before Cursor, limit int) ([]saved.Listing, error) {
 	updated := int64(math.MaxInt64)
 	if before != (Cursor{}) {
 		updated = before.Updated.UnixMicro()
@@ -43,20 +43,20 @@ func (s *Store) Listings(ctx context.Context, owner string, before Cursor, limit
 }
 
 // ListingsWithBlack returns the lines of the owner's list whose black stones are one of those sets, the latest change first.
-func (s *Store) ListingsWithBlack(ctx context.Context, owner string, stones []board.Set) ([]record.Listing, error) {
+func (s *Store) ListingsWithBlack(ctx context.Context, owner string, stones []board.Set) ([]saved.Listing, error) {
 	return s.listings(ctx, `AND body -> 'black' IN (SELECT value FROM json_each(?)) ORDER BY updated DESC, id DESC`, owner, asJSON{stones})
 }
 
 // listings takes the rest of a query for an owner's lines. The owner is the first argument.
-func (s *Store) listings(ctx context.Context, rest string, args ...any) ([]record.Listing, error) {
-	listings := []record.Listing{}
+func (s *Store) listings(ctx context.Context, rest string, args ...any) ([]saved.Listing, error) {
+	listings := []saved.Listing{}
 	// A listing's JSON names no owners. A study has no seats.
 	query := do(`SELECT body, ifnull(black.owner, ''), ifnull(white.owner, '') FROM listings
 		LEFT JOIN seats black ON black.game = id AND black.color = 'black'
 		LEFT JOIN seats white ON white.game = id AND white.color = 'white'
 		WHERE listings.owner = ? `+rest, args...)
 	err := s.each(ctx, query, func(row *sql.Rows) error {
-		var listing record.Listing
+		var listing saved.Listing
 		err := row.Scan(asJSON{&listing}, &listing.Seats.Black.Owner, &listing.Seats.White.Owner)
 		listings = append(listings, listing)
 		return err
@@ -96,7 +96,7 @@ func (s *Store) Delete(ctx context.Context, owner, id string) error {
 		do(`DELETE FROM documents WHERE owner = ? AND key = ?`, owner, id),
 		do(`DELETE FROM studies WHERE id = ? AND owner = ?`, id, owner),
 		do(`DELETE FROM games WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM listings WHERE id = ?1)`, id),
-		do(`UPDATE games SET owner = ? WHERE id = ? AND owner = ?`, record.Departed, id, owner),
-		do(`UPDATE seats SET owner = ? WHERE game = ? AND owner = ?`, record.Departed, id, owner),
+		do(`UPDATE games SET owner = ? WHERE id = ? AND owner = ?`, saved.Departed, id, owner),
+		do(`UPDATE seats SET owner = ? WHERE game = ? AND owner = ?`, saved.Departed, id, owner),
 	)
 }

@@ -11,7 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"tengen/internal/record"
+	"tengen/internal/store/saved"
 )
 
 func open(t *testing.T, dir string) *Store {
@@ -110,18 +110,18 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 }
 
 func TestAnEventNumberIsWrittenOnce(t *testing.T) {
-	s, ctx, listing := open(t, t.TempDir()), t.Context(), record.Listing{ID: "g"}
-	must(t, s.CreateGame(ctx, record.Game{ID: "g", Owner: "ann"}, listing))
-	must(t, s.AppendEvent(ctx, 1, record.Event{Type: record.Pass}, listing))
-	err := s.AppendEvent(ctx, 1, record.Event{Type: record.Resign}, listing)
-	if g, _ := s.Game(ctx, "g"); err == nil || len(g.Events) != 1 || g.Events[0].Type != record.Pass {
+	s, ctx, listing := open(t, t.TempDir()), t.Context(), saved.Listing{ID: "g"}
+	must(t, s.CreateGame(ctx, saved.Game{ID: "g", Owner: "ann"}, listing))
+	must(t, s.AppendEvent(ctx, 1, saved.Event{Type: saved.Pass}, listing))
+	err := s.AppendEvent(ctx, 1, saved.Event{Type: saved.Resign}, listing)
+	if g, _ := s.Game(ctx, "g"); err == nil || len(g.Events) != 1 || g.Events[0].Type != saved.Pass {
 		t.Errorf("error %v, events %v", err, g.Events)
 	}
 }
 
 func TestDeleteErasesTheOwnersGameOnly(t *testing.T) {
 	s, ctx := open(t, t.TempDir()), t.Context()
-	must(t, s.CreateGame(ctx, record.Game{ID: "g", Owner: "ann", Events: []record.Event{{Type: record.Pass}}}, record.Listing{ID: "g"}))
+	must(t, s.CreateGame(ctx, saved.Game{ID: "g", Owner: "ann", Events: []saved.Event{{Type: saved.Pass}}}, saved.Listing{ID: "g"}))
 	must(t, s.PutDocument(ctx, "ann", "review", "g", 1))
 	if err := s.Delete(ctx, "bob", "g"); !errors.Is(err, ErrNotFound) {
 		t.Errorf("a stranger got %v", err)
@@ -135,13 +135,13 @@ func TestDeleteErasesTheOwnersGameOnly(t *testing.T) {
 }
 
 func TestWritesThatShareACommitFailAlone(t *testing.T) {
-	s, ctx, listing := open(t, t.TempDir()), t.Context(), record.Listing{ID: "g"}
-	must(t, s.CreateGame(ctx, record.Game{ID: "g", Owner: "ann"}, listing))
+	s, ctx, listing := open(t, t.TempDir()), t.Context(), saved.Listing{ID: "g"}
+	must(t, s.CreateGame(ctx, saved.Game{ID: "g", Owner: "ann"}, listing))
 	var writers sync.WaitGroup
 	var failures atomic.Int32
 	for i := range 40 { // each number twice
 		writers.Go(func() {
-			if s.AppendEvent(ctx, 1+i/2, record.Event{Type: record.Pass}, listing) != nil {
+			if s.AppendEvent(ctx, 1+i/2, saved.Event{Type: saved.Pass}, listing) != nil {
 				failures.Add(1)
 			}
 		})

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"slices"
 
-	"tengen/internal/record"
+	"tengen/internal/store/saved"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 var arrivalEnds = do(`DELETE FROM meta WHERE name = ?`, arriving)
 
 // CreateStudies stores an owner's new studies, each with the listing at its index: all of them or none.
-func (s *Store) CreateStudies(ctx context.Context, owner string, studies []record.Study, listings []record.Listing) error {
+func (s *Store) CreateStudies(ctx context.Context, owner string, studies []saved.Study, listings []saved.Listing) error {
 	lister := owner
 	if len(studies) > studiesPerWrite {
 		lister = arriving
@@ -76,14 +76,14 @@ func (s *Store) discardArrivals(ctx context.Context) error {
 }
 
 // AppendStudyEdit stores the edit that makes that version of the listed study.
-func (s *Store) AppendStudyEdit(ctx context.Context, version int, edit record.StudyEdit, listing record.Listing) error {
+func (s *Store) AppendStudyEdit(ctx context.Context, version int, edit saved.StudyEdit, listing saved.Listing) error {
 	return s.write(ctx, append(checkNextVersion(listing.ID, version),
 		do(`INSERT INTO study_edits VALUES (?, ?, ?)`, listing.ID, version, asJSON{edit}),
 		updateListing(listing))...)
 }
 
 // RewriteStudy stores a study's next version as a text, in place of the earlier text and its edits.
-func (s *Store) RewriteStudy(ctx context.Context, study record.Study, listing record.Listing) error {
+func (s *Store) RewriteStudy(ctx context.Context, study saved.Study, listing saved.Listing) error {
 	return s.write(ctx, append(checkNextVersion(study.ID, study.Version),
 		do(`UPDATE studies SET version = ?, sgf = ?, recorded = ? WHERE id = ?`, study.Version, study.SGF, study.Recorded, study.ID),
 		do(`DELETE FROM study_edits WHERE study = ?`, study.ID),
@@ -105,8 +105,8 @@ func (s *Store) OwnsStudy(ctx context.Context, owner, id string) error {
 }
 
 // Study reads one of the owner's studies.
-func (s *Store) Study(ctx context.Context, owner, id string) (record.Study, error) {
-	study := record.Study{ID: id, Owner: owner}
+func (s *Store) Study(ctx context.Context, owner, id string) (saved.Study, error) {
+	study := saved.Study{ID: id, Owner: owner}
 	// One query, so that no rewrite comes between the text and its edits.
 	query := do(`SELECT version, repairs, sgf, recorded,
 			(SELECT json_group_array(json(body) ORDER BY version) FROM study_edits WHERE study = id)

@@ -7,13 +7,13 @@ import (
 	"sync"
 	"testing"
 
-	"tengen/internal/record"
+	"tengen/internal/store/saved"
 )
 
-func collection(name string, games int) (studies []record.Study, listings []record.Listing) {
+func collection(name string, games int) (studies []saved.Study, listings []saved.Listing) {
 	for i := range games {
 		id := fmt.Sprint(name, i)
-		studies, listings = append(studies, record.Study{ID: id, SGF: strings.Repeat(";", 1000)}), append(listings, record.Listing{ID: id})
+		studies, listings = append(studies, saved.Study{ID: id, SGF: strings.Repeat(";", 1000)}), append(listings, saved.Listing{ID: id})
 	}
 	return studies, listings
 }
@@ -81,7 +81,7 @@ func TestRivalsCannotOverfillAList(t *testing.T) {
 	s.wantRows(t, added, MaxListed-room+added)
 	var err error
 	for _, id := range []string{"perhaps the last", "too many"} {
-		err = s.CreateGame(ctx, record.Game{ID: id, Owner: "ann"}, record.Listing{ID: id})
+		err = s.CreateGame(ctx, saved.Game{ID: id, Owner: "ann"}, saved.Listing{ID: id})
 	}
 	if !errors.Is(err, ErrListFull) {
 		t.Errorf("a game got %v", err)

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"tengen/board"
-	"tengen/internal/record"
+	"tengen/internal/store/saved"
 )
 
 func TestAChangeWakesTheWatchersOfThoseListsAlone(t *testing.T) {
@@ -27,10 +27,10 @@ func TestAChangeWakesTheWatchersOfThoseListsAlone(t *testing.T) {
 			}
 		}
 	}
-	line, join := record.Listing{ID: "game"}, record.Event{Type: record.Join, Color: board.White}
-	expect("creating", s.CreateGame(ctx, record.Game{ID: line.ID, Owner: "ann"}, line), 1, 0)
-	expect("joining", s.JoinGame(ctx, 1, join, record.Seat{Owner: "ben"}, line), 1, 1)
-	expect("moving", s.AppendEvent(ctx, 2, record.Event{Type: record.Pass}, line), 1, 1)
+	line, join := saved.Listing{ID: "game"}, saved.Event{Type: saved.Join, Color: board.White}
+	expect("creating", s.CreateGame(ctx, saved.Game{ID: line.ID, Owner: "ann"}, line), 1, 0)
+	expect("joining", s.JoinGame(ctx, 1, join, saved.Seat{Owner: "ben"}, line), 1, 1)
+	expect("moving", s.AppendEvent(ctx, 2, saved.Event{Type: saved.Pass}, line), 1, 1)
 	expect("progress", s.PutDocument(ctx, "ann", "kind", "key", 1), 0, 0)
 	expect("deleting", s.Delete(ctx, "ann", line.ID), 1, 0)
 	expect("transferring", s.Transfer(ctx, "ben", "ann"), 1, 0)

@@ -20,9 +20,9 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine"
-	"tengen/internal/network"
+	"tengen/internal/engine/network"
+	"tengen/internal/learn/review"
 	"tengen/internal/player"
-	"tengen/internal/review"
 	"tengen/internal/safefile"
 	"tengen/sgf"
 )

@@ -8,7 +8,7 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine"
-	"tengen/internal/network"
+	"tengen/internal/engine/network"
 	"tengen/internal/player"
 )
 

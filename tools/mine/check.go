@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"tengen/board"
-	"tengen/internal/coach"
-	"tengen/internal/gtpclient"
-	"tengen/internal/puzzle"
-	"tengen/internal/tactics"
+	"tengen/internal/contest/gtpclient"
+	"tengen/internal/judge/tactics"
+	"tengen/internal/learn/coach"
+	"tengen/internal/learn/puzzle"
 )
 
 type checkCmd struct {

@@ -10,10 +10,10 @@ import (
 
 	"tengen/board"
 	"tengen/internal/engine"
+	"tengen/internal/engine/search"
+	"tengen/internal/judge/tactics"
+	"tengen/internal/learn/puzzle"
 	"tengen/internal/player"
-	"tengen/internal/puzzle"
-	"tengen/internal/search"
-	"tengen/internal/tactics"
 )
 
 // triesPerLevel is how often each of the weak levels tries a puzzle to rate it.

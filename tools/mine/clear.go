@@ -5,11 +5,11 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/coach"
 	"tengen/internal/engine"
-	"tengen/internal/network"
-	"tengen/internal/puzzle"
-	"tengen/internal/tactics"
+	"tengen/internal/engine/network"
+	"tengen/internal/judge/tactics"
+	"tengen/internal/learn/coach"
+	"tengen/internal/learn/puzzle"
 )
 
 // A proof holds within its depth or its wall. This file asks the network

@@ -9,8 +9,8 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine"
-	"tengen/internal/puzzle"
-	"tengen/internal/tactics"
+	"tengen/internal/judge/tactics"
+	"tengen/internal/learn/puzzle"
 	"tengen/sgf"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tengen/internal/engine"
-	"tengen/internal/network"
+	"tengen/internal/engine/network"
 )
 
 type cli struct {

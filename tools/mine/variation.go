@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tengen/board"
-	"tengen/internal/tactics"
+	"tengen/internal/judge/tactics"
 )
 
 // Even weak players seldom leave a group unsettled, a snapback or a double atari

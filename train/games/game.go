@@ -6,7 +6,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/network/inputs"
+	"tengen/internal/engine/network/inputs"
 )
 
 // selfPlay is one game after another, with rules and a playing style drawn at random.

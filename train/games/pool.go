@@ -10,7 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"tengen/internal/network/inputs"
+	"tengen/internal/engine/network/inputs"
 )
 
 // legalBit marks the legal moves. It is not an input: it masks the policy.

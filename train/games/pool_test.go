@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"tengen/board"
-	"tengen/internal/network/inputs"
+	"tengen/internal/engine/network/inputs"
 )
 
 func TestPoolPlaysGameAfterGame(t *testing.T) {

@@ -10,7 +10,7 @@ import "C"
 import (
 	"unsafe"
 
-	"tengen/internal/network/inputs"
+	"tengen/internal/engine/network/inputs"
 	"tengen/train/games"
 )
 

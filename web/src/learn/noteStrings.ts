@@ -1,4 +1,4 @@
-// What happened after an answer, by the code that internal/lesson gives it.
+// What happened after an answer, by the code that internal/learn/lesson gives it.
 export const en = {
   "learn.note.left": { one: "Yes. One more to find.", other: "Yes. {count} more to find." },
 

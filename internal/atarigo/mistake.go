@@ -1,0 +1,74 @@
+package atarigo
+
+import (
+	"context"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// mistakeWork is how many positions FindMistake may expand for each of the
+// loser's turns. The first turn that needs more is the last that it reads.
+const mistakeWork = 15_000
+
+// Mistake is the move from which the loser of a game is proven to have been lost.
+type Mistake struct {
+	Number         int // from 1
+	Played, Better board.Point
+	// Wins says that Better is proven to win, so this very move lost the game.
+	// Otherwise Better is only the most promising move that was not refuted.
+	Wins bool
+}
+
+// FindMistake reads a first-capture game that the rules have ended backwards,
+// to the loser's last turn that is not proven lost already. It uses one thread
+// and a bounded amount of work, a fraction of a second's. It finds nothing in other
+// games, if the loser never had a chance, or if ctx ends first.
+func FindMistake(ctx context.Context, g *game.Game) (m Mistake, found bool) {
+	result, decided := g.Decided()
+	if _, err := newRace(g, g.ToMove()); err != nil || !decided || g.Rules().CaptureGoal != 1 {
+		return m, false
+	}
+	loser := result.Winner.Opponent()
+	t := newProof(position{}, shapeOf(g.Board()), 1, 4<<20).provers[0]
+	defer context.AfterFunc(ctx, func() { t.stop.Store(true) })()
+	for number := g.Len(); number >= 1; number-- {
+		played := g.Move(number)
+		if number < g.Len() && g.Move(number+1).Color == played.Color {
+			break // the argument needs turns to alternate
+		}
+		if played.Color != loser {
+			continue
+		}
+		p, _ := newPosition(g.BoardAfter(number-1), loser)
+		if capture := p.capture(); capture != noCell {
+			return Mistake{number, played.Point, capture.point(), true}, true
+		}
+		// The game itself refutes the move that was played.
+		if next := p.place(cellOf(played.Point).set()); next.capture() == noCell {
+			t.table.store(&next, next.hash(), won(p.own.or(p.opp).or(p.empty)), mistakeWork)
+		}
+		t.quota = t.work + mistakeWork
+		v, better := t.prove(p, unlimited, unlimited)
+		if !v.proven() {
+			n := t.expand(p)
+			better = soundest(p, n.open())
+		}
+		if !v.isLost() && better != noCell {
+			return Mistake{number, played.Point, better.point(), v.isWon()}, ctx.Err() == nil
+		}
+	}
+	return m, false
+}
+
+// soundest returns the one of moves that a short search likes best, or noCell if there is none.
+func soundest(p position, moves cells) cell {
+	const depth = 4
+	w, choice, best := newReader(depth, true), noCell, -winScore
+	for ; moves.any(); moves = moves.rest() {
+		if score := w.scoreMove(&race{p, 1, 1, noCell}, moves.first(), depth, best, winScore); score > best {
+			choice, best = moves.first(), score
+		}
+	}
+	return choice
+}

@@ -1,0 +1,239 @@
+package atarigo
+
+import (
+	"math"
+	"sync/atomic"
+)
+
+const (
+	// patience is how much worse than its best sibling a branch may come to
+	// look before the prover leaves it. Near 1, it would hop to and fro.
+	patience = 1.3
+	// hopelessValue is the value below which a position is expected to be lost.
+	hopelessValue = -0.6
+	// crowding is the share by which a branch looks worse for each other thread inside it.
+	crowding = 0.5
+	// staleAfter is the work after which siblings are looked up again, in case
+	// another thread or a transposition has settled them.
+	staleAfter = 16
+
+	unlimited = math.MaxFloat32
+)
+
+// team is what the provers of one proof share.
+type team struct {
+	shape shape
+	table *proofTable
+	stop  atomic.Bool
+	busy  [1 << 14]atomic.Int32 // the threads inside a position, by hash
+}
+
+// prover is one thread's depth-first proof-number search. In the positions that
+// it meets, the player who has just moved has no chain in atari.
+type prover struct {
+	*team
+	guide      *guide
+	counter    counter
+	precedents precedents
+	work       uint64 // positions expanded
+	quota      uint64 // the work at which to pause
+	branchRoom [MaxSize*MaxSize + 1][MaxSize * MaxSize]branch
+}
+
+func (t *prover) paused() bool { return t.work >= t.quota || t.stop.Load() }
+
+// prove works on p until it is proven, a proof number reaches its limit, or the
+// prover must pause. It returns the verdict and the best move, if any.
+func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) {
+	start := t.work
+	n := t.expand(p)
+	v, best := n.judge()
+	for !v.proven() && v.win < winLimit && v.lose < loseLimit && !t.paused() {
+		b, limit := t.choose(&n, &v, winLimit)
+		before, busy := t.work, t.busyAt(b.hash)
+		busy.Add(1)
+		b.verdict, _ = t.prove(p.place(b.move.set()), loseLimit-v.lose+b.win, limit)
+		busy.Add(-1)
+		n.narrow(b)
+		if t.work-before >= staleAfter {
+			t.refresh(&n)
+		}
+		v, best = n.judge()
+	}
+	t.table.store(&p, p.hash(), v, t.work-start)
+	if v.proven() {
+		t.precedents.store(&p, &v)
+	}
+	if !n.forced {
+		t.guide.study(p, v.value, provingRate)
+	}
+	if best == nil {
+		return v, noCell
+	}
+	return v, best.move
+}
+
+func (t *team) busyAt(hash uint64) *atomic.Int32 { return &t.busy[hash%uint64(len(t.busy))] }
+
+// choose returns the open branch to work on, and how high its lose number may
+// rise before it is time to choose again.
+func (t *prover) choose(n *node, v *verdict, winLimit float32) (choice *branch, limit float32) {
+	hopeless := v.value < hopelessValue
+	least, runnerUp := float32(unlimited), float32(unlimited)
+	for i := range n.branches {
+		b := &n.branches[i]
+		if b.proven() || !n.mustPlay.has(b.move) {
+			continue
+		}
+		cost := b.lose
+		if hopeless {
+			// Every move will need refuting. The easiest goes first, for its zone may rule out harder ones.
+			cost = b.win
+		}
+		cost *= 1 + crowding*float32(t.busyAt(b.hash).Load())
+		if choice == nil || cost < least {
+			choice, least, runnerUp = b, cost, least
+		} else if cost < runnerUp {
+			runnerUp = cost
+		}
+	}
+	switch {
+	case hopeless:
+		return choice, unlimited
+	case choice.lose > v.win: // another thread has the best branch
+		return choice, max(min(winLimit, patience*runnerUp), patience*choice.lose)
+	}
+	return choice, min(winLimit, patience*runnerUp)
+}
+
+func (t *prover) refresh(n *node) {
+	for i := range n.branches {
+		if b := &n.branches[i]; !b.proven() && n.mustPlay.has(b.move) {
+			next := n.place(b.move.set())
+			if v, found := t.table.find(&next, b.hash); found {
+				b.verdict = v
+				n.narrow(b)
+			}
+		}
+	}
+}
+
+// expand judges each move of p that could matter, stopping at one that wins.
+func (t *prover) expand(p position) node {
+	t.work++
+	n := node{position: p, branches: t.branchRoom[p.empty.count()][:0], mustPlay: p.empty, size: 1}
+	if last := lastLiberties(p.own, p.own, p.empty); last.any() {
+		n.forced, n.mustPlay, n.zone = true, last, p.threatZone(last)
+		if last.count() > 1 {
+			n.mustPlay = cells{}
+		}
+	} else if distinct := t.shape.distinctMoves(&p); distinct != p.empty {
+		n.mustPlay, n.zone = distinct, p.own.or(p.opp).or(p.empty)
+	}
+	for moves := n.mustPlay; moves.any(); moves = moves.rest().and(n.mustPlay) {
+		b := branch{move: moves.first()}
+		b.verdict, b.hash = t.after(&p, moves.one())
+		n.branches = append(n.branches, b)
+		if b.isLost() {
+			break
+		}
+		n.narrow(&b)
+	}
+	return n
+}
+
+// threatZone is what the capture of the mover's chains at last depends on.
+func (p *position) threatZone(last cells) cells {
+	return last.or(last.beside().and(p.own).flood(p.own))
+}
+
+// after judges, without a search, the position that a stone makes.
+func (t *prover) after(p *position, stone cells) (v verdict, hash uint64) {
+	next := p.place(stone)
+	if stone.beside().and(next.empty).count() < 2 {
+		// Suicide is forbidden and self-atari loses, which comes to the same.
+		chain := stone.flood(next.opp)
+		if liberties := chain.beside().and(next.empty); liberties.count() < 2 {
+			return won(chain.or(liberties)), 0
+		}
+	}
+	hash = next.hash()
+	v, found := t.table.find(&next, hash)
+	if !v.proven() {
+		if proof, known := t.precedents.find(&next); known {
+			return proof, hash
+		}
+	}
+	if !found {
+		v = t.assess(&next)
+	}
+	return v, hash
+}
+
+// assess settles a position by forced replies, a ladder or a count of spare
+// moves, and otherwise guesses.
+func (t *prover) assess(p *position) verdict {
+	ours := newSurvey(p.own, p.empty, 1)
+	if ours.atari.any() {
+		return t.assessEscape(p, ours.atari)
+	}
+	theirs := newSurvey(p.opp, p.empty, 1)
+	if move, zone := p.ladder(theirs.short, p.empty); move.any() {
+		return won(zone)
+	}
+	if zone := t.counter.outlasts(p.own, p.opp, p.empty, true); zone.any() {
+		return won(zone)
+	}
+	if zone := t.counter.outlasts(p.opp, p.own, p.empty, false); zone.any() {
+		return lost(zone)
+	}
+	return t.guide.guess(p, &ours, &theirs)
+}
+
+// assessEscape assesses a position in which the mover has chains with the last liberties given.
+func (t *prover) assessEscape(p *position, last cells) verdict {
+	if last.count() > 1 {
+		return lost(secure(p.opp, p.empty, p.threatZone(last)))
+	}
+	next, _ := t.after(p, last)
+	v := verdict{value: -next.value, win: next.lose, lose: next.win}
+	switch {
+	case next.isWon():
+		v.zone = secure(p.opp, p.empty, next.zone.or(p.threatZone(last)))
+	case next.isLost():
+		v.zone = next.zone.or(last)
+	}
+	return v
+}
+
+// practice plays p out against itself and teaches the guide what followed.
+func (t *prover) practice(p position, rate float32) (value float32) {
+	const (
+		whim     = 0.05 // the usual noise in the choice of a move, as a value
+		wildness = 0.1  // the share of moves that are chosen almost at random
+		trust    = 0.7  // how far the outcome of a line replaces the guess about it
+	)
+	n := t.expand(p)
+	v, _ := n.judge()
+	noise := whim
+	if t.guide.random.Float64() < wildness {
+		noise = 1
+	}
+	var choice *branch
+	least := math.Inf(1)
+	for i := range n.branches {
+		if b := &n.branches[i]; !b.proven() && n.mustPlay.has(b.move) {
+			if score := float64(b.value) + noise*t.guide.random.NormFloat64(); score < least {
+				choice, least = b, score
+			}
+		}
+	}
+	if choice != nil && !v.proven() {
+		choice.value += trust * (t.practice(p.place(choice.move.set()), rate) - choice.value)
+		v, _ = n.judge()
+	}
+	if !n.forced {
+		t.guide.study(p, v.value, rate)
+	}
+	return v.value
+}

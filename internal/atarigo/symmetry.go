@@ -1,0 +1,54 @@
+package atarigo
+
+import "tengen/board"
+
+// shape is the size of a board.
+type shape struct{ width, height int }
+
+func shapeOf(b *board.Board) shape { return shape{b.Width(), b.Height()} }
+
+// symmetricStones is the most stones at which symmetry is worth looking for.
+const symmetricStones = 8
+
+// mirror returns the image of s under a symmetry from 1 to 7. Those from 4 up
+// suit only a square board.
+func (sh shape) mirror(s cells, symmetry int) (image cells) {
+	for ; s.any(); s = s.rest() {
+		x, y := s.first().xy()
+		if symmetry&1 != 0 {
+			x = sh.width - 1 - x
+		}
+		if symmetry&2 != 0 {
+			y = sh.height - 1 - y
+		}
+		if symmetry&4 != 0 {
+			x, y = y, x
+		}
+		image = image.or(cellAt(x, y).set())
+	}
+	return image
+}
+
+// distinctMoves returns the free cells, less those that a symmetry of the
+// position maps to a lower one.
+func (sh shape) distinctMoves(p *position) cells {
+	moves := p.empty
+	if p.own.or(p.opp).count() > symmetricStones {
+		return moves
+	}
+	symmetries := 4
+	if sh.width == sh.height {
+		symmetries = 8
+	}
+	for symmetry := 1; symmetry < symmetries; symmetry++ {
+		if sh.mirror(p.own, symmetry) != p.own || sh.mirror(p.opp, symmetry) != p.opp {
+			continue
+		}
+		for rest := moves; rest.any(); rest = rest.rest() {
+			if sh.mirror(rest.one(), symmetry).first() < rest.first() {
+				moves = moves.minus(rest.one())
+			}
+		}
+	}
+	return moves
+}

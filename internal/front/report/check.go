@@ -1,0 +1,99 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"tengen/board"
+	"tengen/internal/contest/arena"
+	"tengen/internal/contest/pybot"
+)
+
+// Check explains a bot's trials to its author, one at a time.
+type Check struct {
+	Failures int
+	trials   int
+	blunders int
+	// fault is the latest failure, less the call that showed it.
+	fault arena.Forfeit
+}
+
+// Add returns a line for a trial that went well, and otherwise the whole story.
+func (c *Check) Add(t arena.Trial) string {
+	c.trials++
+	title := t.Title
+	if t.Color != board.Empty {
+		title += ", as " + t.Color.String()
+	}
+	switch {
+	case t.Forfeit != nil:
+		c.Failures++
+		call := pybot.Call(&t.Board, t.Color)
+		fault := arena.Forfeit{Reason: t.Forfeit.Reason, Details: strings.TrimPrefix(t.Forfeit.Details, call)}
+		if fault == c.fault { // Ten copies of one traceback would push the first off the screen.
+			return fmt.Sprintf("FAIL  %s: the same again\n%s", title, indented(call))
+		}
+		c.fault = fault
+		return fmt.Sprintf("FAIL  %s: it %s\n\n%s\n", title, printable(t.Forfeit.Reason), indented(diagram(t)+t.Forfeit.Details))
+	case t.Blunder != "":
+		c.blunders++
+		var better []string
+		for p := range t.Better.All() {
+			better = append(better, coordinates(p))
+		}
+		advice := "Better: " + strings.Join(better, " or ")
+		if len(better) > 4 {
+			advice = fmt.Sprintf("Any of %d other points is safe.", len(better))
+		}
+		return fmt.Sprintf("weak  %s: %s %s\n\n%s\n", title, coordinates(t.Move), t.Blunder,
+			indented(diagram(t)+pybot.Call(&t.Board, t.Color)+"\n\n"+advice))
+	case t.Outcome != "":
+		return fmt.Sprintf("ok    %s, at %.2f s a move: %s\n", title, t.Took.Seconds(), printable(t.Outcome))
+	}
+	return fmt.Sprintf("ok    %s: %s in %.2f s\n", title, coordinates(t.Move), t.Took.Seconds())
+}
+
+// Verdict sums up the trials so far.
+func (c *Check) Verdict() string {
+	switch {
+	case c.Failures == 1 && c.trials == 1:
+		return "the bot does not load, and would forfeit every game: see above"
+	case c.Failures > 0:
+		return fmt.Sprintf("the bot failed %d of %s, and would forfeit such games: start with the first FAIL above", c.Failures, counted(c.trials, "trial"))
+	case c.blunders > 0:
+		return fmt.Sprintf("The bot keeps the rules and can enter a tournament. It played %s.", counted(c.blunders, "weak move"))
+	}
+	return "The bot keeps the rules, captures and escapes. It is ready for a tournament."
+}
+
+func coordinates(p board.Point) string { return fmt.Sprintf("(%d, %d)", p.X(), p.Y()) }
+
+// diagram draws a trial's board with the exercise's axes.
+func diagram(t arena.Trial) string {
+	if t.Board.Area() == 0 {
+		return ""
+	}
+	legend := []string{"X black", "O white"}
+	if t.Move != board.Pass {
+		legend = append(legend, "* the bot's move")
+	}
+	var text strings.Builder
+	text.WriteString("  x")
+	for x := range t.Board.Width() {
+		fmt.Fprintf(&text, " %d", x)
+	}
+	for y, row := range strings.Split(strings.TrimSpace(t.Board.String()), "\n") {
+		if t.Move != board.Pass && t.Move.Y() == y {
+			row = row[:2*t.Move.X()] + "*" + row[2*t.Move.X()+1:]
+		}
+		axis := " "
+		if y == 0 {
+			axis = "y"
+		}
+		fmt.Fprintf(&text, "\n%s %d %s", axis, y, row)
+		if y < len(legend) {
+			text.WriteString("    " + legend[y])
+		}
+	}
+	return text.String() + "\n\n"
+}

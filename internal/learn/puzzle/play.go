@@ -1,0 +1,46 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/judge/tactics"
+)
+
+// ErrAttempt means that some moves are no attempt at the puzzle.
+var ErrAttempt = errors.New("the moves are no attempt at this puzzle")
+
+// maxAttempt is far more moves than any puzzle takes.
+const maxAttempt = 40
+
+// Start returns a game that stands at the puzzle's position.
+func (p Puzzle) Start() (*game.Game, error) {
+	return game.New(game.Setup{Board: p.Board, First: p.Color})
+}
+
+// Answer judges the last of the moves, which is the player's. An illegal move
+// gives package game's error.
+func (p Puzzle) Answer(moves []board.Point) (tactics.Verdict, error) {
+	if len(moves)%2 != 1 || len(moves) > maxAttempt {
+		return tactics.Verdict{}, fmt.Errorf("%w: send up to %d, in turn, ending with your own", ErrAttempt, maxAttempt)
+	}
+	verdict, err := tactics.Answer(p.Problem, moves...)
+	if err == nil && len(moves) > 1 && !p.Right.Has(moves[0]) {
+		return tactics.Verdict{}, fmt.Errorf("%w: take back the wrong first move", ErrAttempt)
+	}
+	return verdict, err
+}
+
+// Solution returns the rest of the answer, after the moves of both sides so far.
+func (p Puzzle) Solution(moves []board.Point) ([]board.Point, error) {
+	if len(moves)%2 != 0 || len(moves) > maxAttempt {
+		return nil, fmt.Errorf("%w: send up to %d, in turn, ending with the opponent's", ErrAttempt, maxAttempt)
+	}
+	reading, err := tactics.Read(p.Problem, moves...)
+	if err == nil && len(reading.Line) == 0 {
+		err = fmt.Errorf("%w: no answer follows them", ErrAttempt)
+	}
+	return reading.Line, err
+}

@@ -1,0 +1,189 @@
+// Package puzzle holds proven problems from real games, and decides which one
+// a player meets next.
+//
+// Start with [Prove], which turns a problem into a [Puzzle], and [Progress].
+// tools/mine makes puzzles.txt, the [Builtin] collection.
+package puzzle
+
+import (
+	"crypto/sha256"
+	_ "embed"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"tengen/board"
+	"tengen/internal/judge/tactics"
+)
+
+// Puzzle is a problem with a proven answer.
+type Puzzle struct {
+	tactics.Problem
+	Theme Theme
+	// Rating is its difficulty, on the scale of Progress.Rating.
+	Rating int
+	// Moves is how many moves of both sides must be read.
+	Moves int
+	// Right holds every first move that solves it.
+	Right board.Set
+}
+
+// MarshalText writes the puzzle as one line, with Black to move: its goal,
+// theme, rating, moves and board. The board's rows are joined by slashes, with
+// target stones in lower case and a star on each right first move.
+func (p Puzzle) MarshalText() ([]byte, error) {
+	return fmt.Appendf(nil, "%s %s %d %d %s", p.Goal, p.Theme, p.Rating, p.Moves, p.diagram()), nil
+}
+
+func (p Puzzle) diagram() string {
+	var text strings.Builder
+	for point := range p.Board.Points() {
+		if point.X() == 0 && point.Y() > 0 {
+			text.WriteByte('/')
+		}
+		symbols := ".*"
+		switch p.Board.At(point) {
+		case p.Color:
+			symbols = "Xx"
+		case p.Color.Opponent():
+			symbols = "Oo"
+		}
+		if p.Target.Has(point) || p.Right.Has(point) {
+			symbols = symbols[1:]
+		}
+		text.WriteByte(symbols[0])
+	}
+	return text.String()
+}
+
+var plainDiagram = strings.NewReplacer("/", "\n", "x", "X", "o", "O", "*", ".")
+
+// UnmarshalText reads what MarshalText writes.
+func (p *Puzzle) UnmarshalText(line []byte) error {
+	var read Puzzle
+	var goal tactics.Goal
+	var diagram string
+	if _, err := fmt.Sscan(string(line), &goal, &read.Theme, &read.Rating, &read.Moves, &diagram); err != nil {
+		return fmt.Errorf("a puzzle is a goal, a theme, a rating, a number of moves and a board: %w", err)
+	}
+	if !slices.Contains(Themes, read.Theme) {
+		return fmt.Errorf("%q is not a theme: use one of %v", read.Theme, Themes)
+	}
+	b, err := board.Parse(plainDiagram.Replace(diagram))
+	if err != nil {
+		return err
+	}
+	var target board.Set
+	for y, row := range strings.Split(diagram, "/") {
+		for x, symbol := range row {
+			switch symbol {
+			case 'x', 'o':
+				target.Add(board.At(x, y))
+			case '*':
+				read.Right.Add(board.At(x, y))
+			}
+		}
+	}
+	if target.IsZero() || read.Right.IsZero() {
+		return errors.New("a puzzle's board needs a target, in lower case, and a star on the answer")
+	}
+	read.Problem = pose(&b, board.Black, goal, target)
+	*p = read
+	return nil
+}
+
+// pose gives a problem the limits that all puzzles share, so that none need be stored.
+func pose(b *board.Board, color board.Color, goal tactics.Goal, target board.Set) tactics.Problem {
+	if goal == tactics.Capture || goal == tactics.Escape {
+		return tactics.Chase(b, color, goal, target)
+	}
+	return tactics.Problem{Board: *b, Color: color, Goal: goal, Target: target}
+}
+
+// Variants is the number of ways to show a puzzle: eight orientations, in either colour.
+const Variants = 16
+
+// Variant returns the puzzle mirrored, turned or with its colours swapped.
+// Variant 0 is the puzzle itself.
+func (p Puzzle) Variant(n int) Puzzle {
+	width, height := p.Board.Width(), p.Board.Height()
+	move := func(point board.Point) board.Point {
+		x, y := point.X(), point.Y()
+		if n&1 != 0 {
+			x = width - 1 - x
+		}
+		if n&2 != 0 {
+			y = height - 1 - y
+		}
+		if n&4 != 0 {
+			x, y = y, x
+		}
+		return board.At(x, y)
+	}
+	paint := func(c board.Color) board.Color {
+		if n&8 != 0 && c != board.Empty {
+			return c.Opponent()
+		}
+		return c
+	}
+	b, _ := board.New(width, height) // the size is a board's own
+	if n&4 != 0 {
+		b, _ = board.New(height, width)
+	}
+	var target, right board.Set
+	for point := range p.Board.Points() {
+		b.Set(move(point), paint(p.Board.At(point)))
+		if p.Target.Has(point) {
+			target.Add(move(point))
+		}
+		if p.Right.Has(point) {
+			right.Add(move(point))
+		}
+	}
+	p.Problem, p.Right = pose(&b, paint(p.Color), p.Goal, target), right
+	return p
+}
+
+// ID names the puzzle, and is the same for all its variants.
+func (p Puzzle) ID() string {
+	diagrams := make([]string, Variants/2)
+	for n := range diagrams {
+		diagrams[n] = p.Variant(n).diagram()
+	}
+	sum := sha256.Sum256([]byte(string(p.Goal) + slices.Min(diagrams)))
+	return hex.EncodeToString(sum[:5])
+}
+
+// Collection holds puzzles by their IDs.
+type Collection map[string]Puzzle
+
+// Parse reads a puzzle from each line that is neither blank nor a comment after "#".
+func Parse(text string) (puzzles []Puzzle, err error) {
+	for i, line := range strings.Split(text, "\n") {
+		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+			continue
+		}
+		var p Puzzle
+		if err := p.UnmarshalText([]byte(line)); err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles, nil
+}
+
+//go:embed puzzles.txt
+var builtinText string
+
+// Builtin returns the puzzles that ship with Tengen. No caller may change them.
+var Builtin = sync.OnceValues(func() (Collection, error) {
+	puzzles, err := Parse(builtinText)
+	collection := Collection{}
+	for _, p := range puzzles {
+		collection[p.ID()] = p
+	}
+	return collection, err
+})

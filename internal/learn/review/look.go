@@ -1,0 +1,84 @@
+package review
+
+import (
+	"context"
+	"math"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/engine"
+	"tengen/internal/engine/search"
+)
+
+const (
+	// longestLine is how many expected moves are kept: later ones rest on a visit or two.
+	longestLine = 5
+	// changedHands is the fall in a point's ownership, out of 200, that is shown to the player.
+	changedHands = 50
+)
+
+// A look is what one search saw in a position.
+type look struct {
+	// Visits is how many were asked for, and 0 before any search.
+	Visits int `json:"visits,omitzero"`
+	// Lead is Black's, after the best move.
+	Lead float64 `json:"lead,omitzero"`
+	// Line is the best move, and the play expected after it.
+	Line []board.Point `json:"line,omitzero"`
+	// Ownership, which only close looks have, is in hundredths for Black.
+	Ownership []int8 `json:"ownership,omitzero"`
+}
+
+// lookAt searches on one thread, which makes it repeatable.
+func (r *Review) lookAt(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *game.Game, mover board.Color, visits int) (look, error) {
+	found, err := e.Search(ctx, ticket, engine.Request{
+		Game: g, Mover: mover, Visits: visits, Threads: 1, Detail: search.Detail{Ownership: visits == r.effort.close},
+	})
+	if err != nil {
+		return look{}, err
+	}
+	best := found.Candidates[0] // a pass is always allowed
+	seen := look{Visits: visits, Lead: tenths(sign(mover) * best.Lead), Line: best.PV[:min(len(best.PV), longestLine)]}
+	for _, owner := range found.Ownership {
+		seen.Ownership = append(seen.Ownership, int8(math.Round(100*sign(mover)*float64(owner))))
+	}
+	return seen, nil
+}
+
+func (l look) best() board.Point { return l.Line[0] }
+
+// shares returns the ownership from -1 to +1.
+func (l look) shares() []float32 {
+	shares := make([]float32, len(l.Ownership))
+	for i, owner := range l.Ownership {
+		shares[i] = float32(owner) / 100
+	}
+	return shares
+}
+
+// loss returns the points that a player lost between two looks.
+func loss(c board.Color, before, after look) float64 {
+	return tenths(max(0, sign(c)*(before.Lead-after.Lead)))
+}
+
+// lostPoints returns where they were lost, between two close looks.
+func lostPoints(b *board.Board, c board.Color, before, after look) (lost board.Set) {
+	for i := range before.Ownership {
+		was, is := sign(c)*float64(before.Ownership[i]), sign(c)*float64(after.Ownership[i])
+		if was-is >= changedHands && is < changedHands {
+			lost.Add(b.Point(i))
+		}
+	}
+	return lost
+}
+
+// sign turns a value for Black into one for c, and back.
+func sign(c board.Color) float64 {
+	if c == board.White {
+		return -1
+	}
+	return 1
+}
+
+// tenths rounds to one decimal, and never to minus zero.
+func tenths(points float64) float64 { return float64(int(math.Round(10*points))) / 10 }

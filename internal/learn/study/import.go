@@ -1,0 +1,125 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"tengen/internal/store"
+	"tengen/internal/store/saved"
+	"tengen/sgf"
+)
+
+// MaxFileBytes bounds a file to import, and what an archive unpacks to.
+const MaxFileBytes = 50 << 20
+
+// maxFaults bounds what is told of one file. It is as many as a list holds.
+const maxFaults = store.MaxListed
+
+// losses are the repairs after which a game lacks some of its moves.
+var losses = []string{"cut_short", "stray_moves"}
+
+// Import is what became of a file's games.
+type Import struct {
+	// Games has each that could be read, once, in the file's order.
+	Games []Imported
+	// Repeated counts the games that came earlier in the file too.
+	Repeated int
+	// Skipped counts the games that cannot be opened, and Reasons says why.
+	Skipped int
+	Reasons []Fault
+	// Damaged has the games that were opened with a part missing.
+	Damaged []Fault
+}
+
+// Imported is a game of a file, and its line in the list.
+type Imported struct {
+	saved.Listing
+	// Existed says that the line was there before, and nothing was added.
+	Existed bool
+	study   saved.Study
+}
+
+// Fault is what is wrong with one game of a file.
+type Fault struct {
+	// Game is its place in the file, from 1. Title may be empty.
+	Game  int
+	Title string
+	Err   error
+}
+
+// Import makes a study of each game in a file that the owner does not have yet:
+// of all of them, or of none. If no game can be read, it returns the first one's
+// error beside what it found.
+func (sh *Shelf) Import(ctx context.Context, owner string, data []byte, charset string) (Import, error) {
+	read, err := readFile(data, charset)
+	if err != nil {
+		return read, err
+	}
+	sh.importing.Lock()
+	defer sh.importing.Unlock()
+	if err := sh.findExisting(ctx, owner, read.Games); err != nil {
+		return Import{}, err
+	}
+	var studies []saved.Study
+	var lines []saved.Listing
+	for _, g := range read.Games {
+		if !g.Existed {
+			studies, lines = append(studies, g.study), append(lines, g.Listing)
+		}
+	}
+	if len(studies) > 0 {
+		if err := sh.store.CreateStudies(ctx, owner, studies, lines); err != nil {
+			return Import{}, err
+		}
+	}
+	return read, nil
+}
+
+// readFile fails if any game needs its charset named, so that the file is sent again whole.
+func readFile(data []byte, charset string) (read Import, err error) {
+	now, number, seen := time.Now(), 0, map[string]bool{}
+	for r, err := range sgf.RecordsUpTo(data, charset, MaxFileBytes) {
+		if fault, ok := errors.AsType[*sgf.Error](err); ok && fault.Code == "charset" {
+			return Import{}, err
+		}
+		number++
+		var g Imported
+		if err == nil {
+			// Each is a moment older than the last, so that the list keeps the file's order.
+			g.study, g.Listing, err = newStudy(r, now.Add(-time.Duration(number)*time.Microsecond))
+		}
+		switch {
+		case err != nil:
+			read.Skipped++
+			read.Reasons = tell(read.Reasons, number, r, err)
+			continue
+		case seen[g.study.SGF]:
+			read.Repeated++
+		case len(read.Games) == store.MaxListed:
+			return Import{}, store.ErrListFull
+		default:
+			read.Games, seen[g.study.SGF] = append(read.Games, g), true
+		}
+		if i := slices.IndexFunc(r.Repairs, func(r sgf.Repair) bool { return slices.Contains(losses, r.Code) }); i >= 0 {
+			read.Damaged = tell(read.Damaged, number, r, new(sgf.Error(r.Repairs[i])))
+		}
+	}
+	if len(read.Games) == 0 {
+		return read, read.Reasons[0].Err
+	}
+	return read, nil
+}
+
+// tell adds a fault. The record is nil if it could not be read.
+func tell(faults []Fault, number int, r *sgf.Record, err error) []Fault {
+	if len(faults) == maxFaults {
+		return faults
+	}
+	fault := Fault{Game: number, Err: err}
+	if r != nil {
+		fault.Title = titleOf(r.Info())
+	}
+	return append(faults, fault)
+}

@@ -1,0 +1,29 @@
+package table
+
+import (
+	"time"
+
+	"tengen/internal/store/saved"
+	"tengen/sgf"
+)
+
+// Export returns a stored game as SGF text, without setting its computer thinking.
+func Export(stored saved.Game) (string, error) {
+	state, err := replay(stored)
+	if err != nil {
+		return "", err
+	}
+	return state.Record().String(), nil
+}
+
+// Record returns the game as an SGF record, with its territory if it was counted.
+func (s *State) Record() *sgf.Record {
+	r := sgf.FromGame(s.Game, s.Seats.Black.Label(), s.Seats.White.Label(), s.Result)
+	r.Root.Set("DT", s.Created.Format(time.DateOnly))
+	if s.Result != nil && s.Marks != nil {
+		count := s.Game.Count(*s.Marks)
+		r.End().SetPoints("TB", count.Black.Points)
+		r.End().SetPoints("TW", count.White.Points)
+	}
+	return r
+}

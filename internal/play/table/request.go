@@ -1,0 +1,112 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/contest/pybot"
+	"tengen/internal/player"
+	"tengen/internal/store/saved"
+)
+
+// ErrBadSettings is wrapped by every refusal to begin a game.
+var ErrBadSettings = errors.New("no game can be played with these settings")
+
+// The sizes that a table offers: those that the network was trained on, and
+// those that the Atari Go engine holds.
+const (
+	minSize      = 5
+	maxGoSize    = 19
+	maxAtariSize = 9
+)
+
+// Person is who takes a seat.
+type Person struct{ Owner, Name string }
+
+// Request asks for a new game. Whatever it leaves out gets a sensible value.
+type Request struct {
+	Settings struct {
+		saved.Settings
+		Komi *float64 `json:"komi"` // apart, because 0 is a komi
+	} `json:"settings"`
+	Seats saved.Seats `json:"seats"`
+	Coach bool        `json:"coach"`
+	// Follows is the id of a finished game, whose watchers go on to the new one.
+	Follows string `json:"follows"`
+}
+
+func badSettings(format string, args ...any) error {
+	return fmt.Errorf("%w: %s", ErrBadSettings, fmt.Sprintf(format, args...))
+}
+
+func (r Request) settings() (saved.Settings, error) {
+	s := r.Settings.Settings
+	s.Game, s.Start = cmp.Or(s.Game, saved.Go), cmp.Or(s.Start, saved.EmptyStart)
+	maxSize := maxGoSize
+	switch s.Game {
+	case saved.Go:
+		s.Size, s.Start, s.CaptureGoal = cmp.Or(s.Size, 9), saved.EmptyStart, 0
+		if s.Komi = s.Rules().DefaultKomi(s.Handicap); r.Settings.Komi != nil {
+			s.Komi = *r.Settings.Komi
+		}
+	case saved.AtariGo:
+		s.Size, s.CaptureGoal, s.Handicap, s.Scoring = cmp.Or(s.Size, pybot.Size), cmp.Or(s.CaptureGoal, 1), 0, game.Area
+		maxSize = maxAtariSize
+		if s.CaptureGoal != 1 && s.CaptureGoal != 3 && s.CaptureGoal != 5 {
+			return s, badSettings("the capture goal is 1, 3 or 5, not %d", s.CaptureGoal)
+		}
+		if s.Start != saved.EmptyStart && s.Start != saved.CrosscutStart {
+			return s, badSettings("the start is empty or crosscut, not %q", s.Start)
+		}
+	default:
+		return s, badSettings("the game is go or atari, not %q", s.Game)
+	}
+	if s.Size < minSize || s.Size > maxSize {
+		return s, badSettings("the size is %d to %d, not %d", minSize, maxSize, s.Size)
+	}
+	g, err := s.NewGame()
+	if err != nil {
+		return s, badSettings("%v", err)
+	}
+	if _, over := g.Decided(); over {
+		return s, badSettings("the first player has no move")
+	}
+	return s, nil
+}
+
+func (r Request) seats(owner Person, settings saved.Settings, bots *Bots) (seats saved.Seats, err error) {
+	r.Seats.Black.Kind, r.Seats.White.Kind = cmp.Or(r.Seats.Black.Kind, saved.Human), cmp.Or(r.Seats.White.Kind, saved.Computer)
+	for color := board.Black; color <= board.White; color++ {
+		asked, seat := r.Seats.Of(color), seats.Of(color)
+		switch seat.Kind = asked.Kind; seat.Kind {
+		case saved.Human:
+			seat.Owner, seat.Name = owner.Owner, owner.Name
+		case saved.Invited:
+			seat.Kind = saved.Human
+			if r.Seats.Of(color.Opponent()).Kind != saved.Human {
+				return seats, badSettings("an invited friend needs a human seat to play against")
+			}
+		case saved.Computer:
+			if seat.Level = cmp.Or(asked.Level, 1); seat.Level < 1 || seat.Level > player.MaxLevel {
+				return seats, badSettings("the level is 1 to %d, not %d", player.MaxLevel, seat.Level)
+			}
+		case saved.Bot:
+			if settings.Game != saved.AtariGo || settings.Size != pybot.Size || settings.CaptureGoal != 1 {
+				return seats, badSettings("bots play Atari Go on %d×%[1]d, to the first capture", pybot.Size)
+			}
+			seat.Name = asked.Name
+			if _, err := bots.open(seat.Name); err != nil {
+				return seats, badSettings("%q: %v", seat.Name, pybot.ErrNotFound)
+			}
+		default:
+			return seats, badSettings("a seat is human, invited, computer or bot, not %q", seat.Kind)
+		}
+	}
+	if seats.Black.Owner == seats.White.Owner && seats.Black.Owner != "" {
+		seats.Black.Name, seats.White.Name = "", "" // two people share this browser
+	}
+	return seats, nil
+}

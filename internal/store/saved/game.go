@@ -1,0 +1,158 @@
+// Package saved defines what is stored. A game is its settings, its seats and
+// an append-only log of events; all else is worked out from those.
+//
+// The JSON names here are a stored format: add to them, never change them.
+package saved
+
+import (
+	"fmt"
+	"time"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// Game is a stored game.
+type Game struct {
+	ID string
+	// Owner is who began the game.
+	Owner    string
+	Created  time.Time
+	Settings Settings
+	Seats    Seats
+	Events   []Event
+}
+
+// The games that can be played.
+const (
+	Go      = "go"
+	AtariGo = "atari"
+)
+
+// The ways in which Atari Go starts.
+const (
+	EmptyStart    = "empty"
+	CrosscutStart = "crosscut"
+)
+
+// Settings are the choices made before a game.
+type Settings struct {
+	Game        string       `json:"game"`
+	Size        int          `json:"size"`
+	Handicap    int          `json:"handicap"`
+	Komi        float64      `json:"komi"`
+	Scoring     game.Scoring `json:"scoring"`
+	Start       string       `json:"start"`
+	CaptureGoal int          `json:"captureGoal"`
+	// From, if set, takes the place of the start and of the handicap's stones.
+	From *Position `json:"from,omitempty"`
+}
+
+// Position is where a game begins that goes on from a study.
+type Position struct {
+	Black  board.Set   `json:"black"`
+	White  board.Set   `json:"white"`
+	ToMove board.Color `json:"toMove"`
+}
+
+// setUp puts the stones on an empty board, if play can go on among them.
+func (p *Position) setUp(b *board.Board) error {
+	for color, stones := range map[board.Color]board.Set{board.Black: p.Black, board.White: p.White} {
+		for point := range stones.All() {
+			if b.At(point) != board.Empty {
+				return fmt.Errorf("the stone at %s is off the board or on another", point)
+			}
+			b.Set(point, color)
+		}
+	}
+	for stones, liberties := range b.Chains() {
+		if liberties.IsZero() {
+			return fmt.Errorf("the stone at %s has no liberty", stones.First())
+		}
+	}
+	return nil
+}
+
+// Rules returns the rules that the settings ask for.
+func (s Settings) Rules() game.Rules {
+	switch {
+	case s.Game == AtariGo:
+		return game.AtariGo(s.CaptureGoal)
+	case s.Scoring == game.Territory:
+		return game.Japanese()
+	}
+	return game.Chinese()
+}
+
+// NewGame returns the game before its first move.
+func (s Settings) NewGame() (*game.Game, error) {
+	if s.From != nil {
+		b, err := board.New(s.Size, s.Size)
+		if err == nil {
+			err = s.From.setUp(&b)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return game.New(game.Setup{Board: b, First: s.From.ToMove, Komi: s.Komi, Handicap: s.Handicap, Rules: s.Rules()})
+	}
+	setup, err := game.Standard(s.Size, s.Handicap, s.Rules())
+	if err != nil {
+		return nil, err
+	}
+	setup.Komi = s.Komi
+	if s.Start == CrosscutStart {
+		game.Crosscut(&setup.Board)
+	}
+	return game.New(setup)
+}
+
+// SeatKind says who plays a colour.
+type SeatKind string
+
+// The kinds of player.
+const (
+	Human    SeatKind = "human"
+	Computer SeatKind = "computer"
+	Bot      SeatKind = "bot"
+	// Invited is only asked for, never stored: it makes an open Human seat.
+	Invited SeatKind = "invited"
+)
+
+// Seat is one side of a game.
+type Seat struct {
+	Kind  SeatKind `json:"kind"`
+	Level int      `json:"level,omitempty"` // the computer's
+	Name  string   `json:"name,omitempty"`  // a bot's, or a person's nickname
+	// Owner is the human who may move here, or empty while a friend is invited.
+	// It is never sent to a browser.
+	Owner string `json:"-"`
+}
+
+// Departed takes the place of an owner who has deleted a game that a friend still keeps.
+const Departed = "departed"
+
+// Open reports whether the seat waits for an invited friend.
+func (s Seat) Open() bool { return s.Kind == Human && s.Owner == "" }
+
+// Label names the player in an exported record.
+func (s Seat) Label() string {
+	if s.Kind == Computer {
+		return fmt.Sprintf("Tengen level %d", s.Level)
+	}
+	return s.Name
+}
+
+// Seats are the two sides of a game.
+type Seats struct {
+	Black Seat `json:"black"`
+	White Seat `json:"white"`
+}
+
+// Of returns the seat of Black or White.
+func (s *Seats) Of(c board.Color) *Seat {
+	if c == board.White {
+		return &s.White
+	}
+	return &s.Black
+}

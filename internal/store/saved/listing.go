@@ -1,0 +1,46 @@
+package saved
+
+import (
+	"time"
+
+	"tengen/board"
+	"tengen/game"
+)
+
+// Phase is how far a game has come.
+type Phase string
+
+// The phases of a game.
+const (
+	Playing  Phase = "playing"
+	Counting Phase = "counting"
+	Finished Phase = "finished"
+)
+
+// The kinds of entry in a list.
+const (
+	GameKind  = "game"
+	StudyKind = "study"
+)
+
+// Listing is a line of a player's list of games. It is derived from the game
+// and stored with each change, so that showing the list replays nothing.
+type Listing struct {
+	ID       string       `json:"id"`
+	Kind     string       `json:"kind"`
+	Title    string       `json:"title,omitempty"`
+	Settings Settings     `json:"settings"`
+	Height   int          `json:"height,omitempty"` // of a study's board, whose Size is its width
+	Seats    Seats        `json:"seats"`
+	Phase    Phase        `json:"phase"`
+	Result   *game.Result `json:"result"`
+	Moves    int          `json:"moves"`
+	Updated  time.Time    `json:"updated"`
+	Black    board.Set    `json:"black"`
+	White    board.Set    `json:"white"`
+
+	// ToMove is set while a game is being played.
+	ToMove board.Color `json:"toMove,omitzero"`
+	// RematchOffer is who asks for another game.
+	RematchOffer board.Color `json:"rematchOffer,omitzero"`
+}
