@@ -3,14 +3,14 @@
 import "./languages.css";
 import type { Params } from "../api/types";
 import * as board from "../board/strings";
-import * as home from "../home/strings";
-import * as learn from "../learn/strings";
-import * as play from "../play/strings";
-import * as puzzles from "../puzzles/strings";
-import * as review from "../review/strings";
+import * as home from "../features/home/strings";
+import * as learn from "../features/learn/strings";
+import * as play from "../features/play/strings";
+import * as puzzles from "../features/puzzles/strings";
+import * as review from "../features/review/strings";
+import * as study from "../features/study/strings";
+import * as together from "../features/together/strings";
 import * as shell from "../shell/strings";
-import * as study from "../study/strings";
-import * as together from "../together/strings";
 import { language, locale } from "./language";
 
 export { language, locale };

@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { api } from "../../api/client";
+import type { GameOptions } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { Board } from "../../board";
+import { navigate, useTitle } from "../../shell/router";
+import { lookup, t } from "../../strings";
+import {
+  BoardLayout,
+  Button,
+  IconButton,
+  LinkButton,
+  Loading,
+  Problem,
+  Progress,
+  toastError,
+} from "../../ui";
+import { startGame } from "../play/startGame";
+import { hrefOf, keyOf, type Lesson, type Step, type Stop } from "./course";
+import { type StepReply, wordReply } from "./replies";
+import { TaskPlayer } from "./TaskPlayer";
+
+const games: Record<NonNullable<Step["game"]>, GameOptions> = {
+  atari: { settings: { game: "atari" } },
+  coached: { coach: true },
+  handicap: {
+    settings: { handicap: 2 },
+    seats: { black: { kind: "human" }, white: { kind: "computer", level: 2 } },
+  },
+};
+
+type StepProps = { stop: Stop; step: Step; language: string };
+
+function Header({ stop: { title, number, total, previous, next } }: { stop: Stop }): JSX.Element {
+  const position = t("learn.step.number", { number, total });
+  return (
+    <div class="step-header">
+      <h1>
+        <a href="#/learn" title={t("learn.all")}>
+          {title}
+        </a>
+      </h1>
+      <IconButton
+        icon="previous"
+        label={t("learn.step.previous")}
+        disabled={!previous}
+        onClick={() => navigate(hrefOf(previous))}
+      />
+      <span class="muted small">{position}</span>
+      <IconButton icon="next" label={t("learn.step.skip")} onClick={() => navigate(hrefOf(next))} />
+      <Progress value={number} max={total} label={position} />
+    </div>
+  );
+}
+
+function GameOffer({ stop, step, language }: StepProps): JSX.Element | null {
+  const [position] = step.frames;
+  const { game } = step;
+  if (!position || !game) return null;
+
+  function play(options: GameOptions): void {
+    api.post(`lessons/${keyOf(stop.place)}/answer`).then(() => startGame(options), toastError);
+  }
+
+  return (
+    <div class="task">
+      <BoardLayout
+        header={<Header stop={stop} />}
+        board={<Board position={position} />}
+        controls={
+          <>
+            <LinkButton kind="quiet" href={hrefOf(stop.next)}>
+              {t("learn.game.later")}
+            </LinkButton>
+            <div class="task-onward">
+              <Button kind="primary" icon="play" onClick={() => play(games[game])}>
+                {t(`learn.game.${game}`)}
+              </Button>
+            </div>
+          </>
+        }
+      >
+        <p class="task-prompt" lang={language}>
+          {step.text.say}
+        </p>
+      </BoardLayout>
+    </div>
+  );
+}
+
+function StepTask({ stop, step, language }: StepProps): JSX.Element {
+  const route = `lessons/${keyOf(stop.place)}`;
+  const endsLesson = !stop.place.path && stop.number === stop.total;
+  return (
+    <TaskPlayer
+      header={<Header stop={stop} />}
+      prompt={step.text.say}
+      promptLanguage={language}
+      hint={step.text.hint}
+      start={step.frames}
+      marks={{ shapes: Object.fromEntries(step.marked.map((point) => [point, "triangle"])) }}
+      input={step.input === "select" || step.input === "choose" ? step.input : "move"}
+      canPass={step.input === "move_or_pass"}
+      choices={step.choices?.map((value) => ({
+        value,
+        label: step.text.choices?.[value] ?? lookup(`learn.choice.${value}`) ?? value,
+      }))}
+      answer={async (attempt) => wordReply(step, await api.post<StepReply>(`${route}/answer`, attempt))}
+      solve={async (attempt) =>
+        wordReply(step, await api.post<StepReply & { next: string }>(`${route}/solution`, attempt))
+      }
+      next={
+        <LinkButton kind="primary" href={hrefOf(stop.next)}>
+          {t(!stop.next ? "learn.all" : endsLesson ? "learn.nextLesson" : "common.next")}
+        </LinkButton>
+      }
+    />
+  );
+}
+
+export function StepPage({ stop }: { stop: Stop }): JSX.Element {
+  const { place } = stop;
+  const { data: lesson, error, reload } = useLoad<Lesson>(`lessons/${place.lesson}`);
+  useTitle(stop.title);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    // A place that is not saved only makes "continue" start a little earlier, and the next answer reports the fault.
+    api.put("learner/place", place).catch(() => undefined);
+  }, [hrefOf(place)]);
+
+  if (error) return <Problem error={error} onRetry={reload} />;
+  const step = lesson?.steps.find(({ id }) => id === place.step);
+  if (!lesson || !step) return <Loading />;
+  const Page = step.input === "game" ? GameOffer : StepTask;
+  return <Page key={keyOf(place)} stop={stop} step={step} language={lesson.language} />;
+}

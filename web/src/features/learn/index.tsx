@@ -1,0 +1,26 @@
+// The lessons and the rules page. Start at Learn below; TaskPlayer.tsx plays one task, of a lesson or a puzzle.
+import "./learn.css";
+import "./task.css";
+import "./rules.css";
+import type { JSX } from "preact";
+import { useLoad } from "../../api/useLoad";
+import { route } from "../../shell/router";
+import { t } from "../../strings";
+import { Loading, Problem } from "../../ui";
+import { findStop, type Outline } from "./course";
+import { Overview } from "./Overview";
+import { StepPage } from "./StepPage";
+
+export { Rules } from "./Rules";
+export { TaskPlayer } from "./TaskPlayer";
+export type { Attempt, TaskReply } from "./useTask";
+
+/** "#/learn" lists the lessons; "#/learn/ko" starts one, and "#/learn/ko/threat" names a step. With "?path", Next skips the practice. */
+export function Learn({ path: [lesson, step] }: { path: string[] }): JSX.Element {
+  const { data: course, error, reload } = useLoad<Outline[]>("lessons");
+  if (error) return <Problem error={error} onRetry={reload} />;
+  if (!course) return <Loading />;
+  if (!lesson) return <Overview course={course} />;
+  const stop = findStop(course, lesson, step, route.value.query.has("path"));
+  return stop ? <StepPage stop={stop} /> : <Problem title={t("app.notFound")} />;
+}

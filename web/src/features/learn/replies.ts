@@ -1,0 +1,45 @@
+// Words and marks for what the server says of an answer.
+import type { Params, Point } from "../../api/types";
+import type { Marks } from "../../board";
+import { lookup, t } from "../../strings";
+import type { Step } from "./course";
+import type { TaskReply } from "./useTask";
+
+type Meaning = "found" | "mistaken" | "refused" | "liberties" | "dead" | "black" | "white";
+
+export type StepReply = Pick<TaskReply, "verdict" | "moves" | "frames"> & {
+  note?: { code: string; params?: Params };
+  marks: Partial<Record<Meaning, Point[]>>;
+};
+
+function marksOf({
+  found,
+  mistaken,
+  refused = [],
+  liberties,
+  dead,
+  black,
+  white,
+}: StepReply["marks"]): Marks {
+  return {
+    liberties,
+    dead,
+    territory: { black, white },
+    highlights: { good: found, bad: mistaken ?? refused },
+    shapes: Object.fromEntries([...refused, ...(mistaken ?? [])].map((point) => [point, "cross"])),
+  };
+}
+
+function textOf({ text }: Step, { verdict, note }: StepReply): string {
+  const noted = note && lookup(`learn.note.${note.code}`, note.params);
+  if (verdict === "right") return text.right;
+  if (verdict === "more") return noted ?? t("learn.task.more");
+  return [noted, text.wrong].filter(Boolean).join(" ");
+}
+
+export function wordReply<Reply extends StepReply>(
+  step: Step,
+  reply: Reply,
+): Omit<Reply, "marks"> & TaskReply {
+  return { ...reply, marks: marksOf(reply.marks), text: textOf(step, reply) };
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { apiUrl } from "../../api/client";
+import type { Game } from "../../api/types";
+import { t } from "../../strings";
+import { Button, Dialog, LinkButton, Tool } from "../../ui";
+import { studyGame } from "../study/makeStudy";
+import { ShareDialog } from "../together/ShareDialog";
+import { NewGameDialog } from "./NewGameDialog";
+import { gamePath } from "./useGame";
+import { termsText } from "./words";
+
+/** A "More" control, and behind it what is needed less often. */
+export function GameMenu({ game }: { game: Game }): JSX.Element {
+  const [open, setOpen] = useState<"menu" | "new" | "share" | null>(null);
+  const close = (): void => setOpen(null);
+
+  return (
+    <>
+      <Tool icon="more" label={t("play.more")} aria-haspopup="dialog" onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Dialog title={t("play.menu")} onClose={close}>
+          <p class="muted">{termsText(game.settings)}</p>
+          <div class="game-menu">
+            <Button kind="quiet" icon="plus" onClick={() => setOpen("new")}>
+              {t("play.newGame")}
+            </Button>
+            {game.links && (
+              <Button kind="quiet" icon="link" onClick={() => setOpen("share")}>
+                {t(game.links.invite ? "share.invite.title" : "share.watch.title")}
+              </Button>
+            )}
+            {game.links && game.help && (
+              <Button kind="quiet" icon="edit" onClick={() => studyGame(game.id)}>
+                {t("play.study")}
+              </Button>
+            )}
+            <LinkButton kind="quiet" icon="download" href={apiUrl(gamePath(game, "/sgf"))} download="">
+              {t("play.download")}
+            </LinkButton>
+            <LinkButton kind="quiet" icon="book" href="#/rules">
+              {t("play.rules")}
+            </LinkButton>
+          </div>
+          <p class="muted small game-keys">{t("play.keys")}</p>
+        </Dialog>
+      )}
+      {open === "share" && game.links && <ShareDialog id={game.id} links={game.links} onClose={close} />}
+      {open === "new" && <NewGameDialog game={game.settings.game} onClose={close} />}
+    </>
+  );
+}

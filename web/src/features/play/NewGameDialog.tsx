@@ -1,0 +1,259 @@
+import "./newGame.css";
+import type { JSX, TargetedEvent } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Settings } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { colorName, StoneIcon } from "../../board";
+import { t } from "../../strings";
+import { Button, Choice, Dialog, Field, Icon, Switch } from "../../ui";
+import { NicknameField, useNickname } from "../together/nickname";
+import { type Choices, optionsOf, remember, usesBots, usualChoices, usualKomi, withFriend } from "./choices";
+import { startGame } from "./startGame";
+import { colors, levels } from "./words";
+
+type Part = { choices: Choices; change: (change: Partial<Choices>) => void };
+
+const handicaps = [0, 2, 3, 4, 5, 6, 7, 8, 9];
+const largestKomi = 150;
+
+function BotSelect(props: {
+  label: string;
+  bots: string[];
+  value: string;
+  onChange: (name: string) => void;
+}): JSX.Element {
+  return (
+    <Field label={props.label}>
+      <select value={props.value} onChange={(event) => props.onChange(event.currentTarget.value)}>
+        {props.bots.map((name) => (
+          <option key={name} value={name}>
+            {name || t("new.against.computer")}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+/** With fixed, the kind of opponent is already settled. */
+function Opponent({ choices, change, bots, fixed }: Part & { bots: string[]; fixed: boolean }): JSX.Element {
+  const { against, level, bot, otherBot } = choices;
+  const kinds: Exclude<Choices["against"], "invite">[] =
+    bots.length > 0 ? ["computer", "friend", "bot", "watch"] : ["computer", "friend"];
+  return (
+    <>
+      {!fixed && (
+        <Choice
+          label={t("new.against")}
+          value={against === "invite" ? "friend" : against}
+          options={kinds.map((value) => ({ value, label: t(`new.against.${value}`) }))}
+          onChange={(against) =>
+            change({ against, bot: bot || bots[0], otherBot: otherBot || bots[1] || "" })
+          }
+        />
+      )}
+      {!fixed && (against === "friend" || against === "invite") && (
+        <Choice
+          label={t("new.where")}
+          value={against}
+          options={(["friend", "invite"] as const).map((value) => ({
+            value,
+            label: t(`new.where.${value}`),
+          }))}
+          onChange={(against) => change({ against })}
+          help={t(`new.${against}.help`)}
+        />
+      )}
+      {against === "bot" && (
+        <BotSelect label={t("new.bot")} bots={bots} value={bot} onChange={(bot) => change({ bot })} />
+      )}
+      {against === "watch" && (
+        <div class="new-game-pair">
+          <BotSelect
+            label={colorName("black")}
+            bots={[...bots, ""]}
+            value={bot}
+            onChange={(bot) => change({ bot })}
+          />
+          <BotSelect
+            label={colorName("white")}
+            bots={[...bots, ""]}
+            value={otherBot}
+            onChange={(otherBot) => change({ otherBot })}
+          />
+        </div>
+      )}
+      {(against === "computer" || (against === "watch" && !(bot && otherBot))) && (
+        <Choice
+          label={t("new.level")}
+          value={level}
+          options={levels.map((value) => ({ value, label: value }))}
+          onChange={(level) => change({ level })}
+          help={t(`new.level.${levels[level - 1] ?? 1}`)}
+        />
+      )}
+      {against !== "friend" && against !== "watch" && (
+        <Choice<Choices["color"]>
+          label={t("new.color")}
+          value={choices.color}
+          options={[
+            ...colors.map((value) => ({
+              value,
+              label: (
+                <>
+                  <StoneIcon color={value} /> {colorName(value)}
+                </>
+              ),
+            })),
+            { value: "random", label: t("new.color.random") },
+          ]}
+          onChange={(color) => change({ color })}
+        />
+      )}
+    </>
+  );
+}
+
+function GoTerms({ choices, change }: Part): JSX.Element {
+  return (
+    <>
+      <div class="new-game-pair">
+        <Field label={t("new.handicap")}>
+          <select
+            value={choices.handicap}
+            onChange={(event) => change({ handicap: Number(event.currentTarget.value), komi: null })}
+          >
+            {handicaps.map((count) => (
+              <option key={count} value={count}>
+                {count === 0 ? t("new.handicap.none") : t("new.stones", { count })}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label={t("new.komi")}>
+          <input
+            type="number"
+            step="0.5"
+            min={-largestKomi}
+            max={largestKomi}
+            value={choices.komi ?? usualKomi(choices)}
+            onChange={({ currentTarget: input }) =>
+              change({ komi: input.value ? input.valueAsNumber : null })
+            }
+          />
+        </Field>
+      </div>
+      <Choice
+        label={t("new.scoring")}
+        value={choices.scoring}
+        options={(["area", "territory"] as const).map((value) => ({
+          value,
+          label: t(`new.scoring.${value}`),
+        }))}
+        onChange={(scoring) => change({ scoring, komi: null })}
+        help={t(`new.scoring.${choices.scoring}.help`)}
+      />
+    </>
+  );
+}
+
+function AtariTerms({ choices, change }: Part): JSX.Element {
+  return (
+    <>
+      <Choice
+        label={t("new.start")}
+        value={choices.start}
+        options={(["empty", "crosscut"] as const).map((value) => ({ value, label: t(`new.start.${value}`) }))}
+        onChange={(start) => change({ start })}
+      />
+      {!usesBots(choices) && (
+        <Choice
+          label={t("new.goal")}
+          value={choices.captureGoal}
+          options={[1, 3, 5].map((count) => ({ value: count, label: t("new.stones", { count }) }))}
+          onChange={(captureGoal) => change({ captureGoal })}
+        />
+      )}
+    </>
+  );
+}
+
+type Props = { game: Settings["game"]; preset?: Partial<Choices>; onClose: () => void };
+
+export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props): JSX.Element {
+  const [choices, setChoices] = useState(usualChoices(firstGame, preset));
+  const { game, against } = choices;
+  const nickname = useNickname();
+  // Opened for a friend, it asks which game rather than which opponent.
+  const forFriend = withFriend(preset);
+  const part: Part = { choices, change: (change) => setChoices((before) => ({ ...before, ...change })) };
+  const bots = useLoad<{ bots: string[] }>(game === "atari" ? "bots" : null).data?.bots ?? [];
+  const formId = useId();
+  const isGo = game === "go";
+  // Folded terms that differ from the usual ones are shown from the start, lest they be played unawares.
+  const [unusual] = useState(choices.handicap > 0 || choices.komi !== null || choices.scoring !== "area");
+
+  async function start(event: TargetedEvent): Promise<void> {
+    event.preventDefault();
+    if (against === "invite" && !(await nickname.save())) return;
+    remember(choices);
+    await startGame(optionsOf(choices));
+  }
+
+  const nicknameField = against === "invite" && <NicknameField nickname={nickname} />;
+  const action = (
+    <Button kind="primary" type="submit" form={formId} large>
+      {t(against === "watch" || against === "invite" ? `new.${against}` : "new.play")}
+    </Button>
+  );
+  return (
+    <Dialog
+      title={t(!forFriend ? `new.title.${game}` : against === "invite" ? "home.invite" : "home.friend")}
+      onClose={onClose}
+      actions={action}
+    >
+      <form id={formId} class="new-game" onSubmit={start}>
+        {forFriend && nicknameField}
+        {forFriend && (
+          <Choice
+            label={t("new.game")}
+            value={game}
+            options={(["go", "atari"] as const).map((value) => ({ value, label: t(`new.game.${value}`) }))}
+            onChange={(game) => setChoices({ ...usualChoices(game, preset), color: choices.color })}
+          />
+        )}
+        <Opponent {...part} bots={bots} fixed={forFriend} />
+        {!forFriend && nicknameField}
+        {!usesBots(choices) && (
+          <Choice
+            label={t("new.size")}
+            value={choices.size}
+            options={(isGo ? [9, 13, 19] : [5, 6, 7, 8, 9]).map((size) => ({
+              value: size,
+              label: `${size}×${size}`,
+            }))}
+            onChange={(size) => part.change({ size })}
+          />
+        )}
+        {!isGo && <AtariTerms {...part} />}
+        {against !== "watch" && against !== "invite" && (
+          <Switch
+            label={t("new.coach")}
+            checked={choices.coach}
+            onChange={(coach) => part.change({ coach })}
+          />
+        )}
+        {isGo && (
+          <details open={unusual || undefined}>
+            <summary>
+              {t("new.terms")} <Icon name="down" />
+            </summary>
+            <div class="new-game">
+              <GoTerms {...part} />
+            </div>
+          </details>
+        )}
+      </form>
+    </Dialog>
+  );
+}

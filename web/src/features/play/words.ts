@@ -1,0 +1,105 @@
+// A game's facts, put into words.
+import type {
+  Color,
+  Game,
+  GameSummary,
+  Note,
+  Params,
+  Result,
+  Seats,
+  Settings,
+  Vertex,
+} from "../../api/types";
+import { type Axes, colorName, opponent, pointName } from "../../board";
+import { listText, lookup, t } from "../../strings";
+
+export const colors = ["black", "white"] as const;
+export const levels = [1, 2, 3, 4, 5] as const;
+
+/** A note names no more points than this; the board shows them all. */
+const namedPoints = 3;
+
+export function axesOf(settings: Settings): Axes {
+  return settings.game === "atari" ? "xy" : "go";
+}
+
+/** A point's name for a sentence, in which "(3, 5)" must not break across lines. */
+export function nameIn({ settings }: Game, point: Vertex): string {
+  return pointName(point, settings.size, axesOf(settings)).replace(", ", ",\u00a0");
+}
+
+/** The player's colour, unless they play both or neither. */
+export function ownColor(seats: Seats): Color | undefined {
+  const own = colors.filter((color) => seats[color].kind === "human" && seats[color].mine);
+  return own.length === 1 ? own[0] : undefined;
+}
+
+/** Whether the player faces a person on another device. */
+export function isShared({ black, white }: Seats): boolean {
+  return black.kind === "human" && white.kind === "human" && black.mine !== white.mine;
+}
+
+export function isSeated({ black, white }: Seats): boolean {
+  return Boolean(black.mine || white.mine);
+}
+
+export function seatName(seats: Seats, color: Color): string {
+  const { kind, level = 1, name } = seats[color];
+  if (kind === "computer") return t("play.level", { level });
+  return color === ownColor(seats) ? t("play.you") : (name ?? colorName(color));
+}
+
+export function gameName({ game, size }: Settings): string {
+  return t(`play.name.${game}`, { size });
+}
+
+/** The terms of a game: "9×9 Go · komi 7.5 · Chinese rules". */
+export function termsText(settings: Settings): string {
+  const { game, handicap, komi, scoring, captureGoal } = settings;
+  const terms =
+    game === "atari"
+      ? [t("play.terms.goal", { count: captureGoal })]
+      : [
+          handicap > 1 && t("play.terms.handicap", { handicap }),
+          t("play.terms.komi", { komi }),
+          t(`play.terms.${scoring}`),
+        ];
+  return [gameName(settings), ...terms.filter(Boolean)].join(" · ");
+}
+
+export function resultText({ seats }: Game | GameSummary, { winner, reason, margin }: Result): string {
+  if (!winner) return t(reason === "void" ? "play.result.void" : "play.result.draw");
+  if (reason === "void") return t("play.result.void");
+  const wins =
+    winner === ownColor(seats) ? t("play.youWin") : t("play.wins", { player: seatName(seats, winner) });
+  return t(`play.result.${reason}`, { wins, count: margin, loser: colorName(opponent(winner)) });
+}
+
+/** Black's lead as an estimate, to the nearest half point. */
+export function leadText(lead: number): string {
+  const count = Math.round(Math.abs(lead) * 2) / 2;
+  if (count === 0) return t("play.estimate.even");
+  return t("play.estimate.lead", { player: colorName(lead > 0 ? "black" : "white"), count });
+}
+
+/** The computer is trying, but something keeps it from moving. */
+export function isStalled({ notes }: Game): boolean {
+  return notes.some(({ code }) => code === "stalled");
+}
+
+/** The string "note.CODE.CAUSE" or else "note.CODE", which may use the note's parameters, {points}, {group} and its move's {player}. */
+export function noteText(game: Game, { code, points, params = {} }: Note): string | undefined {
+  if (code === "time_to_pass" && points.length > 0)
+    return t("note.time_to_pass.dead", { count: points.length });
+  const names = points.slice(0, namedPoints).map((point) => nameIn(game, point));
+  if (points.length > namedPoints) names.push(t("play.morePoints", { count: points.length - namedPoints }));
+  const group = t("play.group", { count: points.length, point: names[0] ?? "" });
+  const filled: Params = { group, ...params, points: listText(names) };
+  for (const name of ["played", "better"]) {
+    if (params[name]) filled[name] = nameIn(game, String(params[name]));
+  }
+  const move = game.moves[Number(params.move) - 1];
+  if (move) filled.player = colorName(move.color);
+  if (params.cause) filled.cause = lookup(`error.${params.cause}`) ?? "";
+  return lookup(`note.${code}.${params.cause}`) ?? lookup(`note.${code}`, filled);
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { colorName, opponent, pointXY, stonesOf, type View } from "../../board";
+import { navigate, useTitle } from "../../shell/router";
+import { lookup, t } from "../../strings";
+import { Button, IconButton, Loading, Problem } from "../../ui";
+import { type Attempt, TaskPlayer, type TaskReply } from "../learn";
+import type { Puzzle, PuzzleReply, Standing } from "./types";
+
+/** A board of more lines than this is shown only around the fight. */
+const largestWhole = 13;
+const margin = 5;
+
+function viewOf({ position: { width, height }, target }: Puzzle): View | undefined {
+  if (Math.max(width, height) <= largestWhole) return undefined;
+  const xs = target.map((point) => pointXY(point)[0]);
+  const ys = target.map((point) => pointXY(point)[1]);
+  return {
+    left: Math.max(0, Math.min(...xs) - margin),
+    top: Math.max(0, Math.min(...ys) - margin),
+    right: Math.min(width - 1, Math.max(...xs) + margin),
+    bottom: Math.min(height - 1, Math.max(...ys) + margin),
+  };
+}
+
+function promptOf({ goal, theme, target, position }: Puzzle): string {
+  const params = { color: colorName(position.toMove), count: target.length };
+  return t(`puzzles.ask.${theme === "double_atari" ? "either" : goal}`, params);
+}
+
+function textOf({ goal, target, position }: Puzzle, { verdict, outcome, frames }: PuzzleReply): string {
+  const other = colorName(opponent(position.toMove));
+  if (verdict === "more") return t("puzzles.more", { other });
+  if (verdict === "wrong")
+    return t(`puzzles.wrong.${outcome === "fails" || outcome === "works" ? goal : outcome}`, { other });
+  const stones = stonesOf(frames.at(-1) ?? position);
+  const taken = goal === "capture" && target.some((point) => !stones.has(point));
+  return t(`puzzles.right.${taken ? "taken" : goal}`, { other });
+}
+
+type HeaderProps = { title: string; puzzle: Puzzle; standing: Standing };
+
+function Header({ title, puzzle, standing }: HeaderProps): JSX.Element {
+  const change = standing.rating - puzzle.standing.rating;
+  const origin = puzzle.again ? t("puzzles.again") : puzzle.own && t("puzzles.own");
+  return (
+    <div class="puzzle-header">
+      <IconButton icon="back" label={t("puzzles.all")} onClick={() => navigate("#/puzzles")} />
+      <div>
+        <h1>{title}</h1>
+        <p class="muted small">{origin || t("puzzles.solved", { count: standing.solved })}</p>
+      </div>
+      <p class="puzzle-rating" title={t("puzzles.ratingLabel")}>
+        {t("puzzles.rating", { rating: standing.rating })}
+        {change !== 0 && (
+          <span class={change > 0 ? "puzzle-up" : "puzzle-down"}>
+            {change > 0 ? `+${change}` : `−${-change}`}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
+
+type TaskProps = { title: string; puzzle: Puzzle; onNext: () => void };
+
+function PuzzleTask({ title, puzzle, onNext }: TaskProps): JSX.Element {
+  const [standing, setStanding] = useState(puzzle.standing);
+
+  async function send<Extra>(action: string, { moves }: Attempt): Promise<TaskReply & Extra> {
+    const reply = await api.post<PuzzleReply & Extra>(`puzzles/${puzzle.id}/${action}`, { moves });
+    setStanding(reply.standing);
+    return { ...reply, text: textOf(puzzle, reply) };
+  }
+
+  return (
+    <TaskPlayer
+      header={<Header title={title} puzzle={puzzle} standing={standing} />}
+      prompt={promptOf(puzzle)}
+      side={puzzle.position.toMove}
+      hint={t(`puzzles.idea.${puzzle.theme}`)}
+      start={[puzzle.position]}
+      marks={{ shapes: Object.fromEntries(puzzle.target.map((point) => [point, "triangle"])) }}
+      view={viewOf(puzzle)}
+      input="move"
+      answer={(attempt) => send("answer", attempt)}
+      solve={async (attempt) => ({
+        ...(await send<{ next: string }>("solution", attempt)),
+        text: t("puzzles.shown"),
+      })}
+      next={
+        <Button kind="primary" onClick={onNext}>
+          {t("puzzles.next")}
+        </Button>
+      }
+    />
+  );
+}
+
+/** Sets one puzzle after another: of one theme, or with "" of them all. */
+export function Solver({ theme }: { theme: string }): JSX.Element {
+  const title = lookup(`puzzles.theme.${theme}`) ?? t("puzzles.title");
+  useTitle(title);
+  const [round, setRound] = useState(0);
+  const [state, setState] = useState<{ round?: number; puzzle?: Puzzle; error?: unknown }>({});
+  // Until the next puzzle arrives the last stays in view, and pressing again asks for no other.
+  const next = (): void => setRound((state.round ?? 0) + 1);
+
+  useEffect(() => {
+    api.post<Puzzle>("puzzles/next", { theme }).then(
+      (puzzle) => setState({ round, puzzle }),
+      (error: unknown) => setState({ round, error }),
+    );
+  }, [round]);
+
+  if (state.error) return <Problem error={state.error} onRetry={next} />;
+  if (!state.puzzle) return <Loading />;
+  return <PuzzleTask key={state.round} title={title} puzzle={state.puzzle} onNext={next} />;
+}

@@ -1,0 +1,79 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { navigate, route } from "../../shell/router";
+import { t } from "../../strings";
+import { toast } from "../../ui";
+import type { Opened } from "./types";
+
+/** A file, and how it went. With neither opened nor error, it is on its way. */
+export type Upload = { file: File; opened?: Opened; error?: unknown };
+
+export type Opening = {
+  uploads: Upload[];
+  /** A file is held over the window. */
+  dragging: boolean;
+  /** The charset may be empty, to leave it to each file. */
+  open: (files: File[], charset: string) => Promise<void>;
+  /** The charset chosen for the next files, and for those alone. */
+  charset: string;
+  setCharset: (charset: string) => void;
+};
+
+function isOneGame({ count, duplicates, skipped }: Opened): boolean {
+  return count + duplicates === 1 && skipped === 0;
+}
+
+/** Sends files to the server, those dropped anywhere on the page too. A single game goes straight to the board. */
+export function useOpening(): Opening {
+  const [uploads, setUploads] = useState<Upload[]>([]);
+  const [dragging, setDragging] = useState(false);
+  const [charset, setCharset] = useState("");
+
+  async function open(files: File[], charset: string): Promise<void> {
+    if (files.length === 0) return;
+    // Sending one file of several again leaves the others on show.
+    const again = uploads.some(({ file }) => file === files[0]);
+    const batch = again ? uploads : files.map((file) => ({ file }));
+    const update = (upload: Upload): void =>
+      setUploads((all) => all.map((other) => (other.file === upload.file ? upload : other)));
+    setUploads(batch);
+    setCharset("");
+    for (const file of files) {
+      update({ file });
+      try {
+        const opened = await api.post<Opened>(`studies/import?charset=${charset}`, file);
+        const alone = batch.length === 1 && isOneGame(opened);
+        if (alone && route.peek().path.join() === "study") {
+          if (opened.count === 0) toast(t("study.upload.known"));
+          navigate(`#/study/${opened.studies[0]?.id}`);
+          setUploads([]);
+        } else {
+          update({ file, opened });
+        }
+      } catch (error) {
+        update({ file, error });
+      }
+    }
+  }
+
+  const onDrop = useRef<(files: File[]) => void>(() => {});
+  onDrop.current = (files) => {
+    navigate("#/study");
+    void open(files, charset);
+  };
+  useEffect(() => {
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDragging(event.type === "dragover");
+      if (event.type === "drop") onDrop.current([...event.dataTransfer.files]);
+    }
+    const abort = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      document.addEventListener(type, onDrag, { signal: abort.signal });
+    }
+    return () => abort.abort();
+  }, []);
+
+  return { uploads, dragging, open, charset, setCharset };
+}
