@@ -545,6 +545,10 @@ components:
           description: If the game goes on from a position, its stones
           allOf: [$ref: "#/components/schemas/Stones"]
           properties: { toMove: { $ref: "#/components/schemas/Color" } }
+        stones:
+          description: If the server placed a handicap or a crosscut, its stones. Older games lack it, and a request's is ignored
+          allOf: [$ref: "#/components/schemas/Stones"]
+          properties: { toMove: { $ref: "#/components/schemas/Color" } }
     Seat:
       properties:
         kind: { enum: [human, computer, bot, invited], description: "`invited` is only asked for, and makes an open human seat" }
@@ -602,6 +606,8 @@ components:
         seki: { $ref: "#/components/schemas/Points" }
         neutral: { $ref: "#/components/schemas/Points" }
         open: { $ref: "#/components/schemas/Points", description: Where a border is not closed }
+        protective: { $ref: "#/components/schemas/Points", description: "If there are any, the surrounded points that are no territory because their owner must connect there" }
+        undecided: { $ref: "#/components/schemas/Points", description: "Until the count is accepted, the stones that live or die by who moves first" }
         result: { $ref: "#/components/schemas/Result" }
     Note:
       description: The coach's advice, why the computer plays on or cannot move, a bot's fault, or the move that lost

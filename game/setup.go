@@ -54,7 +54,7 @@ func HandicapPoints(width, height, stones int) ([]board.Point, error) {
 		return nil, fmt.Errorf("a handicap on %d×%d is 2 to %d stones, not %d", width, height, most, stones)
 	}
 	inset := 2
-	if shorter >= 12 {
+	if shorter >= 13 {
 		inset = 3
 	}
 	left, center, right := inset, width/2, width-1-inset

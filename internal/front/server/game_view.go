@@ -51,8 +51,9 @@ func seatViews(owner string, seats saved.Seats) map[string]seatView {
 type countView struct {
 	game.Count
 	game.Marks
-	Open   board.Set   `json:"open"`
-	Result game.Result `json:"result"`
+	Open      board.Set   `json:"open"`
+	Undecided board.Set   `json:"undecided"`
+	Result    game.Result `json:"result"`
 }
 
 func (s *Server) gameView(r *request, state *table.State) (any, error) {
@@ -70,8 +71,8 @@ func (s *Server) gameView(r *request, state *table.State) (any, error) {
 		view.RematchWatch = s.token("watch", state.Rematch)
 	}
 	if marks := state.Marks; marks != nil {
-		count := g.Count(*marks)
-		view.Count = &countView{count, *marks, ending.OpenBorders(g.Board(), marks.Dead), count.Result()}
+		count := state.Count()
+		view.Count = &countView{count, *marks, ending.OpenBorders(g.Board(), marks.Dead), state.Undecided, count.Result()}
 	}
 	advice, err := s.hall.Advice(r.Context(), r.owner, state)
 	view.Notes = append(view.Notes, advice...)

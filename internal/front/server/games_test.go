@@ -195,7 +195,8 @@ func TestSettings(t *testing.T) {
 		`{"settings": {"game": "atari"}}`:        {Game: "atari", Size: 7, CaptureGoal: 1, Start: "empty"},
 		`{"settings": {"handicap": 3}, "seats": {"white": {"kind": "human"}}}`: {Game: "go", Size: 9, Komi: 0.5, Handicap: 3, Start: "empty"},
 	} {
-		if got := b.begin(asked).Settings; got != want {
+		got := b.begin(asked).Settings
+		if got.Stones = nil; got != want {
 			t.Errorf("%s gave %+v", asked, got)
 		}
 	}

@@ -9,6 +9,16 @@ import (
 // sekis and, under territory scoring, the points that protective moves will fill.
 func Mark(g *game.Game, dead board.Set) game.Marks { return mark(g, dead, board.Set{}) }
 
+// Toggle returns the marks with a chain changed from alive to dead, or back. A seki
+// that only reading could find stands, unless the chain is part of it.
+func Toggle(g *game.Game, marks game.Marks, chain board.Set) game.Marks {
+	readOut := marks.Seki.Minus(Seki(g.Board(), marks.Dead))
+	if readOut.Has(chain.First()) {
+		readOut = board.Set{}
+	}
+	return mark(g, marks.Dead.Union(chain).Minus(marks.Dead.Intersect(chain)), readOut)
+}
+
 // mark is Mark with more stones that are known to be in seki.
 func mark(g *game.Game, dead, seki board.Set) game.Marks {
 	marks := game.Marks{Dead: dead, Seki: Seki(g.Board(), dead).Union(seki)}

@@ -83,7 +83,7 @@ func (h *Hall) Estimate(ctx context.Context, owner string, s *State) (Estimate, 
 		judgement, err := ending.Judge(ctx, h.config.Engine, engine.Ticket{Owner: owner, Priority: engine.Hint}, s.Game)
 		return Estimate{judgement.Lead, judgement.Ownership, judgement.Marks.Dead}, err
 	}
-	b, count := s.Game.Board(), s.Game.Count(*s.Marks)
+	b, count := s.Game.Board(), s.Count()
 	ownership := make([]float32, b.Area())
 	for p := range b.Stones(board.Black).Minus(s.Marks.Dead).Union(count.Black.Points).All() {
 		ownership[b.Index(p)] = 1

@@ -256,13 +256,8 @@ func rematchEvent(s *State, me board.Color, _ Command) (saved.Event, error) {
 
 func markEvent(s *State, me board.Color, c Command) (saved.Event, error) {
 	p, err := c.point()
-	b := s.Game.Board()
-	chain, _ := b.Chain(p)
-	dead := s.Marks.Dead.Union(chain)
-	if s.Marks.Dead.Has(p) {
-		dead = dead.Minus(chain)
-	}
-	event := saved.Event{Type: saved.Mark, Color: me, Marks: game.Marks{Dead: dead, Seki: ending.Seki(b, dead)}}
+	chain, _ := s.Game.Board().Chain(p)
+	event := saved.Event{Type: saved.Mark, Color: me, Marks: ending.Toggle(s.Game, *s.Marks, chain), Undecided: s.Undecided}
 	return event, cmp.Or(err, onlyIf(!chain.IsZero(), ErrNoStone))
 }
 

@@ -99,7 +99,7 @@ func (c *computer) move(ctx context.Context, s *State) (saved.Event, error) {
 
 func (c *computer) proposeDead(ctx context.Context, s *State) (saved.Event, error) {
 	judgement, err := ending.Judge(ctx, c.config.Engine, engine.Ticket{Owner: s.Owner, Priority: engine.Reply}, s.Game)
-	return saved.Event{Type: saved.Mark, Marks: judgement.Marks}, err
+	return saved.Event{Type: saved.Mark, Marks: judgement.Marks, Undecided: judgement.Undecided}, err
 }
 
 // remark looks for the move that lost a game of Atari Go.

@@ -67,6 +67,10 @@ func (r Request) settings() (saved.Settings, error) {
 	if s.Size < minSize || s.Size > maxSize {
 		return s, badSettings("the size is %d to %d, not %d", minSize, maxSize, s.Size)
 	}
+	s, err := s.PlaceStones()
+	if err != nil {
+		return s, badSettings("%v", err)
+	}
 	g, err := s.NewGame()
 	if err != nil {
 		return s, badSettings("%v", err)

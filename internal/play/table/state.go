@@ -24,11 +24,13 @@ type State struct {
 	Game  *game.Game
 	Phase saved.Phase
 	// Marks is set from when dead stones are proposed until play resumes.
-	Marks  *game.Marks
-	Result *game.Result
-	Hint   *board.Point
-	Coach  bool
-	Notes  []saved.Note
+	Marks *game.Marks
+	// Undecided holds, during the count, the stones that live or die by who moves first.
+	Undecided board.Set
+	Result    *game.Result
+	Hint      *board.Point
+	Coach     bool
+	Notes     []saved.Note
 
 	// Each of these is the colour that awaits an answer, or Empty.
 	ResignOffer, UndoRequest, RematchOffer, Accepted board.Color
@@ -43,7 +45,8 @@ type State struct {
 	// Stalled is why the computer's last try failed, such as a full disk. It tries again.
 	Stalled error
 
-	playsToTheEnd bool // an offer to resign was declined, and is not made again
+	playsToTheEnd bool        // an offer to resign was declined, and is not made again
+	agreed        *game.Count // as stored with the result
 	remarked      bool
 	advice        *advice
 	latest        []change // the last few events
@@ -76,6 +79,7 @@ func (s *State) after(event saved.Event) (*State, error) {
 
 func (s *State) apply(e saved.Event) error {
 	s.remember(e)
+	defer s.keepResult(e)
 	s.Version, s.Updated, s.Stalled, s.advice = s.Version+1, e.Time, nil, &advice{}
 	switch e.Type {
 	case saved.Move, saved.Pass:
@@ -94,7 +98,7 @@ func (s *State) apply(e saved.Event) error {
 	case saved.Hint:
 		s.Hint, s.Hints[s.Game.Len()+1] = &e.Point, e.Point
 	case saved.Mark:
-		s.Marks, s.Accepted = &e.Marks, board.Empty
+		s.Marks, s.Undecided, s.Accepted = &e.Marks, e.Undecided, board.Empty
 	case saved.Accept:
 		return s.accept(e.Color)
 	case saved.Resume:
@@ -120,6 +124,7 @@ func (s *State) apply(e saved.Event) error {
 // enter begins a phase with nothing pending.
 func (s *State) enter(phase saved.Phase) {
 	s.Phase, s.Marks, s.Result, s.Hint, s.Notes, s.remarked = phase, nil, nil, nil, nil, false
+	s.Undecided, s.agreed = board.Set{}, nil
 	s.ResignOffer, s.UndoRequest, s.RematchOffer, s.Accepted = board.Empty, board.Empty, board.Empty, board.Empty
 }
 

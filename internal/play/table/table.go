@@ -71,7 +71,7 @@ func (t *table) commit(on *State, event saved.Event, write func(saved.Event, *St
 	event.Time = now()
 	next, err := on.after(event)
 	if err == nil {
-		err = write(event, next)
+		err = write(withResult(event, on, next), next)
 	}
 	if err != nil {
 		return nil, err

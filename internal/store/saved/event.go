@@ -44,6 +44,12 @@ type Event struct {
 	// Hopeless, on a computer's move, offers its resignation.
 	Hopeless bool   `json:"hopeless,omitzero"`
 	Notes    []Note `json:"notes,omitzero"`
+	// Undecided, beside Marks, holds the stones that live or die by who moves first.
+	Undecided board.Set `json:"undecided,omitzero"`
+	// Result is on the event that ends a game, with the Count if there was one.
+	// An older log has neither, and is counted again from its last Marks.
+	Result *game.Result `json:"result,omitzero"`
+	Count  *game.Count  `json:"count,omitzero"`
 }
 
 // Note is something to tell a player, as a code that the page puts into words.

@@ -5,6 +5,7 @@
 package saved
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -46,9 +47,11 @@ type Settings struct {
 	CaptureGoal int          `json:"captureGoal"`
 	// From, if set, takes the place of the start and of the handicap's stones.
 	From *Position `json:"from,omitempty"`
+	// Stones are those of the start or the handicap, as they were placed.
+	Stones *Position `json:"stones,omitempty"`
 }
 
-// Position is where a game begins that goes on from a study.
+// Position is where a game begins.
 type Position struct {
 	Black  board.Set   `json:"black"`
 	White  board.Set   `json:"white"`
@@ -86,25 +89,15 @@ func (s Settings) Rules() game.Rules {
 
 // NewGame returns the game before its first move.
 func (s Settings) NewGame() (*game.Game, error) {
-	if s.From != nil {
-		b, err := board.New(s.Size, s.Size)
-		if err == nil {
-			err = s.From.setUp(&b)
-		}
-		if err != nil {
-			return nil, err
-		}
-		return game.New(game.Setup{Board: b, First: s.From.ToMove, Komi: s.Komi, Handicap: s.Handicap, Rules: s.Rules()})
-	}
-	setup, err := game.Standard(s.Size, s.Handicap, s.Rules())
+	b, err := board.New(s.Size, s.Size)
 	if err != nil {
 		return nil, err
 	}
-	setup.Komi = s.Komi
-	if s.Start == CrosscutStart {
-		game.Crosscut(&setup.Board)
+	start := cmp.Or(s.From, s.Stones, s.unstoredStones())
+	if err := start.setUp(&b); err != nil {
+		return nil, err
 	}
-	return game.New(setup)
+	return game.New(game.Setup{Board: b, First: start.ToMove, Komi: s.Komi, Handicap: s.Handicap, Rules: s.Rules()})
 }
 
 // SeatKind says who plays a colour.

@@ -71,6 +71,10 @@ export type Count = Record<Color, Tally> & {
   seki: Point[];
   neutral: Point[];
   open: Point[];
+  /** Surrounded points that are no territory, because their owner must connect there. */
+  protective?: Point[];
+  /** Stones that live or die by who moves first. */
+  undecided: Point[];
   result: Result;
 };
 

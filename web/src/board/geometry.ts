@@ -34,7 +34,7 @@ export function starPoints(width: number, height: number): Point[] {
   const centre =
     width % 2 === 1 && height % 2 === 1 && shorter >= 5 ? [pointAt(width >> 1, height >> 1)] : [];
   if (shorter < 8) return centre;
-  const inset = shorter >= 12 ? 3 : 2;
+  const inset = shorter >= 13 ? 3 : 2;
   const lines = (size: number): number[] =>
     size >= 15 && size % 2 === 1 ? [inset, size >> 1, size - 1 - inset] : [inset, size - 1 - inset];
   return [...new Set([...centre, ...lines(width).flatMap((x) => lines(height).map((y) => pointAt(x, y)))])];

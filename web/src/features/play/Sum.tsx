@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Color, Count, Settings } from "../../api/types";
+import type { Color, Count, Point, Settings } from "../../api/types";
 import { colorName, type Marks, StoneIcon } from "../../board";
 import { t } from "../../strings";
 import { colors } from "./words";
@@ -12,11 +12,15 @@ export function termsOf({ scoring }: Settings, count: Count): Term[] {
   return count.white.handicap > 0 ? [...terms, "handicap", "komi"] : [...terms, "komi"];
 }
 
-export function countMarks({ black, white, dead, seki, open }: Count): Marks {
+export function countMarks({ black, white, dead, seki, open, protective = [], undecided }: Count): Marks {
+  const each = <T extends string>(points: Point[], mark: T): Record<Point, T> =>
+    Object.fromEntries(points.map((point) => [point, mark]));
+  const settledSeki = seki.filter((point) => !undecided.includes(point));
   return {
     dead,
     territory: { black: black.points, white: white.points },
-    shapes: Object.fromEntries(seki.map((point) => [point, "triangle"])),
+    shapes: { ...each(settledSeki, "triangle"), ...each(protective, "cross") },
+    labels: each(undecided, "?"),
     highlights: { warn: open },
   };
 }

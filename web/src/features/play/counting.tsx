@@ -22,6 +22,9 @@ type Mode =
 
 const marking: Mode = { name: "mark" };
 
+/** Whether a border or a group is left to play for. */
+const isUnfinished = ({ open, undecided }: Count): boolean => open.length > 0 || undecided.length > 0;
+
 function Verdict({ game, count }: { game: Game; count: Count }): JSX.Element {
   const text = t("count.verdict", { result: resultText(game, count.result) });
   useAnnounced(t("walk.total", { black: count.black.total, white: count.white.total, result: text }));
@@ -34,8 +37,23 @@ function Guidance({ game, count }: { game: Game; count: Count }): JSX.Element {
   if (accepted) return <Acceptance game={game} by={accepted} />;
   if (!isSeated(seats)) return <p>{t("share.watching")}</p>;
   if (count.open.length > 0) return <Say tone="warn" text={t("count.open")} />;
+  if (count.undecided.length > 0) return <Say tone="warn" text={t("count.undecided")} />;
   if (isShared(seats)) return <p>{t("agree.count.help")}</p>;
   return <p>{t(count.dead.length > 0 ? "count.help.dead" : "count.help")}</p>;
+}
+
+/** What the board's other marks mean, where the guidance has not said. */
+function Legend({ game, count }: { game: Game; count: Count }): JSX.Element {
+  const guided = !game.accepted && isSeated(game.seats) && count.open.length === 0;
+  return (
+    <>
+      {count.undecided.length > 0 && !guided && <p class="small muted">{t("count.undecided")}</p>}
+      {count.seki.some((point) => !count.undecided.includes(point)) && (
+        <p class="small muted">{t("count.seki")}</p>
+      )}
+      {count.protective && <p class="small muted">{t("count.protective")}</p>}
+    </>
+  );
 }
 
 function walkScene(game: Game, count: Count, at: number, setMode: (mode: Mode) => void): Scene {
@@ -108,9 +126,9 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
       onClick={() => setMode({ name: "walk", step: 0 })}
     />
   );
-  // With a border open, going back to close it is the thing to do.
+  // With something left to play for, going back to it is the thing to do.
   // The keys keep a press that was meant for Accept from landing on Resume.
-  const advised = count && count.open.length > 0 ? "resume" : "accept";
+  const advised = count && isUnfinished(count) ? "resume" : "accept";
   const decide = (type: "resume" | "accept", icon: IconName): JSX.Element => {
     const press = { icon, disabled: !game.can.includes(type), onClick: () => send({ type }) };
     return type === advised ? (
@@ -128,7 +146,7 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
         <Guidance game={game} count={count} />
         <Sum settings={game.settings} count={count} />
         <Verdict game={game} count={count} />
-        {count.seki.length > 0 && <p class="small muted">{t("count.seki")}</p>}
+        <Legend game={game} count={count} />
       </div>
     ) : (
       <div class="game-status">
@@ -161,8 +179,8 @@ function markScene(game: Game, count: Count | null, send: Send, setMode: (mode: 
 export function useCountingScene(game: Game, send: Send): Scene {
   const [chosen, setMode] = useState<Mode | null>(null);
   const count = game.phase === "counting" && !game.thinking ? game.count : null;
-  // The coach walks through a count unasked, unless there is a border to close first.
-  const opening: Mode = game.coach && count?.open.length === 0 ? { name: "walk", step: 0 } : marking;
+  // The coach walks through a count unasked, unless there is something to play out first.
+  const opening: Mode = game.coach && count && !isUnfinished(count) ? { name: "walk", step: 0 } : marking;
   const mode = count ? (chosen ?? opening) : opening;
   useEffect(() => setMode(count ? opening : null), [count !== null]);
 

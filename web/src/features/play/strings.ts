@@ -180,6 +180,8 @@ export const en = {
   "count.help.dead":
     "Faint stones count as dead: trapped, without two eyes. Tap a group to mark it dead or alive.",
   "count.open": "Nothing counts behind the open border at the rings. Resume to close it.",
+  "count.undecided": "The stones marked ? live or die by who moves first. Resume to play it out.",
+  "count.protective": "A cross is no territory: its owner would have to connect there.",
   "count.seki": "Triangles mark seki: neither side can capture the other, so both live.",
   "count.verdict": "As marked: {result}",
   "count.resume": "Resume",
