@@ -539,6 +539,7 @@ components:
         handicap: { type: integer, description: "0, or 2 to 9" }
         komi: { type: number, description: "Usually 7.5; 6.5 under territory scoring; 0.5 with a handicap" }
         scoring: { $ref: "#/components/schemas/Scoring" }
+        rules: { enum: [AGA, NZ], description: "If area scoring does not follow Chinese rules, those that it follows" }
         start: { enum: [empty, crosscut], default: empty }
         captureGoal: { type: integer, description: "1, 3 or 5 in Atari Go; 0 in Go" }
         from:

@@ -192,9 +192,14 @@ func TestPlayGoesOnFromANode(t *testing.T) {
 		t.Errorf("the computer left %v", s.Moves)
 	}
 
-	suicide := b.open("(;SZ[5]RU[NZ]AB[aa]AW[ca][ab][bb];B[ba];W[dd])")
+	suicide := b.open("(;SZ[5]RU[koSIMPLEscoreAREAtaxNONEsui1whbN]AB[aa]AW[ca][ab][bb];B[ba];W[dd])")
 	suicide.Node = 2
 	if b.call("POST", suicide.nodePath("/game"), friends, &s.gameView); len(s.Moves) != 1 || !s.Settings.From.Black.IsZero() {
+		t.Errorf("%+v", s.gameView)
+	}
+	suicide = b.open("(;SZ[5]RU[NZ]AB[aa]AW[ca][ab][bb];B[ba];W[dd])")
+	suicide.Node = 2
+	if b.call("POST", suicide.nodePath("/game"), friends, &s.gameView); len(s.Moves) != 2 || s.Settings.AreaRules != "NZ" {
 		t.Errorf("%+v", s.gameView)
 	}
 	for _, text := range []string{"(;SZ[9:7])", "(;SZ[3])", "(;SZ[5]AB[aa]AW[ab][ba])"} {

@@ -14,6 +14,9 @@ var ErrUnplayable = fmt.Errorf(
 	"play goes on only in an undecided game, on a square board of %d to %d lines (%d for Atari Go), with a liberty for every stone",
 	minSize, maxGoSize, maxAtariSize)
 
+// areaRules names the rules of a table that give each compensation for a handicap.
+var areaRules = map[game.Compensation]string{game.PointPerStoneButOne: saved.AGA, game.NoCompensation: saved.NewZealand}
+
 // Continue begins a game that stands where g does. It keeps g's moves, so that
 // kos, prisoners and move numbers carry over, back to the last one that a
 // table's rules forbid. They are the state's Given ones, and cannot be taken back.
@@ -25,6 +28,8 @@ func (h *Hall) Continue(ctx context.Context, owner Person, g *game.Game, seats s
 	r.Settings.Settings = saved.Settings{Size: b.Width(), Handicap: g.Setup().Handicap, Scoring: rules.Scoring, CaptureGoal: rules.CaptureGoal}
 	if rules.CaptureGoal > 0 {
 		r.Settings.Game = saved.AtariGo
+	} else if rules.Scoring == game.Area {
+		r.Settings.AreaRules = areaRules[rules.Compensation]
 	}
 	kept, err := legalTail(g, r.Settings.Rules())
 	if err != nil {

@@ -67,6 +67,12 @@ func (r Request) settings() (saved.Settings, error) {
 	if s.Size < minSize || s.Size > maxSize {
 		return s, badSettings("the size is %d to %d, not %d", minSize, maxSize, s.Size)
 	}
+	if s.Game == saved.AtariGo || s.Scoring == game.Territory {
+		s.AreaRules = ""
+	}
+	if s.AreaRules != "" && s.AreaRules != saved.AGA && s.AreaRules != saved.NewZealand {
+		return s, badSettings("the rules are AGA, NZ or left out, not %.40q", s.AreaRules)
+	}
 	s, err := s.PlaceStones()
 	if err != nil {
 		return s, badSettings("%v", err)

@@ -36,6 +36,12 @@ const (
 	CrosscutStart = "crosscut"
 )
 
+// The rules of area scoring other than the Chinese, by their names in SGF.
+const (
+	AGA        = "AGA"
+	NewZealand = "NZ"
+)
+
 // Settings are the choices made before a game.
 type Settings struct {
 	Game        string       `json:"game"`
@@ -45,6 +51,8 @@ type Settings struct {
 	Scoring     game.Scoring `json:"scoring"`
 	Start       string       `json:"start"`
 	CaptureGoal int          `json:"captureGoal"`
+	// AreaRules, if set, takes the place of Chinese rules under area scoring.
+	AreaRules string `json:"rules,omitempty"`
 	// From, if set, takes the place of the start and of the handicap's stones.
 	From *Position `json:"from,omitempty"`
 	// Stones are those of the start or the handicap, as they were placed.
@@ -83,6 +91,10 @@ func (s Settings) Rules() game.Rules {
 		return game.AtariGo(s.CaptureGoal)
 	case s.Scoring == game.Territory:
 		return game.Japanese()
+	case s.AreaRules == AGA:
+		return game.AGA()
+	case s.AreaRules == NewZealand:
+		return game.NewZealand()
 	}
 	return game.Chinese()
 }

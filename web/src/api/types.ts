@@ -30,6 +30,8 @@ export type Settings = {
   handicap: number;
   komi: number;
   scoring: "area" | "territory";
+  /** In place of Chinese rules, under area scoring. */
+  rules?: "AGA" | "NZ";
   start: "empty" | "crosscut";
   captureGoal: number;
 };

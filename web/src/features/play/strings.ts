@@ -48,6 +48,8 @@ export const en = {
   "play.terms.handicap": "handicap {handicap}",
   "play.terms.komi": "komi {komi}",
   "play.terms.area": "Chinese rules",
+  "play.terms.AGA": "AGA rules",
+  "play.terms.NZ": "New Zealand rules",
   "play.terms.territory": "Japanese rules",
   "play.terms.goal": { one: "first capture wins", other: "first to capture {count} stones" },
   "play.you": "You",
@@ -206,7 +208,7 @@ export const en = {
   "walk.stones": "Each living stone is worth a point. {player} has {count}.",
   "walk.territory": "Each point that only {player} surrounds is territory: that makes {count}.",
   "walk.prisoners": "Each captured or dead stone is worth a point. {player} has taken {count}.",
-  "walk.handicap": "{player} gets a point for each handicap stone: {count}.",
+  "walk.handicap": "{player} gets points for the handicap: {count}.",
   "walk.komi": "{player} adds komi of {count}, which makes up for playing second.",
   "walk.total": "Black has {black} and White has {white}. {result}.",
 

@@ -55,14 +55,14 @@ export function gameName({ game, size }: Settings): string {
 
 /** The terms of a game: "9×9 Go · komi 7.5 · Chinese rules". */
 export function termsText(settings: Settings): string {
-  const { game, handicap, komi, scoring, captureGoal } = settings;
+  const { game, handicap, komi, scoring, rules, captureGoal } = settings;
   const terms =
     game === "atari"
       ? [t("play.terms.goal", { count: captureGoal })]
       : [
           handicap > 1 && t("play.terms.handicap", { handicap }),
           t("play.terms.komi", { komi }),
-          t(`play.terms.${scoring}`),
+          t(`play.terms.${rules ?? scoring}`),
         ];
   return [gameName(settings), ...terms.filter(Boolean)].join(" · ");
 }
