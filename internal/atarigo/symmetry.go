@@ -10,21 +10,11 @@ func shapeOf(b *board.Board) shape { return shape{b.Width(), b.Height()} }
 // symmetricStones is the most stones at which symmetry is worth looking for.
 const symmetricStones = 8
 
-// mirror returns the image of s under a symmetry from 1 to 7. Those from 4 up
-// suit only a square board.
-func (sh shape) mirror(s cells, symmetry int) (image cells) {
+// mirror returns the image of s. A symmetry that transposes suits only a square board.
+func (sh shape) mirror(s cells, symmetry board.Symmetry) (image cells) {
 	for ; s.any(); s = s.rest() {
 		x, y := s.first().xy()
-		if symmetry&1 != 0 {
-			x = sh.width - 1 - x
-		}
-		if symmetry&2 != 0 {
-			y = sh.height - 1 - y
-		}
-		if symmetry&4 != 0 {
-			x, y = y, x
-		}
-		image = image.or(cellAt(x, y).set())
+		image = image.or(cellAt(symmetry.XY(x, y, sh.width, sh.height)).set())
 	}
 	return image
 }
@@ -36,11 +26,11 @@ func (sh shape) distinctMoves(p *position) cells {
 	if p.own.or(p.opp).count() > symmetricStones {
 		return moves
 	}
-	symmetries := 4
+	symmetries := board.Transpose // those below it only flip
 	if sh.width == sh.height {
-		symmetries = 8
+		symmetries = board.Symmetries
 	}
-	for symmetry := 1; symmetry < symmetries; symmetry++ {
+	for symmetry := board.Symmetry(1); symmetry < symmetries; symmetry++ {
 		if sh.mirror(p.own, symmetry) != p.own || sh.mirror(p.opp, symmetry) != p.opp {
 			continue
 		}

@@ -63,7 +63,7 @@ func Evaluations(ctx context.Context, e *engine.Engine, positions []*game.Game, 
 		group.Go(func() error {
 			for more := true; more; more = time.Since(start) < duration {
 				n := int(count.Add(1))
-				if _, err := e.Evaluate(ctx, ticket, positions[n%len(positions)], network.Query{Symmetry: n % network.Symmetries}); err != nil {
+				if _, err := e.Evaluate(ctx, ticket, positions[n%len(positions)], network.Query{Symmetry: n % board.Symmetries}); err != nil {
 					return err
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine/network/inputs"
 )
@@ -21,7 +22,7 @@ func BenchmarkEvaluate(b *testing.B) {
 				g, e := middleGame(size), Embedded().NewEvaluator(p)
 				var out Output
 				for i := 0; b.Loop(); i++ {
-					e.Evaluate(g, Query{Symmetry: i % Symmetries}, &out)
+					e.Evaluate(g, Query{Symmetry: i % board.Symmetries}, &out)
 				}
 			})
 		}

@@ -7,8 +7,11 @@ import (
 	"tengen/internal/engine/network/inputs"
 )
 
-// Symmetries is the number of ways to turn and mirror a board.
-const Symmetries = 8
+// symmetries are in KataGo's order, which Query.Symmetry follows.
+var symmetries = [board.Symmetries]board.Symmetry{
+	0, board.FlipY, board.FlipX, board.FlipX | board.FlipY,
+	board.Transpose, board.Transpose | board.FlipY, board.Transpose | board.FlipX, board.Transpose | board.FlipX | board.FlipY,
+}
 
 // Query says how to look at a position. Its zero value is the usual way.
 type Query struct {
@@ -58,30 +61,20 @@ func (e *Evaluator) Evaluate(g *game.Game, q Query, out *Output) {
 		history = 0
 	}
 	e.encoder.Encode(&e.position, g, mover, history)
-	width, height := e.turn(g.Board(), q.Symmetry)
+	width, height := e.turn(g.Board(), symmetries[q.Symmetry])
 	raw := e.run(e.turned[:], e.position.Globals[:], width, height)
 	e.readPoints(out, raw, g)
 	e.net.readValues(out, raw, g.Rules())
 }
 
 // turn applies a symmetry to the planes, and returns their new size.
-func (e *Evaluator) turn(b *board.Board, symmetry int) (width, height int) {
-	width, height = b.Width(), b.Height()
+func (e *Evaluator) turn(b *board.Board, symmetry board.Symmetry) (width, height int) {
+	across, down := b.Width(), b.Height()
+	width, height = symmetry.Size(across, down)
 	for i, planes := range e.position.Planes[:b.Area()] {
-		x, y := i%width, i/width
-		if symmetry&1 != 0 {
-			y = height - 1 - y
-		}
-		if symmetry&2 != 0 {
-			x = width - 1 - x
-		}
-		if e.place[i] = y*width + x; symmetry&4 != 0 {
-			e.place[i] = x*height + y
-		}
+		x, y := symmetry.XY(i%across, i/across, across, down)
+		e.place[i] = y*width + x
 		e.turned[e.place[i]] = planes
-	}
-	if symmetry&4 != 0 {
-		return height, width
 	}
 	return width, height
 }

@@ -65,7 +65,7 @@ func TestAgreesWithKataGo(t *testing.T) {
 			e, agreed := n.NewEvaluator(Float32), 0
 			var got Output
 			for i, g := range games {
-				symmetry := i % Symmetries
+				symmetry := i % board.Symmetries
 				if g.Board().Width() != g.Board().Height() {
 					symmetry %= 4 // KataGo does not swap the axes of an oblong
 				}
@@ -135,7 +135,7 @@ func writeRecordings(t *testing.T) {
 	var all []recording
 	for i, g := range slices.Concat(ownGames(9, 9, 32, r), ownGames(13, 13, 4, r), ownGames(19, 19, 4, r), ownGames(5, 7, 4, r)) {
 		s := g.Setup()
-		all = append(all, recording{s.Board.String(), s.Rules, s.Komi, s.Handicap, g.Moves(), i % Symmetries, oracle.evaluate(g, i%Symmetries)})
+		all = append(all, recording{s.Board.String(), s.Rules, s.Komi, s.Handicap, g.Moves(), i % board.Symmetries, oracle.evaluate(g, i%board.Symmetries)})
 	}
 	text, err := json.Marshal(all)
 	if err == nil {

@@ -33,7 +33,7 @@ func selfPlay(g *game.Game, moves int, blunders float64, r *rand.Rand) *game.Gam
 	for range moves {
 		i := r.IntN(g.Board().Area() + 1)
 		if r.Float64() >= blunders {
-			e.Evaluate(g, Query{Symmetry: r.IntN(Symmetries)}, &out)
+			e.Evaluate(g, Query{Symmetry: r.IntN(board.Symmetries)}, &out)
 			left := r.Float32()
 			for i = 0; i < g.Board().Area() && left >= out.Policy[i]; i++ {
 				left -= out.Policy[i]

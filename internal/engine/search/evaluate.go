@@ -34,8 +34,8 @@ type prior struct {
 type discovery struct {
 	eval    *evaluation
 	shape   uint64
-	policy  []float32  // at the root only
-	mirrors []symmetry // at the root only
+	policy  []float32        // at the root only
+	mirrors []board.Symmetry // at the root only
 }
 
 // evaluate plays out the path, and judges the position at its end.
@@ -74,7 +74,7 @@ func (w *Walker) evaluate(evaluator Evaluator) (found discovery) {
 	// So the result is what the network expects of the stones as they stand.
 	evaluator.Evaluate(g, network.Query{
 		Mover:       mover,
-		Symmetry:    int(mix(key^t.options.Seed) % network.Symmetries),
+		Symmetry:    int(mix(key^t.options.Seed) % board.Symmetries),
 		HideHistory: g.Passes() == 2,
 	}, &w.output)
 	found.eval = newEvaluation(&w.output, mover)

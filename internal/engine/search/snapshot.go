@@ -163,16 +163,16 @@ func (t *Tree) withMirrors(c Candidate) []Candidate {
 	images := []Candidate{c}
 	for _, s := range t.mirrors {
 		image := c
-		image.Point, image.MirrorOf, image.PV = s.apply(b, c.Point), c.Point, nil
+		image.Point, image.MirrorOf, image.PV = s.Point(b, c.Point), c.Point, nil
 		if slices.ContainsFunc(images, func(other Candidate) bool { return other.Point == image.Point }) {
 			continue
 		}
 		for _, p := range c.PV {
-			image.PV = append(image.PV, s.apply(b, p))
+			image.PV = append(image.PV, s.Point(b, p))
 		}
 		image.Ownership = slices.Clone(c.Ownership)
 		for i, owner := range c.Ownership {
-			image.Ownership[b.Index(s.apply(b, b.Point(i)))] = owner
+			image.Ownership[b.Index(s.Point(b, b.Point(i)))] = owner
 		}
 		images = append(images, image)
 	}

@@ -7,50 +7,23 @@ import (
 	"tengen/game"
 )
 
-// A symmetry is a reflection or rotation of the board; 0 is the identity.
-type symmetry uint8
-
-const (
-	flipX symmetry = 1 << iota
-	flipY
-	transpose
-	symmetries
-)
-
-func (s symmetry) apply(b *board.Board, p board.Point) board.Point {
-	if p == board.Pass {
-		return p
-	}
-	x, y := p.X(), p.Y()
-	if s&flipX != 0 {
-		x = b.Width() - 1 - x
-	}
-	if s&flipY != 0 {
-		y = b.Height() - 1 - y
-	}
-	if s&transpose != 0 {
-		x, y = y, x
-	}
-	return board.At(x, y)
-}
-
 // mirrorsOf returns the symmetries, other than the identity, that leave g's
 // position as it is. After a capture there are none, since ko may tell two
 // mirrored moves apart.
-func mirrorsOf(g *game.Game) (mirrors []symmetry) {
+func mirrorsOf(g *game.Game) (mirrors []board.Symmetry) {
 	if g.Prisoners(board.Black)+g.Prisoners(board.White) > 0 {
 		return nil
 	}
 	b := g.Board()
-	keeps := func(s symmetry) bool {
+	keeps := func(s board.Symmetry) bool {
 		for p := range b.Points() {
-			if b.At(p) != b.At(s.apply(b, p)) {
+			if b.At(p) != b.At(s.Point(b, p)) {
 				return false
 			}
 		}
 		return true
 	}
-	for s := symmetry(1); s < symmetries; s++ {
+	for s := board.Symmetry(1); s < board.Symmetries; s++ {
 		if keeps(s) {
 			mirrors = append(mirrors, s)
 		}
@@ -60,14 +33,14 @@ func mirrorsOf(g *game.Game) (mirrors []symmetry) {
 
 // mergeMirrored keeps one of each set of mirrored moves, the one with the most
 // visits so far, and gives it the policy of them all.
-func mergeMirrored(moves []prior, mirrors []symmetry, b *board.Board, visits func(board.Point) int) []prior {
+func mergeMirrored(moves []prior, mirrors []board.Symmetry, b *board.Board, visits func(board.Point) int) []prior {
 	if len(mirrors) == 0 {
 		return moves
 	}
 	var merged []prior
 	for _, m := range moves {
 		i := slices.IndexFunc(merged, func(kept prior) bool {
-			return slices.ContainsFunc(mirrors, func(s symmetry) bool { return s.apply(b, m.point) == kept.point })
+			return slices.ContainsFunc(mirrors, func(s board.Symmetry) bool { return s.Point(b, m.point) == kept.point })
 		})
 		if i < 0 {
 			merged = append(merged, m)
@@ -84,11 +57,11 @@ func mergeMirrored(moves []prior, mirrors []symmetry, b *board.Board, visits fun
 
 // averageMirrored makes ownership as symmetrical as the position. The search
 // tries only one of each set of mirrored moves, and so leans to their side.
-func averageMirrored(ownership []float32, mirrors []symmetry, b *board.Board) []float32 {
+func averageMirrored(ownership []float32, mirrors []board.Symmetry, b *board.Board) []float32 {
 	mean := slices.Clone(ownership)
 	for i := range mean {
 		for _, s := range mirrors {
-			mean[i] += ownership[b.Index(s.apply(b, b.Point(i)))]
+			mean[i] += ownership[b.Index(s.Point(b, b.Point(i)))]
 		}
 		mean[i] /= float32(1 + len(mirrors))
 	}

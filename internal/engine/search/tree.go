@@ -44,10 +44,10 @@ type Tree struct {
 	updated sync.Cond // signalled after each visit
 	root    *node
 	nodes   int
-	policy  []float32  // the root's, by point index
-	mirrors []symmetry // those that leave the root unchanged
-	scale   scoreScale // turns a score into utility
-	shares  []share    // scratch space for average
+	policy  []float32        // the root's, by point index
+	mirrors []board.Symmetry // those that leave the root unchanged
+	scale   scoreScale       // turns a score into utility
+	shares  []share          // scratch space for average
 	cache   map[uint64]*evaluation
 	earlier map[uint64]*evaluation // the cache of the search before
 	biases  map[uint64]*bias

@@ -17,7 +17,7 @@ const usualOptimism = 0.2
 
 // rawNetwork prints the network's own output, with no search, in KataGo's layout.
 func (s *session) rawNetwork(ctx context.Context, args *arguments) (string, error) {
-	first, last := 0, network.Symmetries-1
+	first, last := 0, board.Symmetries-1
 	if word := args.word(); !strings.EqualFold(word, "all") {
 		symmetry, err := strconv.Atoi(word)
 		if err != nil || symmetry < first || symmetry > last {

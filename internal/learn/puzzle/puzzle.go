@@ -104,35 +104,20 @@ func pose(b *board.Board, color board.Color, goal tactics.Goal, target board.Set
 }
 
 // Variants is the number of ways to show a puzzle: eight orientations, in either colour.
-const Variants = 16
+const Variants = 2 * board.Symmetries
 
 // Variant returns the puzzle mirrored, turned or with its colours swapped.
 // Variant 0 is the puzzle itself.
 func (p Puzzle) Variant(n int) Puzzle {
-	width, height := p.Board.Width(), p.Board.Height()
-	move := func(point board.Point) board.Point {
-		x, y := point.X(), point.Y()
-		if n&1 != 0 {
-			x = width - 1 - x
-		}
-		if n&2 != 0 {
-			y = height - 1 - y
-		}
-		if n&4 != 0 {
-			x, y = y, x
-		}
-		return board.At(x, y)
-	}
+	symmetry, swapColors := board.Symmetry(n%board.Symmetries), n&board.Symmetries != 0
+	move := func(point board.Point) board.Point { return symmetry.Point(&p.Board, point) }
 	paint := func(c board.Color) board.Color {
-		if n&8 != 0 && c != board.Empty {
+		if swapColors && c != board.Empty {
 			return c.Opponent()
 		}
 		return c
 	}
-	b, _ := board.New(width, height) // the size is a board's own
-	if n&4 != 0 {
-		b, _ = board.New(height, width)
-	}
+	b, _ := board.New(symmetry.Size(p.Board.Width(), p.Board.Height())) // the size is a board's own
 	var target, right board.Set
 	for point := range p.Board.Points() {
 		b.Set(move(point), paint(p.Board.At(point)))
@@ -149,7 +134,7 @@ func (p Puzzle) Variant(n int) Puzzle {
 
 // ID names the puzzle, and is the same for all its variants.
 func (p Puzzle) ID() string {
-	diagrams := make([]string, Variants/2)
+	diagrams := make([]string, board.Symmetries)
 	for n := range diagrams {
 		diagrams[n] = p.Variant(n).diagram()
 	}
