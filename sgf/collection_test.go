@@ -2,6 +2,7 @@ package sgf_test
 
 import (
 	"errors"
+	"flag"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -42,13 +43,14 @@ func TestWhereGamesBeginAndEnd(t *testing.T) {
 		"(;GM[1];B[aa](;GM[1];B[bb]))":        "(;;B[aa])cut_short (;;B[bb])",
 
 		// Broken in the middle, or at the start.
-		"(;SZ[9];B[aa]?(;W[bb])(;W[cc]))" + next: "syntax " + next,
-		"(;B[aa]?(;W[bb])(;W[cc]))(;B[dd])":      "syntax (;B[dd])",
-		"(;SZ[9];B[aa])(;W[bb])(;W[cc]))" + next: "(;SZ[9];B[aa])stray_moves " + next,
-		next + "(?SZ[9];B[aa](;W[bb])(;W[cc]))":  next + " no_start",
-		"a];W[bb];B[cc])" + next:                 "no_start " + next,
-		"(;SZ[9]C[\xe9];B[aa])(;SZ[9]?)" + next:  "charset syntax " + next,
-		"(;SZ[9]?)(;SZ[9]C[\xe9];B[aa])" + next:  "syntax charset " + next,
+		"(;SZ[9];B[aa]?(;W[bb])(;W[cc]))" + next:      "syntax " + next,
+		"(;B[aa]?(;W[bb])(;W[cc]))(;B[dd])":           "syntax (;B[dd])",
+		"(;SZ[9];B[aa])(;W[bb])(;W[cc]))" + next:      "(;SZ[9];B[aa])stray_moves " + next,
+		next + "(?SZ[9];B[aa](;W[bb])(;W[cc]))":       next + " no_start",
+		"(;SZ[9];B[aa]C[x];)(\x00\x00[4]SZ[9];B[bb])": "(;SZ[9];B[aa]C[x];) no_start",
+		"a];W[bb];B[cc])" + next:                      "no_start " + next,
+		"(;SZ[9]C[\xe9];B[aa])(;SZ[9]?)" + next:       "charset syntax " + next,
+		"(;SZ[9]?)(;SZ[9]C[\xe9];B[aa])" + next:       "syntax charset " + next,
 
 		// Sound, however it looks.
 		"(;SZ[9];B[aa]" + "(;PB[a];W[bb])(;SZ[9];W[cc]))":       "(;SZ[9];B[aa](;PB[a];W[bb])(;SZ[9];W[cc]))",
@@ -124,8 +126,17 @@ func soundGames(t *testing.T) (games []string) {
 	return games
 }
 
+var seeds = flag.Uint64("seeds", 2, "how many seeds the property tests try")
+
 func TestDamageToOneGameHarmsNoOther(t *testing.T) {
-	games, random := soundGames(t), rand.New(rand.NewPCG(1, 2))
+	games := soundGames(t)
+	for seed := range *seeds {
+		damageGames(t, games, seed)
+	}
+}
+
+func damageGames(t *testing.T, games []string, seed uint64) {
+	random := rand.New(rand.NewPCG(seed, 2))
 	const marks = `?()[];\a`
 	damages := []struct {
 		name        string
@@ -151,7 +162,7 @@ func TestDamageToOneGameHarmsNoOther(t *testing.T) {
 		got := outcomes(strings.Join(texts, []string{"", "\n", "\r\n\r\n"}[random.IntN(3)]), "utf-8")
 		if len(got) != len(want) || !slices.Equal(got[:victim], want[:victim]) || !slices.Equal(got[victim+1:], want[victim+1:]) ||
 			damage.alwaysShows && got[victim] != "syntax" && !strings.Contains(got[victim], "cut_short") {
-			t.Errorf("%s at byte %d of game %d, %q\ngives %.40q", damage.name, at, victim+1, texts[victim][max(at-40, 0):min(at+40, len(texts[victim]))], got)
+			t.Errorf("seed %d: %s at byte %d of game %d, %q\ngives %.40q", seed, damage.name, at, victim+1, texts[victim][max(at-40, 0):min(at+40, len(texts[victim]))], got)
 		}
 	}
 }

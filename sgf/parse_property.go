@@ -91,20 +91,13 @@ func (p *parser) valueEnd(at int, cuts func(int) bool) int {
 // endsTooSoon reports whether the "]" at end belongs to the text, as in
 // PB[Pine[5k]]. It never does in valid SGF, where more SGF follows.
 func (p *parser) endsTooSoon(raw string, end int) bool {
-	next := p.skipSpace(end + 1)
-	switch p.byteAt(next) {
-	case '[':
+	if p.byteAt(p.skipSpace(end+1)) == '[' {
 		return false
-	case ')':
-		// Any text may follow a game, so only an open "[" gives a reason to doubt.
-		if strings.Count(raw, "[") <= strings.Count(raw, "]") {
-			return false
-		}
 	}
-	for next < len(p.text) && strings.IndexByte(";()", p.text[next]) >= 0 {
-		next = p.skipSpace(next + 1)
-	}
-	if next == len(p.text) {
+	next := p.skipAny(end+1, ";()")
+	// Any text may follow a game's ")", so there only an open "[" gives a reason to doubt.
+	mayEndGame := strings.IndexByte(p.text[end:next], ')') >= 0
+	if next == len(p.text) || mayEndGame && strings.Count(raw, "[") <= strings.Count(raw, "]") {
 		return false
 	}
 	name := p.text[next:p.skipName(next)]
