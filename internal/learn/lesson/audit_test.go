@@ -16,7 +16,7 @@ var fullAudit = flag.Bool("audit", false, "compare every answer with a deeper re
 // trial is one legal answer, and what we say of it.
 type trial struct {
 	*Step
-	Attempt
+	Attempt `json:"-"`
 	Response
 	// before and after are the game either side of the answer. end is where the
 	// line shown leaves it or, if there is more to do, where "show me" would.
