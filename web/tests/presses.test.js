@@ -99,6 +99,20 @@ for (const [name, device] of Object.entries({ finger: phone, mouse: desktop })) 
   });
 }
 
+test("a double tap does not go through a reload", async (t) => {
+  const page = await openPage(t, await startServer(t), phone, "#/rules");
+  await page.addInitScript(() => {
+    window.setTimeout = () => 0; // the shield stays up
+  });
+  await button(page, "Settings").tap();
+  await button(page, "한국어").tap();
+  await button(page, "설정").waitFor();
+  const { x, y } = await button(page, "설정").boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width);
+});
+
 test("quick taps that are meant all count", async (t) => {
   const { page, tapEach } = await openQuickPage(t, phone);
   const game = await openGame(page, { settings: { size: 19 } }, walls);

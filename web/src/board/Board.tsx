@@ -41,7 +41,8 @@ export type BoardProps = {
 
 function withLiberties(marks: Marks, chain: Chain | undefined): Marks {
   if (!chain) return marks;
-  return { ...marks, liberties: chain.liberties, highlights: { ...marks.highlights, info: chain.stones } };
+  const info = [...(marks.highlights?.info ?? []), ...chain.stones];
+  return { ...marks, liberties: chain.liberties, highlights: { ...marks.highlights, info } };
 }
 
 /** Sounds and announces each step forward. */

@@ -1,6 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
+// A browser cannot point to a wrong value that is folded away, and would refuse its form without a word.
+document.addEventListener(
+  "invalid",
+  ({ target }) => (target as Element).closest("details")?.setAttribute("open", ""),
+  true,
+);
+
 type ChoiceProps<T> = {
   label: string;
   value: T;

@@ -1,7 +1,7 @@
 // When the focused control leaves the page, the focus stays in its neighbourhood instead of falling to the body.
 
-const tabStops =
-  ":is(a[href], button, input, select, textarea, summary):not([tabindex='-1'], [aria-disabled])";
+/** Fields are left out: they would take the arrow keys from stepping through the moves. */
+const buttons = ":is(a[href], button, summary):not([tabindex='-1'], [aria-disabled])";
 
 let keyboard = false;
 /** The focused element and its ancestors, which cannot be asked for once it has gone. */
@@ -24,18 +24,17 @@ function focusPart(part: HTMLElement): void {
 }
 
 function rescue(): void {
-  if (trail[0]?.isConnected !== false || document.activeElement !== document.body) return;
   const main = document.querySelector("main");
-  const part = trail.find((element) => main?.contains(element) && element.checkVisibility()) ?? main;
-  if (!part) return;
+  if (!main || trail[0]?.isConnected !== false || document.activeElement !== document.body) return;
+  const parts = trail.filter((element) => main.contains(element) && element.checkVisibility());
   // A whole new page is read from its top.
-  if (keyboard && part !== main) {
-    const successor =
-      part.querySelector<HTMLElement>(`${tabStops}.button-primary`) ??
-      part.querySelector<HTMLElement>(tabStops);
-    successor?.focus({ preventScroll: true });
-  }
-  if (document.activeElement === document.body) focusPart(part);
+  const near = keyboard && parts[0] !== main ? parts[0] : undefined;
+  const successor =
+    near?.querySelector<HTMLElement>(`${buttons}.button-primary`) ??
+    near?.querySelector<HTMLElement>(buttons);
+  successor?.focus({ preventScroll: true });
+  // A part that is a tab stop has its own use for the keys.
+  if (document.activeElement === document.body) focusPart(parts.find((part) => part.tabIndex < 0) ?? main);
 }
 
 for (const type of ["keydown", "pointerdown"]) {

@@ -17,7 +17,9 @@ const pressedBy: Record<string, string> = {
   " ": "button, summary, [role=gridcell]",
 };
 
-const shielded = signal<{ x: number; y: number; radius: number } | null>(null);
+type Disc = { x: number; y: number; radius: number };
+
+const shielded = signal<Disc | null>(null);
 let shieldTimer: number | undefined;
 let byMouse = false;
 let lastKey: KeyboardEvent | null = null;
@@ -26,6 +28,14 @@ let lastKey: KeyboardEvent | null = null;
 export function allowRepeat(): void {
   shielded.value = null;
   lastKey = null;
+}
+
+function shield(disc: Disc, ms: number): void {
+  shielded.value = disc;
+  clearTimeout(shieldTimer);
+  shieldTimer = setTimeout(() => {
+    shielded.value = null;
+  }, ms);
 }
 
 function onPointerDown({ pointerType }: PointerEvent): void {
@@ -39,11 +49,7 @@ function onClick({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
   if (!control || detail === 0) return;
   const { width, height } = control.getBoundingClientRect();
   const radius = Math.min(byMouse ? stray.mouse : stray.finger, stray.share * Math.min(width, height));
-  shielded.value = { x, y, radius };
-  clearTimeout(shieldTimer);
-  shieldTimer = setTimeout(() => {
-    shielded.value = null;
-  }, doubleTapMs);
+  shield({ x, y, radius }, doubleTapMs);
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -59,6 +65,11 @@ function onKeyDown(event: KeyboardEvent): void {
 window.addEventListener("pointerdown", onPointerDown, true);
 window.addEventListener("click", onClick, true);
 window.addEventListener("keydown", onKeyDown, true);
+
+// The first tap may have reloaded the page, as choosing a language does. The clock started then.
+const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (load?.type === "reload")
+  shield({ x: 0, y: 0, radius: innerWidth + innerHeight }, doubleTapMs - performance.now());
 
 function absorb(event: Event): void {
   event.preventDefault();

@@ -97,7 +97,7 @@ function StepTask({ stop, step, language }: StepProps): JSX.Element {
       header={<Header stop={stop} />}
       prompt={step.text.say}
       promptLanguage={language}
-      hint={step.text.hint}
+      hint={({ moves }) => (moves.length === 0 ? step.text.hint : undefined)}
       start={step.frames}
       marks={{ shapes: Object.fromEntries(step.marked.map((point) => [point, "triangle"])) }}
       input={step.input === "select" || step.input === "choose" ? step.input : "move"}

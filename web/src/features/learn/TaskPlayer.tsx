@@ -5,7 +5,7 @@ import { Board, type Marks, StoneIcon, stonesOf, type View } from "../../board";
 import { t } from "../../strings";
 import { announce, BoardLayout, Button, byKeyboard, Callout, Tool } from "../../ui";
 import { usePlayback } from "./usePlayback";
-import { type Task, type TaskActions, type TaskState, useTask } from "./useTask";
+import { isOver, type Task, type TaskActions, type TaskState, useTask } from "./useTask";
 
 type Props = Task & {
   header: ComponentChildren;
@@ -87,7 +87,7 @@ function Controls({
   state,
   actions,
 }: Pick<Props, "canPass" | "next"> & Steering): JSX.Element {
-  if (state.phase === "right" || state.phase === "shown") {
+  if (isOver(state)) {
     const again = t(state.phase === "shown" ? "learn.task.myTurn" : "learn.task.again");
     return (
       <>

@@ -13,7 +13,7 @@ import { StepPage } from "./StepPage";
 
 export { Rules } from "./Rules";
 export { TaskPlayer } from "./TaskPlayer";
-export type { Attempt, TaskReply } from "./useTask";
+export { type Attempt, sentences, type TaskReply } from "./useTask";
 
 /** "#/learn" lists the lessons; "#/learn/ko" starts one, and "#/learn/ko/threat" names a step. With "?path", Next skips the practice. */
 export function Learn({ path: [lesson, step] }: { path: string[] }): JSX.Element {

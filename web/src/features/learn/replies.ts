@@ -3,7 +3,7 @@ import type { Params, Point } from "../../api/types";
 import type { Marks } from "../../board";
 import { lookup, t } from "../../strings";
 import type { Step } from "./course";
-import type { TaskReply } from "./useTask";
+import { sentences, type TaskReply } from "./useTask";
 
 type Meaning = "found" | "mistaken" | "refused" | "liberties" | "dead" | "black" | "white";
 
@@ -34,7 +34,7 @@ function textOf({ text }: Step, { verdict, note }: StepReply): string {
   const noted = note && lookup(`learn.note.${note.code}`, note.params);
   if (verdict === "right") return text.right;
   if (verdict === "more") return noted ?? t("learn.task.more");
-  return [noted, text.wrong].filter(Boolean).join(" ");
+  return sentences(noted, text.wrong);
 }
 
 export function wordReply<Reply extends StepReply>(

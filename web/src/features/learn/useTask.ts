@@ -23,11 +23,11 @@ export type TaskReply = {
 export type Task = {
   /** The last is the task's position; any before it are played first. */
   start: Position[];
-  /** A hint in words, given before the one on the board. */
-  hint?: string;
+  /** A hint in words, given before the one on the board, if there is one for an attempt that has got so far. */
+  hint: (attempt: Attempt) => string | undefined;
   answer: (attempt: Attempt) => Promise<TaskReply>;
-  /** The rest of the answer, and the point or choice with which it begins. */
-  solve: (attempt: Attempt) => Promise<TaskReply & { next: string }>;
+  /** The rest of the answer, the point or choice with which it begins, and in words what asking has cost. */
+  solve: (attempt: Attempt) => Promise<TaskReply & { next: string; cost?: string }>;
 };
 
 export type TaskState = {
@@ -39,6 +39,8 @@ export type TaskState = {
   frames: Position[];
   marks?: Marks;
   feedback?: { tone: Tone; text: string; isHint?: boolean };
+  /** The hint in words has been given. */
+  hinted?: boolean;
   /** The point or choice that the hint gives away. */
   pointed?: string;
   choice?: string;
@@ -54,6 +56,14 @@ export type TaskActions = {
 
 function opening(start: Position[]): TaskState {
   return { phase: "asking", moves: [], standing: start.slice(-1), frames: start };
+}
+
+export function isOver({ phase }: TaskState): boolean {
+  return phase === "right" || phase === "shown";
+}
+
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
 }
 
 function afterReply(state: TaskState, reply: TaskReply, choice?: string): TaskState {
@@ -90,7 +100,8 @@ export function useTask(task: Task): [TaskState, TaskActions] {
 
   function takenBack(now: TaskState): TaskState {
     if (now.phase !== "refuted") return now;
-    return { phase: "asking", moves: now.moves, standing: now.standing, frames: now.standing };
+    const { moves, standing, hinted } = now;
+    return { phase: "asking", moves, standing, frames: standing, hinted };
   }
 
   const actions: TaskActions = {
@@ -111,18 +122,23 @@ export function useTask(task: Task): [TaskState, TaskActions] {
     hint: () =>
       change(async (before) => {
         const now = takenBack(before);
-        const inWords = now.moves.length === 0 ? task.hint : undefined;
-        if (inWords && !now.feedback?.isHint)
-          return { ...now, feedback: { tone: "info", text: inWords, isHint: true } };
-        const { next } = await task.solve({ moves: now.moves });
-        const text = t(next === "pass" ? "learn.task.hintPass" : "learn.task.hintHere");
+        if (isOver(now)) return now;
+        const inWords = !now.hinted && task.hint({ moves: now.moves });
+        if (inWords) return { ...now, hinted: true, feedback: { tone: "info", text: inWords, isHint: true } };
+        const { next, cost } = await task.solve({ moves: now.moves });
+        const text = sentences(t(next === "pass" ? "learn.task.hintPass" : "learn.task.hintHere"), cost);
         return { ...now, pointed: next, feedback: { tone: "info", text, isHint: true } };
       }),
     show: () =>
       change(async (now) => {
+        if (isOver(now)) return now;
         const reply = await task.solve({ moves: now.moves });
         const shown = afterReply(now, reply, reply.next);
-        return { ...shown, phase: "shown", feedback: { tone: "info", text: reply.text } };
+        return {
+          ...shown,
+          phase: "shown",
+          feedback: { tone: "info", text: sentences(reply.text, reply.cost) },
+        };
       }),
     takeBack: () => change(takenBack),
     restart: () => change(() => opening([...task.start])),

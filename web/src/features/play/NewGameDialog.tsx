@@ -1,20 +1,16 @@
 import "./newGame.css";
 import type { JSX, TargetedEvent } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import type { Settings } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { colorName, StoneIcon } from "../../board";
 import { t } from "../../strings";
 import { Button, Choice, Dialog, Field, Icon, Switch } from "../../ui";
 import { NicknameField, useNickname } from "../together/nickname";
-import { type Choices, optionsOf, remember, usesBots, usualChoices, usualKomi, withFriend } from "./choices";
+import { type Choices, optionsOf, remember, usesBots, usualChoices, withFriend } from "./choices";
 import { startGame } from "./startGame";
+import { AtariTerms, GoTerms, type Part } from "./terms";
 import { colors, levels } from "./words";
-
-type Part = { choices: Choices; change: (change: Partial<Choices>) => void };
-
-const handicaps = [0, 2, 3, 4, 5, 6, 7, 8, 9];
-const largestKomi = 150;
 
 function BotSelect(props: {
   label: string;
@@ -114,75 +110,13 @@ function Opponent({ choices, change, bots, fixed }: Part & { bots: string[]; fix
   );
 }
 
-function GoTerms({ choices, change }: Part): JSX.Element {
-  return (
-    <>
-      <div class="new-game-pair">
-        <Field label={t("new.handicap")}>
-          <select
-            value={choices.handicap}
-            onChange={(event) => change({ handicap: Number(event.currentTarget.value), komi: null })}
-          >
-            {handicaps.map((count) => (
-              <option key={count} value={count}>
-                {count === 0 ? t("new.handicap.none") : t("new.stones", { count })}
-              </option>
-            ))}
-          </select>
-        </Field>
-        <Field label={t("new.komi")}>
-          <input
-            type="number"
-            step="0.5"
-            min={-largestKomi}
-            max={largestKomi}
-            value={choices.komi ?? usualKomi(choices)}
-            onChange={({ currentTarget: input }) =>
-              change({ komi: input.value ? input.valueAsNumber : null })
-            }
-          />
-        </Field>
-      </div>
-      <Choice
-        label={t("new.scoring")}
-        value={choices.scoring}
-        options={(["area", "territory"] as const).map((value) => ({
-          value,
-          label: t(`new.scoring.${value}`),
-        }))}
-        onChange={(scoring) => change({ scoring, komi: null })}
-        help={t(`new.scoring.${choices.scoring}.help`)}
-      />
-    </>
-  );
-}
-
-function AtariTerms({ choices, change }: Part): JSX.Element {
-  return (
-    <>
-      <Choice
-        label={t("new.start")}
-        value={choices.start}
-        options={(["empty", "crosscut"] as const).map((value) => ({ value, label: t(`new.start.${value}`) }))}
-        onChange={(start) => change({ start })}
-      />
-      {!usesBots(choices) && (
-        <Choice
-          label={t("new.goal")}
-          value={choices.captureGoal}
-          options={[1, 3, 5].map((count) => ({ value: count, label: t("new.stones", { count }) }))}
-          onChange={(captureGoal) => change({ captureGoal })}
-        />
-      )}
-    </>
-  );
-}
-
 type Props = { game: Settings["game"]; preset?: Partial<Choices>; onClose: () => void };
 
 export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props): JSX.Element {
   const [choices, setChoices] = useState(usualChoices(firstGame, preset));
   const { game, against } = choices;
+  // What was chosen for the other game waits, in case the player comes back to it.
+  const [setAside, putAside] = useState<Choices>();
   const nickname = useNickname();
   // Opened for a friend, it asks which game rather than which opponent.
   const forFriend = withFriend(preset);
@@ -191,7 +125,15 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
   const formId = useId();
   const isGo = game === "go";
   // Folded terms that differ from the usual ones are shown from the start, lest they be played unawares.
-  const [unusual] = useState(choices.handicap > 0 || choices.komi !== null || choices.scoring !== "area");
+  const unusual = useMemo(
+    () => choices.handicap > 0 || choices.komi !== null || choices.scoring !== "area",
+    [game],
+  );
+
+  function changeGame(other: Settings["game"]): void {
+    putAside(choices);
+    setChoices({ ...(setAside ?? usualChoices(other, preset)), color: choices.color });
+  }
 
   async function start(event: TargetedEvent): Promise<void> {
     event.preventDefault();
@@ -219,7 +161,7 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
             label={t("new.game")}
             value={game}
             options={(["go", "atari"] as const).map((value) => ({ value, label: t(`new.game.${value}`) }))}
-            onChange={(game) => setChoices({ ...usualChoices(game, preset), color: choices.color })}
+            onChange={changeGame}
           />
         )}
         <Opponent {...part} bots={bots} fixed={forFriend} />

@@ -59,7 +59,8 @@ export function usualChoices(game: Settings["game"], preset: Partial<Choices> = 
 export function remember(choices: Choices): void {
   const [saved, save] = (withFriend(choices) ? friendChoices : savedChoices)[choices.game];
   const { against, coach } = saved.value;
-  save(choices.against === against ? choices : { ...choices, against, coach });
+  const kept = { ...choices, komi: choices.komi === usualKomi(choices) ? null : choices.komi };
+  save(choices.against === against ? kept : { ...kept, against, coach });
 }
 
 /** The komi that the server gives when none is asked for. */

@@ -30,6 +30,7 @@ export const en = {
   "new.handicap.none": "None",
   "new.stones": { one: "{count} stone", other: "{count} stones" },
   "new.komi": "Komi for White",
+  "new.komi.refused": "Komi is a whole or half number from −{limit} to {limit}.",
   "new.scoring": "Rules",
   "new.scoring.area": "Chinese",
   "new.scoring.area.help": "Count stones and surrounded points.",

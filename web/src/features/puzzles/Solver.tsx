@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { colorName, opponent, pointXY, stonesOf, type View } from "../../board";
 import { navigate, useTitle } from "../../shell/router";
 import { lookup, t } from "../../strings";
 import { Button, IconButton, Loading, Problem } from "../../ui";
-import { type Attempt, TaskPlayer, type TaskReply } from "../learn";
+import { type Attempt, sentences, TaskPlayer, type TaskReply } from "../learn";
 import type { Puzzle, PuzzleReply, Standing } from "./types";
 
 /** A board of more lines than this is shown only around the fight. */
@@ -39,10 +39,9 @@ function textOf({ goal, target, position }: Puzzle, { verdict, outcome, frames }
   return t(`puzzles.right.${taken ? "taken" : goal}`, { other });
 }
 
-type HeaderProps = { title: string; puzzle: Puzzle; standing: Standing };
+type HeaderProps = { title: string; puzzle: Puzzle; standing: Standing; change: number };
 
-function Header({ title, puzzle, standing }: HeaderProps): JSX.Element {
-  const change = standing.rating - puzzle.standing.rating;
+function Header({ title, puzzle, standing, change }: HeaderProps): JSX.Element {
   const origin = puzzle.again ? t("puzzles.again") : puzzle.own && t("puzzles.own");
   return (
     <div class="puzzle-header">
@@ -67,19 +66,25 @@ type TaskProps = { title: string; puzzle: Puzzle; onNext: () => void };
 
 function PuzzleTask({ title, puzzle, onNext }: TaskProps): JSX.Element {
   const [standing, setStanding] = useState(puzzle.standing);
+  const [change, setChange] = useState(0);
+  // Only the first try counts.
+  const firstTry = useRef<"solved" | "missed">(undefined);
 
   async function send<Extra>(action: string, { moves }: Attempt): Promise<TaskReply & Extra> {
     const reply = await api.post<PuzzleReply & Extra>(`puzzles/${puzzle.id}/${action}`, { moves });
     setStanding(reply.standing);
+    if (reply.change !== 0) setChange(reply.change);
+    if (reply.verdict !== "more" && reply.outcome !== "unknown")
+      firstTry.current ??= action === "answer" && reply.verdict === "right" ? "solved" : "missed";
     return { ...reply, text: textOf(puzzle, reply) };
   }
 
   return (
     <TaskPlayer
-      header={<Header title={title} puzzle={puzzle} standing={standing} />}
+      header={<Header title={title} puzzle={puzzle} standing={standing} change={change} />}
       prompt={promptOf(puzzle)}
       side={puzzle.position.toMove}
-      hint={t(`puzzles.idea.${puzzle.theme}`)}
+      hint={() => sentences(t(`puzzles.idea.${puzzle.theme}`), !firstTry.current && t("puzzles.hintCosts"))}
       start={[puzzle.position]}
       marks={{ shapes: Object.fromEntries(puzzle.target.map((point) => [point, "triangle"])) }}
       view={viewOf(puzzle)}
@@ -88,6 +93,7 @@ function PuzzleTask({ title, puzzle, onNext }: TaskProps): JSX.Element {
       solve={async (attempt) => ({
         ...(await send<{ next: string }>("solution", attempt)),
         text: t("puzzles.shown"),
+        cost: firstTry.current === "missed" ? t("puzzles.comesBack") : undefined,
       })}
       next={
         <Button kind="primary" onClick={onNext}>

@@ -29,7 +29,9 @@ export const en = {
   "puzzles.ask.live": "{color} to play. Make the marked group live.",
 
   "puzzles.more": "Good so far. {other} has answered: go on.",
-  "puzzles.shown": "That is the answer. This puzzle will come back, for you to solve alone.",
+  "puzzles.hintCosts": "Another hint shows the move, and counts as a miss.",
+  "puzzles.shown": "That is the answer.",
+  "puzzles.comesBack": "This puzzle will come back, for you to solve alone.",
   "puzzles.right.taken": "Captured!",
   "puzzles.right.capture": "Right! There is no way out now.",
   "puzzles.right.escape": "Right! {other} cannot catch you now.",

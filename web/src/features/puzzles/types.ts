@@ -25,4 +25,6 @@ export type Puzzle = {
 export type PuzzleReply = Pick<TaskReply, "verdict" | "moves" | "frames"> & {
   outcome: "works" | "fails" | "ko" | "seki" | "unknown";
   standing: Standing;
+  /** What this reply did to the rating. */
+  change: number;
 };

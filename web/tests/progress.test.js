@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, see, seeAt } from "./games.js";
+import { callApi, openPage, phone, point, startServer } from "./harness.js";
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+test("a learner who was only shown the answer is no longer greeted as new", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  await page.getByRole("link", { name: /^New to Go/ }).tap();
+  await button(page, "Show me").tap();
+  await link(page, "Next").waitFor();
+  await link(page, "Learn").tap();
+  await link(page, "Continue learning").waitFor();
+  await link(page, "Play").tap();
+  await page.getByRole("link", { name: /^Continue learning/ }).waitFor();
+});
+
+test("the second hint shows the move, after a wrong try and beside an inspected stone", async (t) => {
+  const page = await openPage(t, await startServer(t), phone, "#/learn/atari/extend");
+  await button(page, "Hint").tap();
+  await see(page, "Play on its last liberty");
+  await point(page, "aa").tap();
+  await button(page, "Try again").tap();
+  await point(page, "ee").tap();
+  await button(page, "Hint").tap();
+  await seeAt(page, "ef", "highlighted");
+});
+
+test("a puzzle's hints say what they cost", async (t) => {
+  const page = await openPage(t, await startServer(t), phone, "#/puzzles/capture");
+  const { rating } = await callApi(page, "GET", "puzzles");
+  await button(page, "Hint").tap();
+  await see(page, "Another hint shows the move, and counts as a miss.");
+  assert.equal((await callApi(page, "GET", "puzzles")).rating, rating);
+  await button(page, "Hint").tap();
+  await see(page, "blue ring. This puzzle will come back");
+  const lost = rating - (await callApi(page, "GET", "puzzles")).rating;
+  assert.equal(await page.locator(".puzzle-down").textContent(), `−${lost}`);
+});
