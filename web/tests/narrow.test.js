@@ -184,7 +184,7 @@ async function visitFriend(host, guest) {
   await send(host, { type: "move", point: "cc" });
   await send(guest, { type: "move", point: "gg" });
   await send(guest, { type: "undo" });
-  await host.look("undo-request", ".game-offer");
+  await host.look("undo-request", ".offer");
   await send(guest, { type: "resign" });
   await send(guest, { type: "rematch" });
   await host.look("rematch", host.control("rematch.decline"));

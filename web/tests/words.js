@@ -6,6 +6,7 @@ import { buildSync } from "esbuild";
 const source = join(import.meta.dirname, "../src");
 export const read = (file) => readFileSync(join(source, file), "utf8");
 export const translations = readdirSync(join(source, "strings")).filter((file) => file.endsWith(".json"));
+export const englishFiles = readdirSync(join(source, "strings/en")).map((file) => `strings/en/${file}`);
 
 /** Every key in a file of strings, with the place where it stands. */
 export function keysIn(file) {
@@ -19,7 +20,7 @@ export function keysIn(file) {
 
 export async function loadEnglish() {
   const english = new Map();
-  for (const file of readdirSync(source, { recursive: true }).filter((file) => /strings\.ts$/i.test(file))) {
+  for (const file of englishFiles) {
     const [bundle] = buildSync({
       entryPoints: [join(source, file)],
       bundle: true,

@@ -113,7 +113,7 @@ var truths = map[string]func(trial) bool{
 }
 
 func TestThePageWordsTheNotesThatAreChecked(t *testing.T) {
-	source, err := os.ReadFile("../../../web/src/features/learn/noteStrings.ts")
+	source, err := os.ReadFile("../../../web/src/strings/en/notes.ts")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Chain, Color, Point, Position } from "../api/types";
-import { preferences } from "../shell/preferences";
+import { preferences } from "../storage/preferences";
 import { t } from "../strings";
 import { allowRepeat, announce } from "../ui";
 import { describeChain, describeMove, pointDescriber } from "./describe";

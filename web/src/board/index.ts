@@ -8,4 +8,5 @@ export type { Candidate, Marks, Shape, Tone } from "./marks";
 export { type Axes, colorName, opponent, pointAt, pointName, pointXY, type View } from "./points";
 export { parseDiagram, type Stones, stonesOf } from "./position";
 export { StoneArt, StoneIcon } from "./StoneArt";
+export type { Scene } from "./scene";
 export { playSound } from "./sound";

@@ -1,5 +1,5 @@
 // Every sound is synthesised from struck tones, so there are no files to load.
-import { preferences } from "../shell/preferences";
+import { preferences } from "../storage/preferences";
 
 /** A sine wave that starts at once and dies away: hertz, loudness from 0 to 1, and seconds. */
 type Tone = [frequency: number, gain: number, decay: number, delay?: number];

@@ -9,14 +9,10 @@ import { GamePage } from "../features/play/GamePage";
 import { Puzzles } from "../features/puzzles";
 import { Review } from "../features/review";
 import { Study } from "../features/study";
-import { CarryPage } from "../features/together/CarryPage";
-import { DevicesPage } from "../features/together/DevicesPage";
-import { JoinPage } from "../features/together/JoinPage";
-import { LinkNotice } from "../features/together/Notices";
+import { CarryPage, DevicesPage, JoinPage, LinkNotice, WayBack } from "../features/together";
+import { preferences, setPreferences } from "../storage/preferences";
 import { t } from "../strings";
-import { Button, IconButton, Messages, Problem, Spinner, TapShield } from "../ui";
-import { preferences, setPreferences } from "./preferences";
-import { route } from "./router";
+import { Button, IconButton, Messages, Problem, route, Spinner, TapShield } from "../ui";
 import { SettingsDialog } from "./SettingsDialog";
 
 /** The links of the top bar, and the areas in which each is the current one. */
@@ -31,7 +27,7 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
   const [crash] = useErrorBoundary((error) => console.error(error));
   const [id, token = ""] = path;
   if (crash) return <Problem title={t("app.crashed")} onRetry={() => location.reload()} />;
-  if (area === "") return <Home />;
+  if (area === "") return <Home notice={<WayBack />} />;
   if (area === "game" && id) return <GamePage key={id} id={id} />;
   if (area === "watch" && id) return <GamePage key={`${id}/${token}`} id={id} watch={token} />;
   if (area === "join" && id) return <JoinPage key={id} id={id} token={token} />;

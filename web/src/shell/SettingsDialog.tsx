@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { preferences, setPreferences } from "../storage/preferences";
 import { t } from "../strings";
 import { Choice, Dialog, LinkButton, Switch } from "../ui";
 import { LanguageChoice } from "./LanguageChoice";
-import { preferences, setPreferences } from "./preferences";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const chosen = preferences.value;

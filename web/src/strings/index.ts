@@ -1,16 +1,18 @@
-// All the page's text. Each area keeps its own strings.ts.
+// All the page's text. English is in the folder en, a file for each area.
 // "{name}" in a string is a parameter. An entry with plural forms picks one by the parameter "count".
 import "./languages.css";
 import type { Params } from "../api/types";
-import * as board from "../board/strings";
-import * as home from "../features/home/strings";
-import * as learn from "../features/learn/strings";
-import * as play from "../features/play/strings";
-import * as puzzles from "../features/puzzles/strings";
-import * as review from "../features/review/strings";
-import * as study from "../features/study/strings";
-import * as together from "../features/together/strings";
-import * as shell from "../shell/strings";
+import * as board from "./en/board";
+import * as home from "./en/home";
+import * as learn from "./en/learn";
+import * as notes from "./en/notes";
+import * as play from "./en/play";
+import * as puzzles from "./en/puzzles";
+import * as review from "./en/review";
+import * as rules from "./en/rules";
+import * as shell from "./en/shell";
+import * as study from "./en/study";
+import * as together from "./en/together";
 import { language, locale } from "./language";
 
 export { language, locale };
@@ -21,6 +23,8 @@ const en = {
   ...home.en,
   ...play.en,
   ...learn.en,
+  ...notes.en,
+  ...rules.en,
   ...study.en,
   ...review.en,
   ...puzzles.en,

@@ -1,5 +1,5 @@
 // Which language the page is in. docs/languages.md says how to add one.
-import { stored } from "../shell/stored";
+import { stored } from "../storage/stored";
 
 /** Each language under its own name. All but English have a table in CODE.json beside this file. */
 export const languages = { en: "English", "zh-Hans": "简体中文", ja: "日本語", ko: "한국어" };

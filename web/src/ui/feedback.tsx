@@ -6,7 +6,7 @@ import { Icon, type IconName } from "./Icon";
 
 const toneIcons = { info: "info", good: "check", warn: "warning", bad: "close" } as const;
 
-type CalloutProps = { tone?: keyof typeof toneIcons; icon?: IconName; children: ComponentChildren };
+export type CalloutProps = { tone?: keyof typeof toneIcons; icon?: IconName; children: ComponentChildren };
 
 /** A sentence or two set off from the text around it. */
 export function Callout({ tone = "info", icon = toneIcons[tone], children }: CalloutProps): JSX.Element {

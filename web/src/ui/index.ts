@@ -12,4 +12,7 @@ export { byKeyboard } from "./focus";
 export { Icon, type IconName } from "./Icon";
 export { announce, Messages, toast, toastError, toastRefusal } from "./Messages";
 export { allowRepeat, TapShield } from "./presses";
+export { navigate, route, useTitle } from "./router";
+export { Question, Say, useAnnounced } from "./Say";
 export { StepButtons } from "./StepButtons";
+export { useWheel } from "./useWheel";

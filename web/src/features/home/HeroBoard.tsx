@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Board, parseDiagram } from "../../board";
+import { stonesIn, titleOf } from "../../common/games/GameList";
+import type { Games } from "../../common/games/useGames";
 import { t } from "../../strings";
 import { Icon } from "../../ui";
-import { stonesIn, titleOf } from "./GameList";
-import type { Games } from "./useGames";
 
 const showpiece = parseDiagram(`
   . . X X . . . . .

@@ -4,16 +4,15 @@ import { useState } from "preact/hooks";
 import type { Settings } from "../../api/types";
 import { useFresh, useLoad } from "../../api/useLoad";
 import { Diagram, type Marks, parseDiagram, type Stones } from "../../board";
+import { type Choices, optionsOf, usualChoices } from "../../common/games/choices";
+import { GameList } from "../../common/games/GameList";
+import { NewGameDialog } from "../../common/games/NewGameDialog";
+import { startGame } from "../../common/games/startGame";
+import { useGames } from "../../common/games/useGames";
+import { findStop, hrefOf, type Learner, type Outline } from "../../common/tasks/course";
 import { t } from "../../strings";
 import { Button, Icon, IconButton, LinkButton } from "../../ui";
-import { findStop, hrefOf, type Learner, type Outline } from "../learn/course";
-import { type Choices, optionsOf, usualChoices } from "../play/choices";
-import { NewGameDialog } from "../play/NewGameDialog";
-import { startGame } from "../play/startGame";
-import { WayBack } from "../together/Notices";
-import { GameList } from "./GameList";
 import { HeroBoard } from "./HeroBoard";
-import { useGames } from "./useGames";
 
 /** Each way in has a corner of a board as its picture. */
 const pictures = {
@@ -99,7 +98,7 @@ function DialogWay({ name, onOpen }: { name: "invite" | "bots"; onOpen: () => vo
   );
 }
 
-export function Home(): JSX.Element {
+export function Home({ notice }: { notice: ComponentChildren }): JSX.Element {
   const [dialog, setDialog] = useState<{ game: Settings["game"]; preset?: Partial<Choices> } | null>(null);
   const games = useGames();
   const go = usualChoices("go");
@@ -110,7 +109,7 @@ export function Home(): JSX.Element {
 
   return (
     <div class="page home">
-      <WayBack />
+      {notice}
       <section class="hero">
         <div class="hero-words">
           <h1>{t("home.title")}</h1>

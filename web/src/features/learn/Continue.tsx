@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { findStop, hrefOf, keyOf, type Learner, type Outline, placesOf } from "../../common/tasks/course";
 import { t } from "../../strings";
 import { LinkButton, Progress } from "../../ui";
-import { findStop, hrefOf, keyOf, type Learner, type Outline, placesOf } from "./course";
 
 type Props = { course: Outline[]; learner: Learner };
 

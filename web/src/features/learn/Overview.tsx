@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useFresh } from "../../api/useLoad";
 import { Diagram, pointXY, type Stones, type View } from "../../board";
-import { useTitle } from "../../shell/router";
+import { hrefOf, keyOf, type Learner, type Outline } from "../../common/tasks/course";
 import { t } from "../../strings";
-import { LinkButton, Loading, Problem } from "../../ui";
+import { LinkButton, Loading, Problem, useTitle } from "../../ui";
 import { Continue } from "./Continue";
-import { hrefOf, keyOf, type Learner, type Outline } from "./course";
 
 /** The smallest square that holds the stones with a line to spare on each side. */
 function coverView({ width, height, black, white }: Stones): View | undefined {

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { Diagram } from "../../board";
-import { useTitle } from "../../shell/router";
+import { startGame } from "../../common/games/startGame";
 import { t } from "../../strings";
-import { Button, LinkButton } from "../../ui";
-import { startGame } from "../play/startGame";
+import { Button, LinkButton, useTitle } from "../../ui";
 import { FreeBoard } from "./FreeBoard";
 import { figures } from "./ruleDiagrams";
 

@@ -4,7 +4,9 @@ import { api } from "../../api/client";
 import type { GameOptions } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Board } from "../../board";
-import { navigate, useTitle } from "../../shell/router";
+import { startGame } from "../../common/games/startGame";
+import { hrefOf, keyOf, type Lesson, type Step, type Stop } from "../../common/tasks/course";
+import { TaskPlayer } from "../../common/tasks/TaskPlayer";
 import { lookup, t } from "../../strings";
 import {
   BoardLayout,
@@ -12,14 +14,13 @@ import {
   IconButton,
   LinkButton,
   Loading,
+  navigate,
   Problem,
   Progress,
   toastError,
+  useTitle,
 } from "../../ui";
-import { startGame } from "../play/startGame";
-import { hrefOf, keyOf, type Lesson, type Step, type Stop } from "./course";
 import { type StepReply, wordReply } from "./replies";
-import { TaskPlayer } from "./TaskPlayer";
 
 const games: Record<NonNullable<Step["game"]>, GameOptions> = {
   atari: { settings: { game: "atari" } },

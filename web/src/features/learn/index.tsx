@@ -1,19 +1,15 @@
-// The lessons and the rules page. Start at Learn below; TaskPlayer.tsx plays one task, of a lesson or a puzzle.
+// The lessons and the rules page. Start at Learn below.
 import "./learn.css";
-import "./task.css";
 import "./rules.css";
 import type { JSX } from "preact";
 import { useLoad } from "../../api/useLoad";
-import { route } from "../../shell/router";
+import { findStop, type Outline } from "../../common/tasks/course";
 import { t } from "../../strings";
-import { Loading, Problem } from "../../ui";
-import { findStop, type Outline } from "./course";
+import { Loading, Problem, route } from "../../ui";
 import { Overview } from "./Overview";
 import { StepPage } from "./StepPage";
 
 export { Rules } from "./Rules";
-export { TaskPlayer } from "./TaskPlayer";
-export { type Attempt, sentences, type TaskReply } from "./useTask";
 
 /** "#/learn" lists the lessons; "#/learn/ko" starts one, and "#/learn/ko/threat" names a step. With "?path", Next skips the practice. */
 export function Learn({ path: [lesson, step] }: { path: string[] }): JSX.Element {

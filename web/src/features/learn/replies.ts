@@ -1,9 +1,9 @@
 // Words and marks for what the server says of an answer.
 import type { Params, Point } from "../../api/types";
 import type { Marks } from "../../board";
+import type { Step } from "../../common/tasks/course";
+import { sentences, type TaskReply } from "../../common/tasks/useTask";
 import { lookup, t } from "../../strings";
-import type { Step } from "./course";
-import { sentences, type TaskReply } from "./useTask";
 
 type Meaning = "found" | "mistaken" | "refused" | "liberties" | "dead" | "black" | "white";
 

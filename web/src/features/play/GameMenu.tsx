@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { apiUrl } from "../../api/client";
 import type { Game } from "../../api/types";
+import { gamePath } from "../../common/games/gamePath";
+import { studyGame } from "../../common/games/makeStudy";
+import { NewGameDialog } from "../../common/games/NewGameDialog";
+import { termsText } from "../../common/games/words";
 import { t } from "../../strings";
 import { Button, Dialog, LinkButton, Tool } from "../../ui";
-import { studyGame } from "../study/makeStudy";
-import { ShareDialog } from "../together/ShareDialog";
-import { NewGameDialog } from "./NewGameDialog";
-import { gamePath } from "./useGame";
-import { termsText } from "./words";
+import { ShareDialog } from "./ShareDialog";
 
 /** A "More" control, and behind it what is needed less often. */
 export function GameMenu({ game }: { game: Game }): JSX.Element {
@@ -21,7 +21,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
       {open === "menu" && (
         <Dialog title={t("play.menu")} onClose={close}>
           <p class="muted">{termsText(game.settings)}</p>
-          <div class="game-menu">
+          <div class="menu">
             <Button kind="quiet" icon="plus" onClick={() => setOpen("new")}>
               {t("play.newGame")}
             </Button>

@@ -1,25 +1,24 @@
 // A game of Go or Atari Go. Each phase makes a Scene: see playing.tsx, counting.tsx and finished.tsx.
+import "../../common/games/players.css";
 import "./play.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game, Position } from "../../api/types";
+import type { Scene } from "../../board";
 import { Board, playSound } from "../../board";
-import { useTitle } from "../../shell/router";
+import { savedChoices } from "../../common/games/choices";
+import { axesOf, gameName, noteText, ownColor } from "../../common/games/words";
 import { t } from "../../strings";
-import { BoardLayout, Button, Loading, Problem, Switch, toastRefusal } from "../../ui";
-import { useRematch } from "../together/Rematch";
+import { BoardLayout, Button, Loading, Problem, Say, Switch, toastRefusal, useTitle } from "../../ui";
 import { useNews } from "./agreement";
-import { savedChoices } from "./choices";
 import { useCountingScene } from "./counting";
 import { useFinishedScene } from "./finished";
 import { Moves } from "./Moves";
 import { Players } from "./Players";
 import { usePlayingScene } from "./playing";
-import { Say } from "./Status";
-import type { Scene } from "./scene";
+import { useRematch } from "./Rematch";
 import { type Send, useGame } from "./useGame";
 import { type History, useHistory } from "./useHistory";
-import { axesOf, gameName, noteText, ownColor } from "./words";
 
 /** An earlier position, in place of the present scene's board and text. */
 function historyScene(game: Game, position: Position, history: History, present: Scene): Scene {

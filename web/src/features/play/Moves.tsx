@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../api/types";
 import { colorName, StoneIcon } from "../../board";
+import { nameIn } from "../../common/games/words";
 import { t } from "../../strings";
 import { StepButtons } from "../../ui";
 import type { History } from "./useHistory";
-import { nameIn } from "./words";
 
 type Props = { game: Game; history: History; children?: ComponentChildren };
 

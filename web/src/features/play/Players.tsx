@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Color, Game, Position } from "../../api/types";
 import { colorName, StoneIcon } from "../../board";
+import { colors, gameName, seatName, termsText } from "../../common/games/words";
 import { t } from "../../strings";
-import { colors, gameName, seatName, termsText } from "./words";
 
 function standing({ seats, settings, result }: Game, color: Color, count: number): string {
   if (seats[color].open) return t("share.openSeat");

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Color, Count, Point, Settings } from "../../api/types";
 import { colorName, type Marks, StoneIcon } from "../../board";
+import { colors } from "../../common/games/words";
 import { t } from "../../strings";
-import { colors } from "./words";
 
 export type Term = "stones" | "territory" | "prisoners" | "handicap" | "komi";
 

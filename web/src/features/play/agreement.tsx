@@ -3,12 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Color, Game, Links } from "../../api/types";
 import { opponent } from "../../board";
+import { isShared, ownColor, seatName } from "../../common/games/words";
 import { t } from "../../strings";
-import { toast } from "../../ui";
-import { ShareDialog } from "../together/ShareDialog";
-import { Question, Say } from "./Status";
+import { Question, Say, toast } from "../../ui";
+import { ShareDialog } from "./ShareDialog";
 import type { Send } from "./useGame";
-import { isShared, ownColor, seatName } from "./words";
 
 /** Stands while a seat is open. A new game begins with its link on show. */
 export function Invitation({ game, links }: { game: Game; links: Links }): JSX.Element {
@@ -16,7 +15,7 @@ export function Invitation({ game, links }: { game: Game; links: Links }): JSX.E
   return (
     <>
       <Say icon="person" text={t("share.waiting")}>
-        <button type="button" class="game-link" onClick={() => setShowing(true)}>
+        <button type="button" class="inline-button" onClick={() => setShowing(true)}>
           {t("share.show")}
         </button>
       </Say>

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Color, Count, Game, Point } from "../../api/types";
+import type { Scene } from "../../board";
 import { stonesOf } from "../../board";
+import { isSeated, isShared, resultText } from "../../common/games/words";
 import { t } from "../../strings";
-import { Button, type IconName, Spinner, Tool, toastRefusal } from "../../ui";
+import { Button, type IconName, Say, Spinner, Tool, toastRefusal, useAnnounced } from "../../ui";
 import { Acceptance } from "./agreement";
-import { Notes, Say, useAnnounced } from "./Status";
+import { Notes } from "./Notes";
 import { countMarks, Sum, type Term } from "./Sum";
-import type { Scene } from "./scene";
 import { useTrialScene } from "./trial";
 import type { Send } from "./useGame";
 import { walkSteps } from "./walk";
-import { isSeated, isShared, resultText } from "./words";
 
 /** Marking dead stones, walking through the count, choosing a group to try, or trying it. */
 type Mode =

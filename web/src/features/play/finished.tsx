@@ -2,21 +2,20 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Note, Result, Seat } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import type { Scene } from "../../board";
 import { type Marks, opponent } from "../../board";
+import { optionsOf, savedChoices, usualKomi } from "../../common/games/choices";
+import { startGame } from "../../common/games/startGame";
+import { isShared, nameIn, noteText, ownColor, resultText } from "../../common/games/words";
+import { hrefOf, type Learner } from "../../common/tasks/course";
 import { t } from "../../strings";
-import { Button, Dialog, LinkButton, Tool } from "../../ui";
-import { hrefOf, type Learner } from "../learn/course";
-import { NextGame, RematchButton, RematchOffer } from "../together/Rematch";
+import { Button, Dialog, LinkButton, Say, Tool, useAnnounced } from "../../ui";
 import { UndoRequest } from "./agreement";
-import { optionsOf, savedChoices, usualKomi } from "./choices";
 import { GameMenu } from "./GameMenu";
-import { Say, useAnnounced } from "./Status";
+import { NextGame, RematchButton, RematchOffer } from "./Rematch";
 import { countMarks, Sum } from "./Sum";
-import type { Scene } from "./scene";
-import { startGame } from "./startGame";
 import type { Send } from "./useGame";
 import type { History } from "./useHistory";
-import { isShared, nameIn, noteText, ownColor, resultText } from "./words";
 
 /** The stones whose capture ended the game, put back as ghosts, and the move that took them. */
 function captureMarks({ position: { last } }: Game): Marks {
@@ -54,12 +53,12 @@ function Remark({ game, note, history }: { game: Game; note: Note; history: Hist
   return (
     <Say tone={own && own === game.result?.winner ? "info" : "warn"} text={text}>
       {move !== undefined && (
-        <button type="button" class="game-link" onClick={() => history.step(Number(move))}>
+        <button type="button" class="inline-button" onClick={() => history.step(Number(move))}>
           {t("play.showMove")}
         </button>
       )}
       {explanation && (
-        <button type="button" class="game-link" onClick={() => setExplaining(true)}>
+        <button type="button" class="inline-button" onClick={() => setExplaining(true)}>
           {t("play.explanation")}
         </button>
       )}

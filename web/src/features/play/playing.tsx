@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Estimate, Game } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import type { Scene } from "../../board";
 import { colorName, type Marks } from "../../board";
+import { gamePath } from "../../common/games/gamePath";
+import { isSeated, isStalled, leadText, nameIn, ownColor, seatName } from "../../common/games/words";
 import { t } from "../../strings";
-import { Confirm, Spinner, Tool, toastError } from "../../ui";
+import { Confirm, Question, Say, Spinner, Tool, toastError, useAnnounced } from "../../ui";
 import { Invitation, UndoRequest } from "./agreement";
 import { GameMenu } from "./GameMenu";
-import { Notes, noteMarks, Question, Say, useAnnounced } from "./Status";
-import type { Scene } from "./scene";
-import { gamePath, type Send } from "./useGame";
+import { Notes, noteMarks } from "./Notes";
+import type { Send } from "./useGame";
 import type { History } from "./useHistory";
-import { isSeated, isStalled, leadText, nameIn, ownColor, seatName } from "./words";
 
 type Estimating = { on: boolean; estimate?: Estimate; toggle: () => void };
 

@@ -2,11 +2,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Game, Point, Trial, Vertex } from "../../api/types";
+import type { Scene } from "../../board";
 import { colorName, stonesOf } from "../../board";
 import { t } from "../../strings";
-import { Button, Spinner, Tool, toastError } from "../../ui";
-import { Say } from "./Status";
-import type { Scene } from "./scene";
+import { Button, Say, Spinner, Tool, toastError } from "../../ui";
 
 const statusTones = { open: "info", captured: "bad", alive: "good" } as const;
 

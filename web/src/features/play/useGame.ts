@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, hasCode } from "../../api/client";
 import type { Command, Game } from "../../api/types";
 import { useStream } from "../../api/useStream";
+import { gamePath } from "../../common/games/gamePath";
 import { toastError } from "../../ui";
 
 /** The least time between two moves on screen, so that an instant reply is seen as a move of its own. */
@@ -21,11 +22,6 @@ export type LiveGame = {
   hinting: boolean;
   send: Send;
 };
-
-/** The route that reads a game or a part of it, such as "/sgf". A watcher shows their token each time. */
-export function gamePath({ id, watch }: Pick<Game, "id" | "watch">, part = ""): string {
-  return `games/${id}${part}${watch ? `?${new URLSearchParams({ watch })}` : ""}`;
-}
 
 function endsWithOpponentsMove({ position, seats }: Game): boolean {
   return position.last !== null && !seats[position.last.color].mine;

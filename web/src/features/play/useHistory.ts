@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Game, Position } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import { gamePath } from "../../common/games/gamePath";
 import { toastError } from "../../ui";
-import { gamePath } from "./useGame";
 
 export type History = {
   /** The number of moves asked for. */

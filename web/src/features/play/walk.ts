@@ -1,9 +1,9 @@
 // The coach's walk through the count, one figure of the sum at a time.
 import type { Color, Count, Game, Point } from "../../api/types";
 import { colorName, type Marks, opponent, stonesOf } from "../../board";
+import { colors, resultText } from "../../common/games/words";
 import { t } from "../../strings";
 import { countMarks, type Term, termsOf } from "./Sum";
-import { colors, resultText } from "./words";
 
 type WalkStep = {
   text: string;

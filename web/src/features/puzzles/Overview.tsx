@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useFresh } from "../../api/useLoad";
-import { useTitle } from "../../shell/router";
 import { t } from "../../strings";
-import { LinkButton, Loading, Problem, Progress } from "../../ui";
+import { LinkButton, Loading, Problem, Progress, useTitle } from "../../ui";
 import type { Summary, Tally } from "./types";
 
 function ThemeCard({ theme, solved, total }: Tally): JSX.Element {

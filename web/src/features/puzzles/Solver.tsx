@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { colorName, opponent, pointXY, stonesOf, type View } from "../../board";
-import { navigate, useTitle } from "../../shell/router";
+import { TaskPlayer } from "../../common/tasks/TaskPlayer";
+import { type Attempt, sentences, type TaskReply } from "../../common/tasks/useTask";
 import { lookup, t } from "../../strings";
-import { Button, IconButton, Loading, Problem } from "../../ui";
-import { type Attempt, sentences, TaskPlayer, type TaskReply } from "../learn";
+import { Button, IconButton, Loading, navigate, Problem, useTitle } from "../../ui";
 import type { Puzzle, PuzzleReply, Standing } from "./types";
 
 /** A board of more lines than this is shown only around the fight. */

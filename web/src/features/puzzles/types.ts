@@ -1,5 +1,5 @@
 import type { Point, Position } from "../../api/types";
-import type { TaskReply } from "../learn";
+import type { TaskReply } from "../../common/tasks/useTask";
 
 export type Theme =
   "capture" | "escape" | "rescue" | "double_atari" | "chase" | "net" | "sacrifice" | "race" | "kill" | "live";

@@ -1,6 +1,6 @@
 import type { CSSProperties, JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
+import { leadText } from "../../common/games/words";
 import { t } from "../../strings";
-import { leadText } from "../play/words";
 import type { Mistake } from "./types";
 
 /** The graph reaches at least this many points each way, so that an even game looks even. */

@@ -3,12 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Position, Vertex } from "../../api/types";
+import type { Scene } from "../../board";
 import { colorName, type Marks, opponent, playSound, pointName, type Tone } from "../../board";
+import { usePlayback } from "../../common/tasks/usePlayback";
 import { t } from "../../strings";
-import { Button, Icon, Spinner, Tool, toastError } from "../../ui";
-import { usePlayback } from "../learn/usePlayback";
-import { Say } from "../play/Status";
-import type { Scene } from "../play/scene";
+import { Button, Icon, Say, Spinner, Tool, toastError } from "../../ui";
 import { Caption } from "./Caption";
 import type { Attempt, Mistake } from "./types";
 import { betterText, causeMarks, causeText, causeTitle, pointsText } from "./words";
@@ -164,7 +163,7 @@ export function useMistakeScene(props: Props): Scene | null {
         <Say tone={said.tone} icon={said.tone === "good" ? "check" : "coach"} text={said.text}>
           {asked && <Spinner />}
           {!looking && !shown && (
-            <button type="button" class="game-link" onClick={() => show(mistake.point, "played")}>
+            <button type="button" class="inline-button" onClick={() => show(mistake.point, "played")}>
               {t("review.showWhy")}
             </button>
           )}

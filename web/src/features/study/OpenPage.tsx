@@ -1,13 +1,12 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Diagram } from "../../board";
-import { useTitle } from "../../shell/router";
+import { GameList } from "../../common/games/GameList";
+import { studyEmptyBoard } from "../../common/games/makeStudy";
+import { useGames } from "../../common/games/useGames";
 import { t } from "../../strings";
-import { Button, Field, Icon } from "../../ui";
-import { GameList } from "../home/GameList";
-import { useGames } from "../home/useGames";
+import { Button, Field, Icon, useTitle } from "../../ui";
 import { CharsetMenu } from "./charsets";
-import { studyEmptyBoard } from "./makeStudy";
 import { UploadReport } from "./UploadReport";
 import type { Opening } from "./useOpening";
 
@@ -106,7 +105,7 @@ function EmptyCard(): JSX.Element {
 
 function Games(): JSX.Element {
   return (
-    <div class="home study-games">
+    <div class="study-games">
       <GameList games={useGames()} />
     </div>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Color, Point } from "../../api/types";
 import { colorName, type Shape, StoneIcon } from "../../board";
+import { colors } from "../../common/games/words";
 import { t } from "../../strings";
 import { Choice } from "../../ui";
-import { colors } from "../play/words";
 import type { Edit } from "./types";
 
 /** What choosing a point puts there while editing. */

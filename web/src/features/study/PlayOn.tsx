@@ -3,11 +3,10 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Color, Game, Seat } from "../../api/types";
 import { colorName, opponent, StoneIcon } from "../../board";
-import { navigate } from "../../shell/router";
+import { savedChoices } from "../../common/games/choices";
+import { colors, levels } from "../../common/games/words";
 import { t } from "../../strings";
-import { Button, Choice, Dialog, Tool } from "../../ui";
-import { savedChoices } from "../play/choices";
-import { colors, levels } from "../play/words";
+import { Button, Choice, Dialog, navigate, Tool } from "../../ui";
 import { type Desk, nodePath, type Place } from "./desk";
 
 type Props = { desk: Desk; place: Place };

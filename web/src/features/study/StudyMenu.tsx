@@ -4,9 +4,9 @@ import { useId, useState } from "preact/hooks";
 import { apiUrl } from "../../api/client";
 import type { Color } from "../../api/types";
 import { colorName } from "../../board";
+import { colors } from "../../common/games/words";
 import { t } from "../../strings";
 import { Button, Choice, Dialog, Field, LinkButton, Tool } from "../../ui";
-import { colors } from "../play/words";
 import type { Desk, Place } from "./desk";
 import { Repairs } from "./Notes";
 import type { Details } from "./types";
@@ -45,7 +45,7 @@ function DetailsDialog({ desk, place: { study }, onClose }: Closable): JSX.Eleme
     <Dialog title={t("study.details")} onClose={onClose} actions={action}>
       <form id={form} class="stack" onSubmit={save}>
         {textField("title", t("study.details.title"))}
-        <div class="new-game-pair">{colors.map((color) => textField(color, colorName(color)))}</div>
+        <div class="field-pair">{colors.map((color) => textField(color, colorName(color)))}</div>
         <Field label={t("new.komi")}>
           <input
             type="number"
@@ -96,7 +96,7 @@ export function StudyMenu({ desk, place }: Props): JSX.Element {
       {open && (
         <Dialog title={titleOf(study)} onClose={close}>
           <p class="muted">{[event, date, termsText(study.info)].filter(Boolean).join(" · ")}</p>
-          <div class="game-menu">
+          <div class="menu">
             <Button
               kind="quiet"
               icon="forward"

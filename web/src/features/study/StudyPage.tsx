@@ -2,10 +2,19 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Point, Position, Vertex } from "../../api/types";
 import { Board, colorName, type Marks, StoneIcon } from "../../board";
-import { navigate, route, useTitle } from "../../shell/router";
+import { colors } from "../../common/games/words";
 import { t } from "../../strings";
-import { BoardLayout, Loading, Problem, StepButtons, Tool } from "../../ui";
-import { colors } from "../play/words";
+import {
+  BoardLayout,
+  Loading,
+  navigate,
+  Problem,
+  route,
+  StepButtons,
+  Tool,
+  useTitle,
+  useWheel,
+} from "../../ui";
 import { AnalysisPanel, analysisMarks, useAnalysis } from "./analysis";
 import { Comment } from "./Comment";
 import { Desk, nodePath, type Place } from "./desk";
@@ -16,7 +25,6 @@ import { StudyMenu } from "./StudyMenu";
 import { TreeView } from "./TreeView";
 import { afterMoves, type Branch, neighbour } from "./tree";
 import type { Study } from "./types";
-import { useWheel } from "./useWheel";
 import { nodeText, termsText, titleOf } from "./words";
 
 /** Browsers limit how often a page may rewrite its address. */

@@ -4,10 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Color, Position, Vertex } from "../../api/types";
 import { useStream } from "../../api/useStream";
 import { type Candidate, type Marks, opponent, pointName, StoneIcon, type Tone } from "../../board";
-import { stored } from "../../shell/stored";
+import { leadText } from "../../common/games/words";
+import { stored } from "../../storage/stored";
 import { language, t } from "../../strings";
 import { Spinner, Switch } from "../../ui";
-import { leadText } from "../play/words";
 import type { Analysis, Option } from "./types";
 
 /** Stepping quickly starts no search for the positions passed. */

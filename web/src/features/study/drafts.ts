@@ -1,5 +1,5 @@
 // Comments that are written but not saved. They stay in this browser, each with its own move, until saved or cancelled.
-import { stored } from "../../shell/stored";
+import { stored } from "../../storage/stored";
 import type { Trail } from "./trail";
 
 export type Draft = {

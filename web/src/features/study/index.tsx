@@ -1,4 +1,5 @@
 // The study board. OpenPage.tsx takes files in; StudyPage.tsx shows one study, whose state is in desk.ts.
+import "../../common/games/players.css";
 import "./study.css";
 import type { JSX } from "preact";
 import { OpenPage } from "./OpenPage";

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { navigate, route } from "../../shell/router";
 import { t } from "../../strings";
-import { toast } from "../../ui";
+import { navigate, route, toast } from "../../ui";
 import type { Opened } from "./types";
 
 /** A file, and how it went. With neither opened nor error, it is on its way. */

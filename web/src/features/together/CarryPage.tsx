@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, errorText, hasCode } from "../../api/client";
 import type { LinkOutcome } from "../../api/types";
-import { navigate, useTitle } from "../../shell/router";
 import { t } from "../../strings";
-import { Button, Callout, Loading, Problem, toast } from "../../ui";
+import { Button, Callout, Loading, navigate, Problem, toast, useTitle } from "../../ui";
 
 // Replacing the address keeps the key from the Back button.
 const leave = (): void => navigate("#/", { replace: true });

@@ -3,12 +3,11 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Profile } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
-import { useTitle } from "../../shell/router";
+import { NicknameField, useNickname } from "../../common/sharing/nickname";
+import { LocalOnly, publicAddress, ShareLink } from "../../common/sharing/ShareLink";
 import { t } from "../../strings";
-import { Button, Callout, Confirm, Dialog, Loading, Problem, toast, toastError } from "../../ui";
+import { Button, Callout, Confirm, Dialog, Loading, Problem, toast, toastError, useTitle } from "../../ui";
 import { WayBack } from "./Notices";
-import { NicknameField, useNickname } from "./nickname";
-import { LocalOnly, publicAddress, ShareLink } from "./ShareLink";
 
 function NicknameCard(): JSX.Element {
   const nickname = useNickname();

@@ -4,12 +4,11 @@ import { api, hasCode } from "../../api/client";
 import type { Color, Game } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
 import { colorName, opponent, StoneIcon } from "../../board";
-import { navigate, useTitle } from "../../shell/router";
+import { gamePath } from "../../common/games/gamePath";
+import { colors, seatName, termsText } from "../../common/games/words";
+import { NicknameField, useNickname } from "../../common/sharing/nickname";
 import { t } from "../../strings";
-import { Button, LinkButton, Loading, Problem, toastError } from "../../ui";
-import { gamePath } from "../play/useGame";
-import { colors, seatName, termsText } from "../play/words";
-import { NicknameField, useNickname } from "./nickname";
+import { Button, LinkButton, Loading, navigate, Problem, toastError, useTitle } from "../../ui";
 
 type OfferProps = { game: Game; color: Color; token: string; onAnswer: () => void };
 

@@ -1,7 +1,6 @@
 import { api } from "../../api/client";
 import type { Game, GameOptions } from "../../api/types";
-import { navigate } from "../../shell/router";
-import { toastError } from "../../ui";
+import { navigate, toastError } from "../../ui";
 
 let starting = false;
 

@@ -1,11 +1,5 @@
 // The words around the lessons. A lesson's own text comes from the server.
-import * as notes from "./noteStrings";
-import * as rules from "./ruleStrings";
-
 export const en = {
-  ...notes.en,
-  ...rules.en,
-
   "learn.title": "Learn Go",
   "learn.all": "All lessons",
   "learn.rulesLink": "The rules",

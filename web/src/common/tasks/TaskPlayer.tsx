@@ -1,3 +1,4 @@
+import "./task.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Color, Point, Position } from "../../api/types";

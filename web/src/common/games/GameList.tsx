@@ -1,3 +1,4 @@
+import "./ways.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { apiUrl, errorText, hasCode } from "../../api/client";
@@ -5,8 +6,8 @@ import type { GameSummary } from "../../api/types";
 import { Diagram, opponent, type Stones } from "../../board";
 import { locale, t } from "../../strings";
 import { announce, Button, Callout, Confirm, IconButton, LinkButton, toastError } from "../../ui";
-import { gameName, isShared, ownColor, resultText, seatName } from "../play/words";
 import type { Games } from "./useGames";
+import { gameName, isShared, ownColor, resultText, seatName } from "./words";
 
 export function stonesIn({ settings: { size }, height = size, black, white }: GameSummary): Stones {
   return { width: size, height, black, white };

@@ -1,7 +1,7 @@
 import { api } from "../../api/client";
-import { navigate } from "../../shell/router";
-import { toastError } from "../../ui";
-import type { Study } from "./types";
+import { navigate, toastError } from "../../ui";
+
+type Study = { id: string };
 
 let making = false;
 /** The copies that reviews have made, by game, so that a second look adds no second study. */

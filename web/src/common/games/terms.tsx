@@ -19,7 +19,7 @@ export function GoTerms({ choices, change }: Part): JSX.Element {
   const refusalId = useId();
   return (
     <>
-      <div class="new-game-pair">
+      <div class="field-pair">
         <Field label={t("new.handicap")}>
           <select
             value={choices.handicap}

@@ -1,5 +1,4 @@
-// Playing across devices. Start at ShareDialog.tsx for a game's links, and DevicesPage.tsx for a browser's own.
-import "./together.css";
+import "./sharing.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";

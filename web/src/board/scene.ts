@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { BoardProps } from "../../board";
+import type { BoardProps } from "./Board";
 
 /**
  * What one stage of a game puts on screen. The stages share one layout and one board,

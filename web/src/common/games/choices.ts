@@ -1,7 +1,7 @@
 // What the player chose for each game last time, which is what one tap starts next time.
 import type { Color, GameOptions, Seat, Seats, Settings } from "../../api/types";
 import { opponent } from "../../board";
-import { stored } from "../../shell/stored";
+import { stored } from "../../storage/stored";
 
 export type Choices = Omit<Settings, "komi"> & {
   /** A friend shares this device; an invited one has their own. */

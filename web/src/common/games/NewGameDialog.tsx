@@ -6,7 +6,7 @@ import { useLoad } from "../../api/useLoad";
 import { colorName, StoneIcon } from "../../board";
 import { t } from "../../strings";
 import { Button, Choice, Dialog, Field, Icon, Switch } from "../../ui";
-import { NicknameField, useNickname } from "../together/nickname";
+import { NicknameField, useNickname } from "../sharing/nickname";
 import { type Choices, optionsOf, remember, usesBots, usualChoices, withFriend } from "./choices";
 import { startGame } from "./startGame";
 import { AtariTerms, GoTerms, type Part } from "./terms";
@@ -64,7 +64,7 @@ function Opponent({ choices, change, bots, fixed }: Part & { bots: string[]; fix
         <BotSelect label={t("new.bot")} bots={bots} value={bot} onChange={(bot) => change({ bot })} />
       )}
       {against === "watch" && (
-        <div class="new-game-pair">
+        <div class="field-pair">
           <BotSelect
             label={colorName("black")}
             bots={[...bots, ""]}

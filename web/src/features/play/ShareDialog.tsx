@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { errorText } from "../../api/client";
 import type { Links, Profile } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
+import { ShareLink } from "../../common/sharing/ShareLink";
 import { t } from "../../strings";
 import { Callout, Choice, Dialog } from "../../ui";
-import { ShareLink } from "./ShareLink";
 
 type Props = { id: string; links: Links; onClose: () => void };
 

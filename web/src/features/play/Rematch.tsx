@@ -3,12 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../api/types";
 import { opponent } from "../../board";
-import { navigate } from "../../shell/router";
+import { isShared, ownColor, seatName } from "../../common/games/words";
 import { t } from "../../strings";
-import { Button, LinkButton, toast } from "../../ui";
-import { Question, Say } from "../play/Status";
-import type { Send } from "../play/useGame";
-import { isShared, ownColor, seatName } from "../play/words";
+import { Button, LinkButton, navigate, Question, Say, toast } from "../../ui";
+import type { Send } from "./useGame";
 
 type Props = { game: Game; send: Send };
 
