@@ -4,9 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-
-	"modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
 )
 
 // What can go wrong with stored data. Test with [errors.Is].
@@ -21,23 +18,40 @@ var (
 	ErrNewer      = errors.New("the database was written by a newer Tengen")
 )
 
+// sqliteError is a failure as either driver reports it.
+type sqliteError interface {
+	error
+	Code() int
+}
+
+// SQLite's primary result codes.
+const (
+	codePermission   = 3
+	codeReadOnly     = 8
+	codeIO           = 10
+	codeCorrupt      = 11
+	codeFull         = 13
+	codeCannotOpen   = 14
+	codeNotADatabase = 26
+)
+
 // classify names the cause of an error from SQLite, and remembers damage.
 func (s *Store) classify(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNotFound
 	}
-	failure, ok := errors.AsType[*sqlite.Error](err)
+	failure, ok := errors.AsType[sqliteError](err)
 	if !ok {
 		return err
 	}
 	var cause error
 	switch failure.Code() & 0xff { // without the extended part
-	case codes.SQLITE_FULL:
+	case codeFull:
 		cause = ErrFull
-	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
+	case codeCorrupt, codeNotADatabase:
 		cause = ErrDamaged
 		s.malformed.Store(true)
-	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_PERM, codes.SQLITE_IOERR:
+	case codeReadOnly, codeCannotOpen, codePermission, codeIO:
 		cause = ErrUnwritable
 	default:
 		return err

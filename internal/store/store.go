@@ -1,28 +1,31 @@
 // Package store keeps games, studies and progress in one SQLite file. A write has
 // reached the disk when its method returns.
 //
-// Start with [Open]; the tables are in the schema files.
+// Start with [Open], which is in folder.go for the binary and in browser_js.go for
+// the site. All else is shared; the tables are in the schema files.
 package store
 
 import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
 	"sync"
 	"sync/atomic"
-
-	"github.com/gofrs/flock"
 )
 
-// FileName is the database's name in the data folder.
+// FileName is the database's name in the data folder, or in the browser's storage.
 const FileName = "tengen.db"
 
-// Store is an open data folder. It is safe for concurrent use.
+// A place holds the database: a folder, or a browser's storage.
+type place interface {
+	// moveToMemory goes on with a copy that is not kept, if the place allows it.
+	moveToMemory() bool
+	release() error
+}
+
+// Store is an open database. It is safe for concurrent use.
 type Store struct {
-	lock *flock.Flock
+	place place
 	// SQLite allows one writer, so writes queue for a single connection
 	// instead of retrying; readers have their own and never wait for it.
 	writer, reader *sql.DB
@@ -35,68 +38,26 @@ type Store struct {
 	malformed atomic.Bool
 }
 
-// Open opens the database in dir, creating both if need be, and holds the
-// folder against other processes until Close.
-func Open(ctx context.Context, dir string) (*Store, error) {
-	dir, err := filepath.Abs(dir)
-	if err != nil {
-		return nil, err
-	}
-	lock, err := lockFolder(dir)
-	if err != nil {
-		return nil, err
-	}
-	s, path := &Store{lock: lock, queue: writeQueue{turn: make(chan struct{}, 1)}}, filepath.Join(dir, FileName)
-	if err := s.connect(ctx, path); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, s.classify(err)), s.Close())
-	}
-	return s, nil
+func newStore(at place) *Store {
+	return &Store{place: at, queue: writeQueue{turn: make(chan struct{}, 1)}}
 }
 
-func lockFolder(dir string) (*flock.Flock, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrUnwritable, err)
-	}
-	lock := flock.New(filepath.Join(dir, "tengen.lock"))
-	switch held, err := lock.TryLock(); {
-	case err != nil:
-		return nil, fmt.Errorf("%w: %w", ErrUnwritable, err)
-	case !held:
-		return nil, fmt.Errorf("%s: %w", dir, ErrInUse)
-	}
-	return lock, nil
-}
-
-func (s *Store) connect(ctx context.Context, path string) (err error) {
-	if err := prepareFile(ctx, path); err != nil {
-		return err
-	}
-	if s.writer, err = openFile(path, durable+"&_pragma=foreign_keys(1)&_txlock=immediate"); err != nil {
-		return err
-	}
-	s.writer.SetMaxOpenConns(1)
-	if err := s.migrate(ctx); err != nil {
-		return err
-	}
-	if s.reader, err = openFile(path, durable+"&_pragma=query_only(1)"); err != nil {
-		return err
-	}
-	s.reader.SetMaxOpenConns(4)
-	s.reader.SetMaxIdleConns(4)
+// start readies a database that is connected and up to date.
+func (s *Store) start(ctx context.Context) error {
 	if err := s.loadSecret(ctx); err != nil {
 		return err
 	}
 	return s.discardArrivals(ctx)
 }
 
-// Close releases the folder.
+// Close releases the database.
 func (s *Store) Close() (err error) {
 	for _, db := range []*sql.DB{s.reader, s.writer} {
 		if db != nil {
 			err = errors.Join(err, db.Close())
 		}
 	}
-	return errors.Join(err, s.lock.Unlock())
+	return errors.Join(err, s.place.release())
 }
 
 // statement is a query with its arguments.

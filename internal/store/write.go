@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"sync"
 )
 
@@ -58,6 +59,14 @@ func (s *Store) commitBatch(ctx context.Context, batch []pendingWrite) {
 }
 
 func (s *Store) commit(ctx context.Context, statements []statement) error {
+	err := s.transact(ctx, statements)
+	if (errors.Is(err, ErrFull) || errors.Is(err, ErrUnwritable)) && s.place.moveToMemory() {
+		return s.transact(ctx, statements)
+	}
+	return err
+}
+
+func (s *Store) transact(ctx context.Context, statements []statement) error {
 	if s.malformed.Load() {
 		return ErrDamaged
 	}

@@ -1,0 +1,66 @@
+// SQLite in the browser, as internal/store's driver calls it.
+import type { Database as Connection, SAHPoolUtil, Sqlite3Static, SqlValue } from "@sqlite.org/sqlite-wasm";
+
+/** Why games are no longer kept: the browser gave no storage, or it has no room left. */
+export type StorageFault = "refused" | "full";
+
+type Failure = { code: number; message: string };
+
+export class Database {
+  private connection: Connection;
+  private isKept = false;
+
+  /** Without a pool of files, or with the name "", the database is in memory. */
+  constructor(
+    private readonly sqlite: Sqlite3Static,
+    name: string,
+    pool?: SAHPoolUtil,
+    private readonly onFault?: (fault: StorageFault) => void,
+  ) {
+    this.connection = (pool && name && this.openFile(pool, name)) || new sqlite.oo1.DB();
+    this.connection.exec("PRAGMA foreign_keys = 1");
+  }
+
+  private openFile(pool: SAHPoolUtil, name: string): Connection | undefined {
+    try {
+      const file = new pool.OpfsSAHPoolDb(`/${name}`);
+      // A log needs shared memory, unless one connection has the file to itself.
+      file.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+      this.isKept = true;
+      return file;
+    } catch (error) {
+      console.warn(error);
+      this.onFault?.("refused");
+      return undefined;
+    }
+  }
+
+  /** Go can catch no exception and read no BigInt, so a failure is returned, and a BigInt is text. */
+  run(sql: string, bind: SqlValue[]): SqlValue[][] | Failure {
+    try {
+      return this.connection
+        .exec({ sql, bind: bind.length > 0 ? bind : undefined, rowMode: "array", returnValue: "resultRows" })
+        .map((row) => row.map((value) => (typeof value === "bigint" ? String(value) : value)));
+    } catch (error) {
+      const { resultCode = this.sqlite.capi.SQLITE_ERROR } = error as { resultCode?: number };
+      return { code: resultCode, message: String(error) };
+    }
+  }
+
+  /** Goes on with a copy in memory. The file stays as its last commit left it. */
+  moveToMemory(): boolean {
+    if (!this.isKept) return false;
+    this.isKept = false;
+    const shared = "file:/copy?vfs=memdb";
+    const copy = new this.sqlite.oo1.DB(shared);
+    if ("code" in this.run("VACUUM INTO ?", [shared])) return false;
+    this.connection = copy;
+    this.connection.exec("PRAGMA foreign_keys = 1");
+    this.onFault?.("full");
+    return true;
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+}
