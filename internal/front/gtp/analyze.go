@@ -26,6 +26,7 @@ type analyzeOptions struct {
 	rootInfo     bool
 	detail       search.Detail
 	restrictions []search.Restriction
+	unsupported  []string // asked for, and left out of the reports
 }
 
 // A format writes one report, from the mover's view, as a line.
@@ -53,7 +54,7 @@ func (s *session) analyze(ctx context.Context, args *arguments, line format) (_ 
 	if err := args.done(); err != nil {
 		return "", err
 	}
-	s.stream("")
+	s.beginReports(options)
 	s.interruptibly(ctx, onInputOrEnd, func(ctx context.Context) {
 		_, err = s.Engine.Search(ctx, engine.Ticket{Priority: engine.Analysis}, engine.Request{
 			Game: s.game, Mover: options.color, Restrictions: options.restrictions, Tree: s.tree,
@@ -71,7 +72,7 @@ func (s *session) genMoveAnalyze(ctx context.Context, args *arguments, line form
 		return "", err
 	}
 	report := s.reporter(line, options)
-	s.stream("")
+	s.beginReports(options)
 	vertex, last, err := s.move(ctx, options.color, player.Turn{
 		Restrictions: options.restrictions, Detail: options.detail, Every: options.interval, Progress: report,
 	}, onInput)
@@ -80,6 +81,15 @@ func (s *session) genMoveAnalyze(ctx context.Context, args *arguments, line form
 	}
 	report(last)
 	return "play " + vertex, nil
+}
+
+// beginReports opens the reply. A warning has a line of its own, which clients
+// pass over as they do all but "info" and "play".
+func (s *session) beginReports(options analyzeOptions) {
+	s.stream("")
+	for _, name := range options.unsupported {
+		s.stream(s.warning("not supported, and left out: " + name))
+	}
 }
 
 // reporter copies the board, since the last report follows the move.
@@ -120,7 +130,9 @@ func (s *session) analyzeOptions(args *arguments) analyzeOptions {
 		case "avoid", "allow":
 			options.restrictions = append(options.restrictions, restriction(args, strings.EqualFold(name, "allow")))
 		case "pvvisits", "pvedgevisits", "ownershipstdev", "movesownershipstdev", "noresultvalue":
-			args.boolean() // not reported; their clients do without, but would stop at an error
+			if args.boolean() { // their clients do without, but would stop at an error
+				options.unsupported = append(options.unsupported, name)
+			}
 		default:
 			args.reject(name, "an option")
 		}

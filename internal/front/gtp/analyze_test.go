@@ -114,3 +114,15 @@ func TestRawNetworkIsFromWhitesView(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOptionThatIsNotHonouredIsReportedOnce(t *testing.T) {
+	c := connect(t, testConfig(1), "boardsize 5")
+	c.send("kata-analyze 1 pvVisits true ownershipStdev false")
+	c.expect(`^=$`)
+	c.expect(`^warning: not supported, and left out: pvVisits$`)
+	c.expect(`^info `)
+	c.send("kata-genmove_analyze b pvVisits true noResultValue true")
+	c.until(`^=$`)
+	c.expect(`^warning: not supported, and left out: noResultValue$`)
+	c.expect(`^(info|play) `)
+}
