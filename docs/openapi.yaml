@@ -12,7 +12,7 @@ info:
         curl -b jar -d '{"expect": 0, "type": "move", "point": "ee"}' http://127.0.0.1:1919/api/v1/games/ID/commands
 
     A body is one JSON value with known fields only, and an empty one is `{}`. A refused request changes nothing.
-    A reply has all of its fields, but for those whose description begins with "If" or "For". hosting.md has the limits.
+    A reply has all of its fields, but for those whose description begins with "If" or "For". internals/server.md has the limits.
 
     Each message of an event stream is a whole view, the first at once. An event named `heartbeat` comes after
     20 quiet seconds, and one named `deleted` ends the stream of what is gone.
@@ -752,11 +752,11 @@ components:
     Explanation:
       properties:
         cause:
-          description: Null unless the rules or reading establish one. The codes are in review.md
+          description: Null unless the rules or reading establish one. The codes are in internals/review.md
           type: [object, "null"]
           properties: { code: { type: string }, points: { $ref: "#/components/schemas/Points" }, lesson: { type: string } }
         clue:
-          description: If there is no cause, perhaps what the engine sees. The codes are in review.md
+          description: If there is no cause, perhaps what the engine sees. The codes are in internals/review.md
           properties: { code: { type: string }, points: { $ref: "#/components/schemas/Points" } }
         lost: { $ref: "#/components/schemas/Points", description: The points that changed hands }
     Review:

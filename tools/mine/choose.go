@@ -19,7 +19,7 @@ import (
 // triesPerLevel is how often each of the weak levels tries a puzzle to rate it.
 const triesPerLevel = 2
 
-const header = `# Tengen's puzzles, mined from its own levels' games: see docs/puzzles.md.
+const header = `# Tengen's puzzles, mined from its own levels' games: see docs/internals/puzzles.md.
 # Black (X) is to move. Target stones are in lower case, and * is a right move.
 # goal, theme, rating, moves, board
 `

@@ -1,6 +1,6 @@
 // Mine makes the puzzles that Tengen ships: "play" has the levels play each
 // other, "find" proves puzzles in their games, and "choose" picks a balanced
-// set. "check" compares that with KataGo. See docs/puzzles.md.
+// set. "check" compares that with KataGo. See docs/internals/puzzles.md.
 package main
 
 import (

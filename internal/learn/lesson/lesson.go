@@ -1,5 +1,5 @@
 // Package lesson holds the course that teaches Go, and judges a learner's
-// answers. Lessons are data: docs/lessons.md says how to write one, and this
+// answers. Lessons are data: docs/internals/lessons.md says how to write one, and this
 // package's test proves each of them right.
 //
 // Start with [Builtin] and [Step.Answer]. task.go lists the kinds of task;

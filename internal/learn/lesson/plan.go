@@ -13,7 +13,7 @@ import (
 	"tengen/internal/judge/tactics"
 )
 
-// plan is a step as its teacher wrote it. docs/lessons.md explains each field.
+// plan is a step as its teacher wrote it. docs/internals/lessons.md explains each field.
 type plan struct {
 	ID   string
 	Task string

@@ -1,4 +1,4 @@
-// Which language the page is in. docs/languages.md says how to add one.
+// Which language the page is in. docs/internals/languages.md says how to add one.
 import { stored } from "../storage/stored";
 
 /** Each language under its own name. All but English have a table in CODE.json beside this file. */
