@@ -1,4 +1,5 @@
 import { language, lookup, t } from "../strings";
+import { type DownloadLink, transport } from "./transport";
 import type { Params } from "./types";
 
 /** A refusal by the server or, with the code "offline", a failure to reach it. */
@@ -14,9 +15,9 @@ export class ApiError extends Error {
   }
 }
 
-/** The address of a route, relative so that the page works under a proxy's prefix. */
-export function apiUrl(path: string): string {
-  return `api/v1/${path}`;
+/** What a link needs to save a route's file. */
+export function downloadLink(path: string): DownloadLink {
+  return transport.downloadLink(path);
 }
 
 async function request<T>(method: string, path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
@@ -31,7 +32,7 @@ async function request<T>(method: string, path: string, body?: unknown, signal?:
   let response: Response;
   let reply: unknown;
   try {
-    response = await fetch(apiUrl(path), init);
+    response = await transport.fetch(path, init);
     const isJson = response.headers.get("Content-Type")?.includes("json") && response.status !== 204;
     reply = isJson ? await response.json() : undefined;
   } catch (cause) {

@@ -1,11 +1,9 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { apiUrl } from "./client";
+import { type Listener, transport } from "./transport";
 
 const firstRetryMs = 300;
 const longestRetryMs = 3000;
-/** The server sends a heartbeat every 20 seconds. A network that drops without a word is found by its absence. */
-const longestSilenceMs = 45_000;
 
 /** True while a stream that should be open is not. The shell shows it. */
 export const connectionLost = signal(false);
@@ -18,8 +16,8 @@ export type StreamHandlers<T> = {
 };
 
 /**
- * Follows a route's server-sent events, reconnecting for as long as it takes. Null follows nothing.
- * A hidden tab lets go of its stream, because a browser allows only six connections to a server.
+ * Follows a route's events, reconnecting for as long as it takes. Null follows nothing.
+ * A hidden tab lets go of its stream, which stops the thinking for it and frees one of a browser's six connections.
  */
 export function useStream<T>(path: string | null, handlers: StreamHandlers<T>): void {
   const latest = useRef(handlers);
@@ -27,51 +25,37 @@ export function useStream<T>(path: string | null, handlers: StreamHandlers<T>): 
 
   useEffect(() => {
     if (path === null) return;
-    const url = apiUrl(path);
-    let source: EventSource | undefined;
+    let letGo: (() => void) | undefined;
     let timer: number | undefined;
     let failures = 0;
 
     function close(): void {
-      source?.close();
+      letGo?.();
       clearTimeout(timer);
     }
 
-    function expectLife(): void {
-      clearTimeout(timer);
-      timer = setTimeout(reconnect, longestSilenceMs);
-    }
-
-    function reconnect(): void {
-      close();
-      // One break that heals at the first try is not worth an alarm.
-      if (failures > 0) connectionLost.value = true;
-      timer = setTimeout(open, Math.min(firstRetryMs * 2 ** failures++, longestRetryMs));
-    }
-
-    function open(): void {
-      close();
-      if (document.hidden) return;
-      expectLife();
-      source = new EventSource(url);
-      source.onopen = () => {
+    const listener: Listener = {
+      opened() {
         failures = 0;
         connectionLost.value = false;
-      };
-      source.onmessage = (event) => {
-        expectLife();
-        latest.current.message(JSON.parse(event.data));
-      };
-      source.addEventListener("heartbeat", expectLife);
-      source.addEventListener("deleted", () => {
+      },
+      event(name, data) {
+        if (name === "message") return latest.current.message(JSON.parse(data));
         close();
         latest.current.deleted?.();
-      });
-      source.onerror = () => {
-        if (source?.readyState === EventSource.CLOSED) latest.current.refused?.();
-        reconnect();
-      };
-    }
+      },
+      ended(refused) {
+        if (refused) latest.current.refused?.();
+        // One break that heals at the first try is not worth an alarm.
+        if (failures > 0) connectionLost.value = true;
+        timer = setTimeout(open, Math.min(firstRetryMs * 2 ** failures++, longestRetryMs));
+      },
+    };
+
+    const open = (): void => {
+      close();
+      if (!document.hidden) letGo = transport.follow(path, listener);
+    };
 
     open();
     document.addEventListener("visibilitychange", open);

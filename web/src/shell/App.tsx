@@ -1,6 +1,7 @@
 import "./shell.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { transport } from "../api/transport";
 import { connectionLost } from "../api/useStream";
 import { StoneArt } from "../board";
 import { Home } from "../features/home/Home";
@@ -29,10 +30,12 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
   if (crash) return <Problem title={t("app.crashed")} onRetry={() => location.reload()} />;
   if (area === "") return <Home notice={<WayBack />} />;
   if (area === "game" && id) return <GamePage key={id} id={id} />;
-  if (area === "watch" && id) return <GamePage key={`${id}/${token}`} id={id} watch={token} />;
-  if (area === "join" && id) return <JoinPage key={id} id={id} token={token} />;
-  if (area === "carry" && id) return <CarryPage key={id} privateKey={id} />;
-  if (area === "devices") return <DevicesPage />;
+  if (transport.hasServer) {
+    if (area === "watch" && id) return <GamePage key={`${id}/${token}`} id={id} watch={token} />;
+    if (area === "join" && id) return <JoinPage key={id} id={id} token={token} />;
+    if (area === "carry" && id) return <CarryPage key={id} privateKey={id} />;
+    if (area === "devices") return <DevicesPage />;
+  }
   if (area === "learn") return <Learn path={path} />;
   if (area === "rules") return <Rules />;
   if (area === "study") return <Study path={path} />;
@@ -70,7 +73,10 @@ function TopBar({ area }: { area: string }): JSX.Element {
   );
 }
 
-export function App(): JSX.Element {
+/** The static site puts what it has to say above and below the screen. */
+type Props = { above?: ComponentChildren; below?: ComponentChildren };
+
+export function App({ above, below }: Props): JSX.Element {
   const [area = "", ...path] = route.value.path;
   const main = useRef<HTMLElement>(null);
   const place = `${area}/${path[0] ?? ""}`;
@@ -91,7 +97,9 @@ export function App(): JSX.Element {
       </Button>
       <TopBar area={area} />
       <main ref={main} tabIndex={-1}>
+        {above}
         <Area key={area} area={area} path={path} />
+        {below}
       </main>
       <div role="alert">
         {connectionLost.value && (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { transport } from "../api/transport";
 import { preferences, setPreferences } from "../storage/preferences";
 import { t } from "../strings";
 import { Choice, Dialog, LinkButton, Switch } from "../ui";
@@ -38,9 +39,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
           />
         ))}
       </div>
-      <LinkButton icon="person" href="#/devices" onClick={onClose}>
-        {t("devices.title")}
-      </LinkButton>
+      {transport.hasServer && (
+        <LinkButton icon="person" href="#/devices" onClick={onClose}>
+          {t("devices.title")}
+        </LinkButton>
+      )}
     </Dialog>
   );
 }

@@ -38,7 +38,7 @@ type Table = Partial<Record<string, Entry>>;
 async function loadTranslation(): Promise<Table> {
   if (language === "en") return {};
   try {
-    return await (await fetch(`strings/${language}.json`)).json();
+    return await (await fetch(new URL(`strings/${language}.json`, import.meta.url))).json();
   } catch {
     // A page in English is better than none, and can say that the server is out of reach.
     return {};
@@ -48,6 +48,11 @@ async function loadTranslation(): Promise<Table> {
 /** English stands in for a string that a translation lacks; tests/languages.test.js finds those. */
 const table: typeof en & Table = { ...en, ...(await loadTranslation()) };
 document.documentElement.lang = language;
+
+/** Replaces strings that are untrue where the page runs, such as those about a server's terminal. */
+export function reword(strings: Partial<Record<Key, string>>): void {
+  Object.assign(table, strings);
+}
 
 type NamesIn<S> = S extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
 type Names<E> = E extends { other: infer S } ? "count" | NamesIn<S> : NamesIn<E>;

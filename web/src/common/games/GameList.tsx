@@ -1,7 +1,7 @@
 import "./ways.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { apiUrl, errorText, hasCode } from "../../api/client";
+import { downloadLink, errorText, hasCode } from "../../api/client";
 import type { GameSummary } from "../../api/types";
 import { Diagram, opponent, type Stones } from "../../board";
 import { locale, t } from "../../strings";
@@ -106,7 +106,7 @@ export function GameList({ games: { list, error, more, remove } }: { games: Game
         <h2 ref={heading} tabIndex={-1}>
           {t("games.title")}
         </h2>
-        <LinkButton kind="quiet" icon="download" href={apiUrl("collection")} download="">
+        <LinkButton kind="quiet" icon="download" {...downloadLink("collection")}>
           {t("games.download")}
         </LinkButton>
       </div>

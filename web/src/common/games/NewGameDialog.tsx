@@ -1,6 +1,7 @@
 import "./newGame.css";
 import type { JSX, TargetedEvent } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
+import { transport } from "../../api/transport";
 import type { Settings } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { colorName, StoneIcon } from "../../board";
@@ -48,7 +49,7 @@ function Opponent({ choices, change, bots, fixed }: Part & { bots: string[]; fix
           }
         />
       )}
-      {!fixed && (against === "friend" || against === "invite") && (
+      {!fixed && transport.hasServer && (against === "friend" || against === "invite") && (
         <Choice
           label={t("new.where")}
           value={against}

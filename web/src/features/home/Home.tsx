@@ -1,6 +1,7 @@
 import "./home.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { transport } from "../../api/transport";
 import type { Settings } from "../../api/types";
 import { useFresh, useLoad } from "../../api/useLoad";
 import { Diagram, type Marks, parseDiagram, type Stones } from "../../board";
@@ -157,7 +158,12 @@ export function Home({ notice }: { notice: ComponentChildren }): JSX.Element {
               {t("new.game.atari")}
             </Button>
           </GameWay>
-          <DialogWay name="invite" onOpen={() => setDialog({ game: "go", preset: { against: "invite" } })} />
+          {transport.hasServer && (
+            <DialogWay
+              name="invite"
+              onOpen={() => setDialog({ game: "go", preset: { against: "invite" } })}
+            />
+          )}
         </ul>
         <div class="row hero-links">
           <LinkButton kind="quiet" icon="book" href="#/rules">
@@ -166,9 +172,11 @@ export function Home({ notice }: { notice: ComponentChildren }): JSX.Element {
           <LinkButton kind="quiet" icon="open" href="#/study">
             {t("home.open")}
           </LinkButton>
-          <LinkButton kind="quiet" icon="link" href="#/devices">
-            {t("home.devices")}
-          </LinkButton>
+          {transport.hasServer && (
+            <LinkButton kind="quiet" icon="link" href="#/devices">
+              {t("home.devices")}
+            </LinkButton>
+          )}
         </div>
       </section>
       <GameList games={games} />

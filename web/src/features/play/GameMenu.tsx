@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { apiUrl } from "../../api/client";
+import { downloadLink } from "../../api/client";
+import { transport } from "../../api/transport";
 import type { Game } from "../../api/types";
 import { gamePath } from "../../common/games/gamePath";
 import { studyGame } from "../../common/games/makeStudy";
@@ -25,7 +26,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
             <Button kind="quiet" icon="plus" onClick={() => setOpen("new")}>
               {t("play.newGame")}
             </Button>
-            {game.links && (
+            {game.links && transport.hasServer && (
               <Button kind="quiet" icon="link" onClick={() => setOpen("share")}>
                 {t(game.links.invite ? "share.invite.title" : "share.watch.title")}
               </Button>
@@ -35,7 +36,7 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
                 {t("play.study")}
               </Button>
             )}
-            <LinkButton kind="quiet" icon="download" href={apiUrl(gamePath(game, "/sgf"))} download="">
+            <LinkButton kind="quiet" icon="download" {...downloadLink(gamePath(game, "/sgf"))}>
               {t("play.download")}
             </LinkButton>
             <LinkButton kind="quiet" icon="book" href="#/rules">

@@ -1,7 +1,7 @@
 // The study's menu, and the dialog for its title, players and rules.
 import type { JSX, TargetedEvent } from "preact";
 import { useId, useState } from "preact/hooks";
-import { apiUrl } from "../../api/client";
+import { downloadLink } from "../../api/client";
 import type { Color } from "../../api/types";
 import { colorName } from "../../board";
 import { colors } from "../../common/games/words";
@@ -113,7 +113,7 @@ export function StudyMenu({ desk, place }: Props): JSX.Element {
             <Button kind="quiet" icon="edit" onClick={showDetails}>
               {t("study.details")}
             </Button>
-            <LinkButton kind="quiet" icon="download" href={apiUrl(`studies/${study.id}/sgf`)} download="">
+            <LinkButton kind="quiet" icon="download" {...downloadLink(`studies/${study.id}/sgf`)}>
               {t("play.download")}
             </LinkButton>
             <LinkButton kind="quiet" icon="open" href="#/study">
