@@ -36,7 +36,7 @@
   task: endgame
   history: [A4]
   board: |
-    * . . . . . .
+    * X . . . . .
     * * X . . X .
     ! * X X X X X
     * X X X O O O
