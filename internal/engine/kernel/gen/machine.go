@@ -2,9 +2,9 @@ package main
 
 import "fmt"
 
-// machine has either 16 vector registers of 32 bytes or 32 of 64 bytes, so a
-// block of channels is two vectors of floats or one. Results come first among
-// the operands.
+// machine has 16 vector registers of 16 or 32 bytes, or 32 of 64 bytes, so a
+// block of channels is four vectors of floats, two or one. Results come first
+// among the operands.
 type machine interface {
 	VectorSize() int
 	// Begin starts a routine. Every parameter is a pointer or an int.
@@ -22,6 +22,9 @@ type machine interface {
 	TimesBy(dst register, by int)
 	Prefetch(src address)
 
+	// Jumps nest, as WebAssembly demands: those forward lie between Expect and
+	// Label, and the only one backward is the Repeat that ends a loop.
+	Expect(label string)
 	Label(name string)
 	Jump(label string)
 	JumpIfLess(r register, limit int, label string)
@@ -160,10 +163,18 @@ func (f *function) loop(count register, body func()) {
 	f.Repeat(count, top)
 }
 
+// block runs body, which may jump to its end.
+func (f *function) block(name string, body func(end string)) {
+	end := f.label(name)
+	f.Expect(end)
+	body(end)
+	f.Label(end)
+}
+
 // ifAtLeast runs body if r is at least limit.
 func (f *function) ifAtLeast(r register, limit int, body func()) {
-	skip := f.label("skip")
-	f.JumpIfLess(r, limit, skip)
-	body()
-	f.Label(skip)
+	f.block("skip", func(skip string) {
+		f.JumpIfLess(r, limit, skip)
+		body()
+	})
 }

@@ -1,29 +1,42 @@
 // Command gen writes package kernel's assembly. Each routine is written once,
 // in routines.go, multiply.go and winograd.go, for the small machine of
-// machine.go; x86.go and neon.go translate that machine's instructions.
+// machine.go; x86.go, neon.go and wasm.go translate that machine's instructions.
 //
 // It is a module of its own so that Tengen does not depend on avo.
-// Run it with "go generate ./internal/engine/kernel".
+// Run it with "go generate ./internal/engine/kernel". The WebAssembly module is
+// no source file, and is written only on request: "gen -module FILE".
 package main
 
 import (
+	"flag"
 	"log"
 	"os"
 	"path/filepath"
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: gen FOLDER")
+	module := flag.Bool("module", false, "write the WebAssembly module to a file, instead of the sources to a folder")
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("usage: gen FOLDER, or gen -module FILE")
 	}
+	web := newWasm()
+	integerRoutines(web)
+	spreadInts(web)
+	floatRoutines(web)
+	if *module {
+		write(flag.Arg(0), web.Module)
+		return
+	}
+	write(filepath.Join(flag.Arg(0), "simd128_wasm.go"), web.Go)
+
 	narrow, wide, arm := newAVX2(), newAVX512(), newNEON()
 	integerRoutines(narrow)
 	spreadInts(narrow) // a point of integers is only 32 bytes
 	integerRoutines(wide)
 	for name, m := range map[string]target{"avx2_amd64": narrow, "avx512_amd64": wide, "neon_arm64": arm} {
 		floatRoutines(m)
-		write(name+".s", m.Assembly)
-		write(name+".go", m.Go)
+		write(filepath.Join(flag.Arg(0), name+".s"), m.Assembly)
+		write(filepath.Join(flag.Arg(0), name+".go"), m.Go)
 	}
 }
 
@@ -34,10 +47,10 @@ type target interface {
 	Go() ([]byte, error)
 }
 
-func write(name string, source func() ([]byte, error)) {
+func write(path string, source func() ([]byte, error)) {
 	text, err := source()
 	if err == nil {
-		err = os.WriteFile(filepath.Join(os.Args[1], name), text, 0o644)
+		err = os.WriteFile(path, text, 0o644)
 	}
 	if err != nil {
 		log.Fatal(err)

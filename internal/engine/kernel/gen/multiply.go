@@ -11,7 +11,7 @@ const (
 )
 
 // maxJobRows is by the size of a vector. Kernel's sets repeat these numbers.
-var maxJobRows = map[int]int{32: 6, 64: 9}
+var maxJobRows = map[int]int{16: 5, 32: 6, 64: 9}
 
 // A cache line of weights belongs to one float or a pair of integers.
 const inputsPerLine = 4 // bytes
@@ -27,7 +27,8 @@ const (
 
 // product writes a matrix product. Each row of its result is two vectors: the
 // halves of one block or, if a vector holds a block, two blocks, whose operands
-// lie as many numbers apart as the parameters named "…Gap" say.
+// lie as many numbers apart as the parameters named "…Gap" say. Where two
+// vectors are only half a block, each job makes a pass for either half.
 type product struct {
 	*function
 	number int // the size of one, in bytes
@@ -37,6 +38,7 @@ type product struct {
 	finish func(sums []vector)
 
 	job, t register
+	pass   int // the offset in a block of the vectors at hand
 }
 
 const productParameters = "dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int"
@@ -70,7 +72,7 @@ func multiplyInts(m integerMachine) {
 		p.Arg(p.t, "unit")
 		p.Splat(input, p.t.at(0))
 		for i, v := range []vector{weights0, weights1} {
-			p.Load(v, scales.at(i, 0))
+			p.Load(v, p.at(scales, i, 0))
 			p.Mul(v, v, input)
 		}
 		for i, sum := range sums {
@@ -85,16 +87,16 @@ func multiplyInts(m integerMachine) {
 type cursor []register
 
 func (p *product) cursor() (c cursor) {
-	for range 2 * p.size / floatPoint {
+	for range max(1, 2*p.size/floatPoint) {
 		c = append(c, p.register())
 	}
 	return c
 }
 
 // at returns the first or the second vector at an offset.
-func (c cursor) at(which, offset int) address {
+func (p *product) at(c cursor, which, offset int) address {
 	if len(c) == 1 {
-		return c[0].at(offset + which*floatPoint/2)
+		return c[0].at(offset + p.pass + which*p.size)
 	}
 	return c[which].at(offset)
 }
@@ -132,8 +134,8 @@ func (p *product) write() {
 		}
 		p.loop(blocks, func() {
 			for line := range blockWeights / cacheLine {
-				p.Load(weights0, weights.at(0, line*cacheLine))
-				p.Load(weights1, weights.at(1, line*cacheLine))
+				p.Load(weights0, p.at(weights, 0, line*cacheLine))
+				p.Load(weights1, p.at(weights, 1, line*cacheLine))
 				p.prefetch(ahead, line)
 				for row := range rows {
 					p.step(sums[2*row:], src.at(row*lanes*p.number+line*inputsPerLine))
@@ -149,7 +151,7 @@ func (p *product) write() {
 		p.store(weights, sums) // whose registers are free again
 	}
 
-	p.loop(p.arg("count"), func() {
+	pass := func() {
 		p.Arg(blocks, "blocks")
 		p.locate(src, jobRow, lanes*p.number, "src")
 		p.locate(weights[0], jobMatrix, blockWeights, "weights")
@@ -159,14 +161,20 @@ func (p *product) write() {
 		p.LoadInt32(step, p.job.at(jobStep))
 		p.TimesBy(step, p.number)
 		p.LoadInt32(p.t, p.job.at(jobRows))
-		done := p.label("done")
-		for rows := maxJobRows[p.size]; rows > 0; rows-- {
-			p.ifAtLeast(p.t, rows, func() {
-				body(rows)
-				p.Jump(done)
-			})
+		p.block("done", func(done string) {
+			for rows := maxJobRows[p.size]; rows > 0; rows-- {
+				p.ifAtLeast(p.t, rows, func() {
+					body(rows)
+					p.Jump(done)
+				})
+			}
+		})
+	}
+
+	p.loop(p.arg("count"), func() {
+		for p.pass = 0; p.pass < floatPoint; p.pass += 2 * p.size {
+			pass()
 		}
-		p.Label(done)
 		p.AdvanceBy(p.job, jobSize)
 	})
 	p.End()
@@ -191,11 +199,11 @@ func (p *product) store(dst cursor, sums []vector) {
 	p.Arg(p.t, "add")
 	p.ifAtLeast(p.t, 1, func() {
 		for i, sum := range sums {
-			p.Load(spare, dst.at(i%2, i/2*floatPoint))
+			p.Load(spare, p.at(dst, i%2, i/2*floatPoint))
 			p.Add(sum, sum, spare)
 		}
 	})
 	for i, sum := range sums {
-		p.Store(dst.at(i%2, i/2*floatPoint), sum)
+		p.Store(p.at(dst, i%2, i/2*floatPoint), sum)
 	}
 }

@@ -64,6 +64,7 @@ func (m *neon) TimesBy(dst register, by int) {
 	m.emit("MUL %s, %s", neonSpare, dst.arm64())
 }
 
+func (m *neon) Expect(string)     {}
 func (m *neon) Label(name string) { fmt.Fprintf(&m.body, "%s:\n", name) }
 func (m *neon) Jump(label string) { m.emit("B %s", label) }
 

@@ -191,14 +191,14 @@ func collect(machine machine) {
 	}
 	// upTo runs body for 0, 1 and so on, below extent.
 	upTo := func(extent register, body func(k int)) {
-		done := f.label("done")
-		for k := range side {
-			if k > 0 {
-				f.JumpIfLess(extent, k+1, done)
+		f.block("done", func(done string) {
+			for k := range side {
+				if k > 0 {
+					f.JumpIfLess(extent, k+1, done)
+				}
+				body(k)
 			}
-			body(k)
-		}
-		f.Label(done)
+		})
 	}
 
 	t.each(func() {

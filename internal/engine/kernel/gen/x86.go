@@ -94,6 +94,7 @@ func (m *x86) TimesBy(dst register, by int) {
 	}
 }
 
+func (m *x86) Expect(string)     {}
 func (m *x86) Label(name string) { m.c.Label(name) }
 func (m *x86) Jump(label string) { m.c.JMP(operand.LabelRef(label)) }
 
