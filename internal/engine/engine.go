@@ -14,6 +14,7 @@ import (
 
 	"tengen/game"
 	"tengen/internal/engine/network"
+	"tengen/internal/engine/search"
 )
 
 // Config sets up an engine. The zero value uses every core at the default precision.
@@ -25,28 +26,35 @@ type Config struct {
 // An Engine is safe for any number of goroutines. It does nothing between
 // calls, and needs no closing.
 type Engine struct {
-	net       *network.Network
-	precision network.Precision
-	threads   int
-	scheduler scheduler
+	net        *network.Network
+	evaluators Evaluators
+	threads    int
+	scheduler  scheduler
 }
 
 // A thread is the right to use one core, with the scratch memory for it.
 type thread struct {
-	lazy *network.Evaluator
+	lazy search.Evaluator
 }
 
 // evaluator is made on first use, since Atari Go and the lessons need none.
-func (t *thread) evaluator(e *Engine) *network.Evaluator {
+func (t *thread) evaluator(e *Engine) search.Evaluator {
 	if t.lazy == nil {
-		t.lazy = e.net.NewEvaluator(e.precision)
+		t.lazy = e.evaluators.New()
 	}
 	return t.lazy
 }
 
 // New returns an engine that evaluates with net.
 func New(net *network.Network, config Config) *Engine {
-	e := &Engine{net: net, precision: config.Precision, threads: config.Threads}
+	e := With(local{net, config.Precision}, config.Threads)
+	e.net = net
+	return e
+}
+
+// With returns an engine that evaluates by other means, and has no [Engine.Network].
+func With(evaluators Evaluators, threads int) *Engine {
+	e := &Engine{evaluators: evaluators, threads: threads}
 	if e.threads <= 0 {
 		e.threads = runtime.GOMAXPROCS(0)
 	}
@@ -73,6 +81,9 @@ func Supports(g *game.Game) error {
 // Evaluate runs the network once. Nothing may change g until it returns.
 func (e *Engine) Evaluate(ctx context.Context, ticket Ticket, g *game.Game, query network.Query) (*network.Output, error) {
 	if err := Supports(g); err != nil {
+		return nil, err
+	}
+	if err := e.evaluators.Wait(ctx); err != nil {
 		return nil, err
 	}
 	out := new(network.Output)

@@ -65,6 +65,9 @@ func (e *Engine) Search(ctx context.Context, ticket Ticket, r Request) (search.S
 		r.Threads = e.threads
 	}
 	r.Tree.SetRoot(r.Game, r.Mover, r.Restrictions)
+	if err := e.evaluators.Wait(ctx); err != nil {
+		return r.Tree.Snapshot(r.Detail), err
+	}
 
 	pace := pace{request: &r, start: time.Now()}
 	finished := make(chan error, 1)

@@ -25,13 +25,44 @@ type Query struct {
 	HideHistory bool
 }
 
+// A question is all that an evaluation needs of a game. It holds no pointer, so
+// that it can be sent to another program.
+type question struct {
+	inputs.Position // whose Legal includes the pass
+	width, height   int
+	symmetry        board.Symmetry
+	mayHaveNoResult bool
+}
+
+// asker turns games into questions.
+type asker struct {
+	encoder  inputs.Encoder
+	question question
+}
+
+func (a *asker) ask(g *game.Game, query Query) {
+	mover, history := query.Mover, inputs.MaxHistory
+	if mover == board.Empty {
+		mover = g.ToMove()
+	}
+	if query.HideHistory {
+		history = 0
+	}
+	q, rules := &a.question, g.Rules()
+	a.encoder.Encode(&q.Position, g, mover, history)
+	if !rules.NoPassing {
+		q.Legal.Add(board.Pass)
+	}
+	q.width, q.height, q.symmetry = g.Board().Width(), g.Board().Height(), symmetries[query.Symmetry]
+	q.mayHaveNoResult = rules.Ko == game.SimpleKo || rules.Scoring != game.Area
+}
+
 // Evaluator runs a network on one thread.
 type Evaluator struct {
+	asker
 	forward
-	encoder  inputs.Encoder
-	position inputs.Position
-	turned   [maxPoints]uint32 // the planes as the network sees them
-	place    [maxPoints]int    // where it sees each point
+	turned [maxPoints]uint32 // the planes as the network sees them
+	place  [maxPoints]int    // where it sees each point
 }
 
 const maxPoints = board.MaxSize * board.MaxSize
@@ -53,26 +84,23 @@ func (n *Network) newEvaluator(set *kernel.Set, integers bool) *Evaluator {
 // Evaluate judges the present position of g, which it only reads. Once e and
 // out have met the size of the board, it does not allocate.
 func (e *Evaluator) Evaluate(g *game.Game, q Query, out *Output) {
-	mover, history := q.Mover, inputs.MaxHistory
-	if mover == board.Empty {
-		mover = g.ToMove()
-	}
-	if q.HideHistory {
-		history = 0
-	}
-	e.encoder.Encode(&e.position, g, mover, history)
-	width, height := e.turn(g.Board(), symmetries[q.Symmetry])
-	raw := e.run(e.turned[:], e.position.Globals[:], width, height)
-	e.readPoints(out, raw, g)
-	e.net.readValues(out, raw, g.Rules())
+	e.ask(g, q)
+	e.answer(out)
 }
 
-// turn applies a symmetry to the planes, and returns their new size.
-func (e *Evaluator) turn(b *board.Board, symmetry board.Symmetry) (width, height int) {
-	across, down := b.Width(), b.Height()
-	width, height = symmetry.Size(across, down)
-	for i, planes := range e.position.Planes[:b.Area()] {
-		x, y := symmetry.XY(i%across, i/across, across, down)
+func (e *Evaluator) answer(out *Output) {
+	width, height := e.turn()
+	raw := e.run(e.turned[:], e.question.Globals[:], width, height)
+	e.readPoints(out, raw)
+	e.net.readValues(out, raw, e.question.mayHaveNoResult)
+}
+
+// turn applies the symmetry to the planes, and returns their new size.
+func (e *Evaluator) turn() (width, height int) {
+	q := &e.question
+	width, height = q.symmetry.Size(q.width, q.height)
+	for i, planes := range q.Planes[:q.width*q.height] {
+		x, y := q.symmetry.XY(i%q.width, i/q.width, q.width, q.height)
 		e.place[i] = y*width + x
 		e.turned[e.place[i]] = planes
 	}

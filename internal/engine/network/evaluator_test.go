@@ -129,3 +129,20 @@ func TestPrecisionText(t *testing.T) {
 		t.Error("half was accepted")
 	}
 }
+
+func TestRemoteEvaluationIsTheLocalOne(t *testing.T) {
+	local, far := Embedded().NewEvaluator(Auto), NewAnswerer(Embedded().NewEvaluator(Auto))
+	remote := NewRemote(func(question, answer []byte) {
+		if result := far.Answer(func(dst []byte) { copy(dst, question) }); copy(answer, result) != max(len(answer), len(result)) {
+			t.Errorf("an answer of %d bytes, not %d", len(result), len(answer))
+		}
+	})
+	var got, want Output
+	for i, size := range [][2]int{{9, 9}, {25, 25}, {1, 1}, {4, 7}, {7, 4}} {
+		g, q := randomGame(size[0], size[1], mixedRules[i]), Query{Symmetry: 7 - i, HideHistory: i == 3}
+		local.Evaluate(g, q, &want)
+		if remote.Evaluate(g, q, &got); !reflect.DeepEqual(got, want) {
+			t.Errorf("%v: got %+v, not %+v", size, got, want)
+		}
+	}
+}

@@ -1,10 +1,16 @@
+//go:build !js
+
 package network
 
 import (
-	"io/fs"
+	"encoding/json"
+	"flag"
+	"fmt"
 	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,24 +19,6 @@ import (
 	"tengen/game"
 	"tengen/internal/contest/gtpclient"
 )
-
-// findModel returns the path of a network in TENGEN_MODELS, or of our own.
-func findModel(t *testing.T, prefix string) (found string) {
-	if prefix == "tengen" {
-		return "tengen-b7c192.bin.gz"
-	}
-	_ = filepath.WalkDir(needed(t, "TENGEN_MODELS"), func(path string, d fs.DirEntry, err error) error {
-		if err == nil && strings.HasPrefix(d.Name(), prefix) && strings.HasSuffix(path, ".bin.gz") {
-			found = path
-			return fs.SkipAll
-		}
-		return nil
-	})
-	if found == "" {
-		t.Skipf("TENGEN_MODELS holds no %s", prefix)
-	}
-	return found
-}
 
 type kataGo struct {
 	t      *testing.T
@@ -120,4 +108,85 @@ func (k kataGo) evaluate(g *game.Game, symmetry int) Output {
 		}
 	}
 	return out
+}
+
+func TestAgreesWithKataGo(t *testing.T) {
+	for _, c := range []struct {
+		model string
+		games int // of each kind
+	}{{"tengen", 40}, {"g170e-b10c128", 15}, {"kata1-b28c512nbt", 4}} {
+		t.Run(c.model, func(t *testing.T) {
+			path, r := findModel(t, c.model), rand.New(rand.NewPCG(3, 4))
+			oracle, games := startKataGo(t, path), realGames(t, "19x19", c.games, r)
+			if c.games > 10 { // KataGo reloads its network for each size
+				games = slices.Concat(games, realGames(t, "13x13", c.games, r), realGames(t, "9x9", c.games, r),
+					ownGames(9, 9, c.games, r), ownGames(5, 7, c.games, r))
+			}
+			n, err := Load(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			e, agreed := n.NewEvaluator(Float32), 0
+			var got Output
+			for i, g := range games {
+				symmetry := i % board.Symmetries
+				if g.Board().Width() != g.Board().Height() {
+					symmetry %= 4 // KataGo does not swap the axes of an oblong
+				}
+				e.Evaluate(g, Query{Symmetry: symmetry}, &got)
+				if d := disagreement(got, oracle.evaluate(g, symmetry)); d != "" {
+					t.Logf("differs in %s: %s", d, describe(g))
+				} else {
+					agreed++
+				}
+			}
+			if t.Logf("%d of %d positions agree", agreed, len(games)); agreed*100 < len(games)*97 {
+				t.Error("that is under 97%")
+			}
+		})
+	}
+}
+
+// No trained network of most versions is at hand, so KataGo runs random ones.
+func TestAgreesWithKataGoOnEveryVersion(t *testing.T) {
+	g := selfPlay(newGame(19, 19, game.Japanese(), 6.5), 30, 1, rand.New(rand.NewPCG(1, 2)))
+	for version := oldestVersion; version <= newestVersion; version++ {
+		t.Run(fmt.Sprint(version), func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), "tiny.bin.gz")
+			if err := os.WriteFile(path, zipped(tinyFile(version, false)), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			want := startKataGo(t, path).evaluate(g, 0)
+			n, err := Load(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var got Output
+			n.NewEvaluator(Float32).Evaluate(g, Query{}, &got)
+			if d := disagreement(got, want); d != "" {
+				t.Errorf("differs in %s", d)
+			}
+		})
+	}
+}
+
+var record = flag.Bool("record", false, "ask TENGEN_KATAGO for new recorded outputs")
+
+func TestRecordKataGo(t *testing.T) {
+	if !*record {
+		t.Skip("-record is not set")
+	}
+	oracle, r := startKataGo(t, findModel(t, "tengen")), rand.New(rand.NewPCG(5, 6))
+	var all []recording
+	for i, g := range slices.Concat(ownGames(9, 9, 32, r), ownGames(13, 13, 4, r), ownGames(19, 19, 4, r), ownGames(5, 7, 4, r)) {
+		s := g.Setup()
+		all = append(all, recording{s.Board.String(), s.Rules, s.Komi, s.Handicap, g.Moves(), i % board.Symmetries, oracle.evaluate(g, i%board.Symmetries)})
+	}
+	text, err := json.Marshal(all)
+	if err == nil {
+		err = os.WriteFile(recordingsFile, zipped(text), 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
 }

@@ -75,16 +75,22 @@ type heads struct {
 //go:embed tengen-b7c192.bin.gz
 var embeddedFile []byte
 
-var embedded = sync.OnceValue(func() *Network {
-	n, err := Read(bytes.NewReader(embeddedFile))
-	if err != nil {
-		panic("the embedded network: " + err.Error())
-	}
-	return n
-})
+// No initialiser may name the file, or programs that never call Embedded would hold it too.
+var embedded struct {
+	sync.Once
+	*Network
+}
 
 // Embedded returns Tengen's own network, which is read on the first call.
-func Embedded() *Network { return embedded() }
+func Embedded() *Network {
+	embedded.Do(func() {
+		var err error
+		if embedded.Network, err = Read(bytes.NewReader(embeddedFile)); err != nil {
+			panic("the embedded network: " + err.Error())
+		}
+	})
+	return embedded.Network
+}
 
 // Load reads a network from a file.
 func Load(path string) (*Network, error) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"tengen/board"
-	"tengen/game"
 	"tengen/internal/engine/kernel"
 )
 
@@ -39,10 +38,10 @@ type multipliers struct {
 	mean, deviation, lead, timeLeft, valueError, scoreError float32
 }
 
-func (e *Evaluator) readPoints(out *Output, raw rawOutput, g *game.Game) {
-	area := g.Board().Area()
-	out.Policy = e.readPolicy(out.Policy, raw, 0, g)
-	out.Optimistic = e.readPolicy(out.Optimistic, raw, e.net.heads.optimistic, g)
+func (e *Evaluator) readPoints(out *Output, raw rawOutput) {
+	area := e.points
+	out.Policy = e.readPolicy(out.Policy, raw, 0)
+	out.Optimistic = e.readPolicy(out.Optimistic, raw, e.net.heads.optimistic)
 	out.Ownership = slices.Grow(out.Ownership[:0], area)
 	for _, place := range e.place[:area] {
 		out.Ownership = append(out.Ownership, 1-2/(1+exp(2*raw.ownership[place*kernel.Lanes]))) // tanh
@@ -50,25 +49,26 @@ func (e *Evaluator) readPoints(out *Output, raw rawOutput, g *game.Game) {
 }
 
 // readPolicy returns the softmax of one channel over the legal moves.
-func (e *Evaluator) readPolicy(policy []float32, raw rawOutput, channel int, g *game.Game) []float32 {
+func (e *Evaluator) readPolicy(policy []float32, raw rawOutput, channel int) []float32 {
 	const least = -60 // of a logit below the best, so that no legal move has 0
-	b := g.Board()
-	policy = slices.Grow(policy[:0], b.Area()+1)[:b.Area()+1]
+	policy = slices.Grow(policy[:0], e.points+1)[:e.points+1]
 	clear(policy)
-	legal := e.position.Legal
-	if !g.Rules().NoPassing {
-		legal.Add(board.Pass)
+	index := func(p board.Point) int {
+		if p == board.Pass {
+			return e.points
+		}
+		return p.Y()*e.question.width + p.X()
 	}
 	best, sum := float32(-math.MaxFloat32), float32(0)
-	for p := range legal.All() {
-		i := b.Index(p)
+	for p := range e.question.Legal.All() {
+		i := index(p)
 		if policy[i] = raw.pass[channel]; p != board.Pass {
 			policy[i] = raw.policy[e.place[i]*kernel.Lanes+channel]
 		}
 		best = max(best, policy[i])
 	}
-	for p := range legal.All() {
-		i := b.Index(p)
+	for p := range e.question.Legal.All() {
+		i := index(p)
 		policy[i] = exp(max(policy[i]-best, least))
 		sum += policy[i]
 	}
@@ -78,9 +78,9 @@ func (e *Evaluator) readPolicy(policy []float32, raw rawOutput, channel int, g *
 	return policy
 }
 
-func (n *Network) readValues(out *Output, raw rawOutput, rules game.Rules) {
+func (n *Network) readValues(out *Output, raw rawOutput, mayHaveNoResult bool) {
 	win, loss, noResult := raw.value[0], raw.value[1], raw.value[2]
-	if rules.Ko != game.SimpleKo && rules.Scoring == game.Area {
+	if !mayHaveNoResult {
 		noResult = -math.MaxFloat32
 	}
 	best := max(win, loss, noResult)
