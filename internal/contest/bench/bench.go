@@ -21,6 +21,11 @@ var ticket = engine.Ticket{Owner: "bench"}
 // Positions returns three positions from the opening to the middle of the game
 // that the built-in network's policy plays against itself.
 func Positions(size int) ([]*game.Game, error) {
+	return PositionsBy(context.Background(), engine.New(network.Embedded(), engine.Config{Threads: 1, Precision: network.Float32}), size)
+}
+
+// PositionsBy is Positions with the network of e.
+func PositionsBy(ctx context.Context, e *engine.Engine, size int) ([]*game.Game, error) {
 	setup, err := game.Standard(size, 0, game.Chinese())
 	if err != nil {
 		return nil, err
@@ -29,12 +34,13 @@ func Positions(size int) ([]*game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	evaluator := network.Embedded().NewEvaluator(network.Float32)
-	var out network.Output
 	var positions []*game.Game
 	for _, percent := range []int{5, 15, 25} {
 		for g.Len() < size*size*percent/100 {
-			evaluator.Evaluate(g, network.Query{}, &out)
+			out, err := e.Evaluate(ctx, ticket, g, network.Query{})
+			if err != nil {
+				return nil, err
+			}
 			best := 0
 			for i, probability := range out.Policy {
 				if probability > out.Policy[best] {

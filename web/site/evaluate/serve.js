@@ -1,0 +1,23 @@
+// Serves a folder as any file host would, and reads bench.html there in Chromium.
+import { execFileSync } from "node:child_process";
+import { context } from "esbuild";
+import { chromium } from "playwright-core";
+
+/** Returns the browser, the folder's address, and a function that ends both. */
+export async function openFolder(folder) {
+  const executablePath =
+    process.env.TENGEN_CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const browser = await chromium.launch({ executablePath });
+  const server = await context({ logLevel: "warning" });
+  const { port } = await server.serve({ servedir: folder, host: "127.0.0.1", port: 0 });
+  const close = () => Promise.all([browser.close(), server.dispose()]);
+  return { browser, address: `http://127.0.0.1:${port}/`, close };
+}
+
+/** Returns the page's result, or throws what it says went wrong. */
+export async function readBench(page, address, settings) {
+  await page.goto(`${address}bench.html?${new URLSearchParams(settings)}`);
+  const status = await page.getByText(/^(Done|Failed)/).textContent({ timeout: 600_000 });
+  if (status.startsWith("Failed")) throw new Error(status);
+  return JSON.parse(await page.locator("#result").textContent());
+}
