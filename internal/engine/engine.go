@@ -3,7 +3,7 @@
 // Work is done in slices of a few milliseconds, such as one evaluation of the
 // network. After each slice the thread goes to the most urgent [Ticket], and
 // among equals to the next owner in turn. Start with [Engine.Search];
-// [Engine.Run] schedules any other work the same way.
+// [Engine.Think] and [Engine.Run] schedule any other work the same way.
 package engine
 
 import (
@@ -93,14 +93,6 @@ func (e *Engine) Evaluate(ctx context.Context, ticket Ticket, g *game.Game, quer
 	})
 }
 
-// Do runs work as one slice, which should take milliseconds and must not call the engine.
-func (e *Engine) Do(ctx context.Context, ticket Ticket, work func()) error {
-	return e.repeat(ctx, ticket, func(*thread) bool {
-		work()
-		return false
-	})
-}
-
 // Run calls slice again and again on so many threads at once (0 means all). Each
 // thread stops when slice tells it that there is no more to do, or ctx ends.
 // A slice should take milliseconds, and must not call the engine.
@@ -136,10 +128,17 @@ func (e *Engine) repeat(ctx context.Context, ticket Ticket, slice func(*thread) 
 	var t *thread
 	defer func() { e.scheduler.release(t) }()
 	for {
-		if t, err = e.scheduler.acquire(ctx, ticket, t); err != nil || !slice(t) {
+		if t, err = e.scheduler.acquire(ctx, ticket, t); err != nil {
 			return err
 		}
-		// With every core searching, this lets a request that has just come in be served.
-		runtime.Gosched()
+		more := slice(t)
+		if yield(); !more {
+			return nil
+		}
 	}
+}
+
+// Do runs work as one slice, which should take milliseconds and must not call the engine.
+func (e *Engine) Do(ctx context.Context, ticket Ticket, work func()) error {
+	return e.Think(ctx, ticket, func(func()) { work() })
 }

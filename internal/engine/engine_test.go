@@ -1,3 +1,5 @@
+//go:build !js
+
 package engine
 
 import (
@@ -76,7 +78,7 @@ func TestAReplyWaitsForOneSliceOfAReview(t *testing.T) {
 		start, reply := time.Now(), Ticket{"p", Reply}
 		release := e.Reserve(reply)
 		for range 5 {
-			_ = e.Do(ctx, reply, func() { time.Sleep(slice) })
+			_ = e.Think(ctx, reply, func(func()) { time.Sleep(slice) })
 		}
 		release()
 		if took := time.Since(start); took != slice/2+5*slice {
