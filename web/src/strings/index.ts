@@ -38,7 +38,8 @@ type Table = Partial<Record<string, Entry>>;
 async function loadTranslation(): Promise<Table> {
   if (language === "en") return {};
   try {
-    return await (await fetch(new URL(`strings/${language}.json`, import.meta.url))).json();
+    // Beside the page's script, which on the static site is in its version's folder.
+    return await (await fetch(new URL(`strings/${language}.json`, document.scripts[0]?.src))).json();
   } catch {
     // A page in English is better than none, and can say that the server is out of reach.
     return {};
