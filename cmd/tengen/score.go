@@ -9,6 +9,7 @@ import (
 	"tengen/game"
 	"tengen/internal/engine"
 	"tengen/internal/judge/score"
+	"tengen/internal/player"
 	"tengen/sgf"
 )
 
@@ -44,7 +45,7 @@ func (c *scoreCmd) Run(ctx context.Context) error {
 	if !c.Strict {
 		custom = score.CustomOf(record)
 	}
-	report, err := score.Count(ctx, e, g, custom)
+	report, err := score.Count(ctx, e, player.Filler(e), g, custom)
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ import (
 	"tengen/internal/engine"
 	"tengen/internal/engine/network"
 	"tengen/internal/judge/ending"
+	"tengen/internal/player"
 	"tengen/sgf"
 )
 
@@ -103,7 +104,7 @@ func TestAmateursResults(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				report, err := Count(t.Context(), e, g, CustomOf(r))
+				report, err := Count(t.Context(), e, player.Filler(e), g, CustomOf(r))
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -9,7 +9,6 @@ import (
 	"tengen/game"
 	"tengen/internal/engine"
 	"tengen/internal/judge/ending"
-	"tengen/internal/player"
 	"tengen/internal/protocol"
 )
 
@@ -39,9 +38,12 @@ type Report struct {
 	board board.Board
 }
 
+// A Filler chooses the moves of both sides while the neutral points are played.
+type Filler func(context.Context, *game.Game) (board.Point, error)
+
 // Count finds the dead stones of g's last position, and counts it. The custom
 // applies if the players ended the game by passing, so that their server counted it.
-func Count(ctx context.Context, e *engine.Engine, g *game.Game, custom Custom) (Report, error) {
+func Count(ctx context.Context, e *engine.Engine, filler Filler, g *game.Game, custom Custom) (Report, error) {
 	g = g.WithoutClosingPasses()
 	j, err := ending.Judge(ctx, e, engine.Ticket{}, g)
 	if err != nil {
@@ -50,7 +52,7 @@ func Count(ctx context.Context, e *engine.Engine, g *game.Game, custom Custom) (
 	r := Report{Scoring: g.Rules().Scoring, Dead: j.Marks.Dead, Seki: j.Marks.Seki, Filled: []board.Move{}, board: *g.Board()}
 	few := r.board.Area() / 6
 	if r.Scoring == game.Territory && g.Passes() < 2 && !j.Count.Neutral.IsZero() && j.Unsettled.Len() <= few {
-		if r.Filled, j, err = fillIn(ctx, e, g, j, min(j.Count.Neutral.Len(), few)+spareMoves); err != nil {
+		if r.Filled, j, err = fillIn(ctx, e, filler, g, j, min(j.Count.Neutral.Len(), few)+spareMoves); err != nil {
 			return Report{}, err
 		}
 	}
@@ -67,16 +69,14 @@ func Count(ctx context.Context, e *engine.Engine, g *game.Game, custom Custom) (
 	return r, nil
 }
 
-const (
-	fillVisits = 12
-	spareMoves = 6 // for defences that the neutral points force
-)
+// spareMoves are for the defences that the neutral points force.
+const spareMoves = 6
 
 // fillIn plays the neutral points, which records of territory games leave out,
 // and returns the stones and the judgement after them. It matters because they
 // force defences, each of which costs a point. If it takes more than limit
 // stones, or changes a group's fate, it was no formality and is dropped.
-func fillIn(ctx context.Context, e *engine.Engine, g *game.Game, before ending.Judgement, limit int) ([]board.Move, ending.Judgement, error) {
+func fillIn(ctx context.Context, e *engine.Engine, filler Filler, g *game.Game, before ending.Judgement, limit int) ([]board.Move, ending.Judgement, error) {
 	none := []board.Move{}
 	// Only under area scoring is a neutral point worth playing.
 	setup := g.Setup()
@@ -86,12 +86,12 @@ func fillIn(ctx context.Context, e *engine.Engine, g *game.Game, before ending.J
 		return nil, before, err
 	}
 	filled := none
-	for p := player.New(e, player.Config{Seed: 1, Visits: fillVisits}); play.Passes() < 2; {
-		decision, err := p.Move(ctx, play, play.ToMove())
+	for play.Passes() < 2 {
+		point, err := filler(ctx, play)
 		if err != nil {
 			return nil, before, err
 		}
-		m := board.Move{Color: play.ToMove(), Point: decision.Point}
+		m := board.Move{Color: play.ToMove(), Point: point}
 		if m.Point != board.Pass {
 			filled = append(filled, m)
 		}

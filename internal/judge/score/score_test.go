@@ -8,6 +8,7 @@ import (
 	"tengen/game"
 	"tengen/internal/engine"
 	"tengen/internal/engine/network"
+	"tengen/internal/player"
 	"tengen/sgf"
 )
 
@@ -27,7 +28,7 @@ func TestNeutralPointsAreFilledBeforeCountingTerritory(t *testing.T) {
 		for range passes {
 			_ = g.Play(board.Move{Color: g.ToMove()})
 		}
-		r, err := Count(t.Context(), e, g, Custom{})
+		r, err := Count(t.Context(), e, player.Filler(e), g, Custom{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -54,7 +55,7 @@ func TestAProtectivePointCountsOnlyWhereTheServerCountedIt(t *testing.T) {
 	} {
 		record := parse(t, header+needsProtection+";B[]") // a closing pass changes nothing
 		g, _ := record.Game(record.End())
-		if r, err := Count(t.Context(), e, g, CustomOf(record)); err != nil || !strings.Contains(r.String(), want) {
+		if r, err := Count(t.Context(), e, player.Filler(e), g, CustomOf(record)); err != nil || !strings.Contains(r.String(), want) {
 			t.Errorf("%s: want %q, got %v\n%v", header, want, err, r)
 		}
 	}
