@@ -25,13 +25,13 @@ const (
 //go:embed content
 var content embed.FS
 
-// Builtin returns the course in the binary.
+// Builtin returns the course in the binary. It checks no texts: a test does.
 var Builtin = sync.OnceValues(func() (Course, error) {
 	files, err := fs.Sub(content, "content")
 	if err != nil {
 		return nil, err
 	}
-	return Load(files)
+	return open(files)
 })
 
 // Course is the lessons in teaching order. Any number of goroutines may use it.
@@ -43,8 +43,8 @@ type Lesson struct {
 	// Section is "basics" or "next".
 	Section string
 	Steps   []*Step
-	// words holds English first, then each translation.
-	words []Words
+	// translations holds English first.
+	translations []translation
 }
 
 // Step is one position with something to do in it.

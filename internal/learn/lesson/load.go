@@ -19,6 +19,19 @@ var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 // Load reads course.yaml, and for each lesson in it positions/ID.yaml and
 // every text/LANGUAGE/ID.yaml. An error begins with the file and line at fault.
 func Load(files fs.FS) (Course, error) {
+	course, err := open(files)
+	for _, l := range course {
+		for _, t := range l.translations {
+			if err := l.checkWords(files, t); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return course, err
+}
+
+// open is Load without reading the texts.
+func open(files fs.FS) (Course, error) {
 	var ids struct{ Basics, Next []string }
 	var nodes map[string][]yaml.Node
 	if err := decode(files, courseFile, &ids, &nodes); err != nil {
@@ -34,7 +47,7 @@ func Load(files fs.FS) (Course, error) {
 			if err := l.loadPositions(files, "positions/"+l.ID+".yaml"); err != nil {
 				return nil, err
 			}
-			if err := l.loadWords(files); err != nil {
+			if err := l.findTranslations(files); err != nil {
 				return nil, err
 			}
 			course = append(course, l)
@@ -79,20 +92,23 @@ func checkID(id string, taken bool) error {
 // The YAML library tells the line only in the words of its errors.
 var yamlLine = regexp.MustCompile(`line (\d+): (.*)`)
 
-// decode reads a file twice: into values, and into nodes that know their lines.
-func decode(files fs.FS, file string, values, nodes any) error {
+// decode reads a file into each target in turn: values, and nodes that know their lines.
+func decode(files fs.FS, file string, targets ...any) error {
 	data, err := fs.ReadFile(files, file)
 	if err != nil {
 		return err
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	decoder.KnownFields(true)
-	if err = decoder.Decode(values); err == nil {
-		err = yaml.Unmarshal(data, nodes)
+	for _, target := range targets {
+		decoder := yaml.NewDecoder(bytes.NewReader(data))
+		decoder.KnownFields(true)
+		if err := decoder.Decode(target); err != nil {
+			return yamlFault(file, err)
+		}
 	}
-	if err == nil {
-		return nil
-	}
+	return nil
+}
+
+func yamlFault(file string, err error) error {
 	if found := yamlLine.FindStringSubmatch(err.Error()); found != nil {
 		reason, _, _ := strings.Cut(found[2], " in type ")
 		return fmt.Errorf("%s:%s: %s", file, found[1], reason)

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/language"
@@ -30,72 +31,91 @@ type Text struct {
 	Choices map[string]string `yaml:"choices" json:"choices,omitempty"`
 }
 
+// A translation is a lesson's text in one language, parsed when first needed.
+// The texts are five sixths of the course, and a learner reads few of them.
+type translation struct {
+	file     string
+	language language.Tag
+	read     func() (Words, error)
+}
+
 // Words returns the lesson's text in the first of the wanted languages that it
 // has, whatever the region or script, and otherwise in English.
 func (l *Lesson) Words(wanted ...language.Tag) Words {
+	words, _ := l.translationFor(wanted).read() // Load has found any fault, in a test if the course is built in
+	return words
+}
+
+func (l *Lesson) translationFor(wanted []language.Tag) translation {
 	for _, tag := range wanted {
 		base, _ := tag.Base()
-		for _, words := range l.words {
-			if own, _ := words.Language.Base(); own == base {
-				return words
+		for _, t := range l.translations {
+			if own, _ := t.language.Base(); own == base {
+				return t
 			}
 		}
 	}
-	return l.words[0]
+	return l.translations[0]
 }
 
-// loadWords reads the English text, and whatever translations the lesson has.
-func (l *Lesson) loadWords(files fs.FS) error {
+// findTranslations notes the English text, and whatever others the lesson has.
+func (l *Lesson) findTranslations(files fs.FS) error {
 	english := "text/en/" + l.ID + ".yaml"
-	translations, err := fs.Glob(files, "text/*/"+l.ID+".yaml")
+	others, err := fs.Glob(files, "text/*/"+l.ID+".yaml")
 	if err != nil {
 		return err
 	}
-	translations = slices.DeleteFunc(translations, func(file string) bool { return file == english })
-	for _, file := range append([]string{english}, translations...) {
-		words, err := l.readWords(files, file)
+	others = slices.DeleteFunc(others, func(file string) bool { return file == english })
+	for _, file := range append([]string{english}, others...) {
+		tag, err := language.Parse(path.Base(path.Dir(file)))
 		if err != nil {
-			return err
+			return fmt.Errorf("%s:1: the folder's name must be a language's code, such as fr or zh-Hans", file)
 		}
-		l.words = append(l.words, words)
+		l.translations = append(l.translations, translation{file, tag, sync.OnceValues(func() (Words, error) {
+			words := Words{Language: tag}
+			err := decode(files, file, &words)
+			return words, err
+		})})
 	}
 	return nil
 }
 
-func (l *Lesson) readWords(files fs.FS, file string) (words Words, err error) {
-	var nodes struct{ Steps map[string]yaml.Node }
-	if err := decode(files, file, &words, &nodes); err != nil {
-		return words, err
+// checkWords holds a text to the lesson's steps, and to the English.
+func (l *Lesson) checkWords(files fs.FS, t translation) error {
+	words, err := t.read()
+	if err != nil {
+		return err
 	}
-	if words.Language, err = language.Parse(path.Base(path.Dir(file))); err != nil {
-		return words, fmt.Errorf("%s:1: the folder's name must be a language's code, such as fr or zh-Hans", file)
+	var nodes struct {
+		Title, Summary string
+		Steps          map[string]yaml.Node
+	}
+	file := t.file
+	if err := decode(files, file, &nodes); err != nil {
+		return err
 	}
 	if words.Title == "" || words.Summary == "" {
-		return words, fmt.Errorf("%s:1: a lesson needs a title and a summary", file)
+		return fmt.Errorf("%s:1: a lesson needs a title and a summary", file)
 	}
 	for _, s := range l.Steps {
 		node, found := nodes.Steps[s.ID]
 		if !found {
-			return words, fmt.Errorf("%s: %s has no text for the step %q", s.source, file, s.ID)
+			return fmt.Errorf("%s: %s has no text for the step %q", s.source, file, s.ID)
 		}
-		text := words.Steps[s.ID]
-		missing, surplus := s.missingText(text), ""
-		if len(l.words) > 0 {
-			english := l.words[0].Steps[s.ID]
-			missing, surplus = cmp.Or(missing, english.fieldNotIn(text)), text.fieldNotIn(english)
-		}
+		text, english := words.Steps[s.ID], l.Words().Steps[s.ID]
+		missing, surplus := cmp.Or(s.missingText(text), english.fieldNotIn(text)), text.fieldNotIn(english)
 		switch {
 		case missing != "":
-			return words, fmt.Errorf("%s:%d: the step %q needs a text for %q", file, node.Line, s.ID, missing)
+			return fmt.Errorf("%s:%d: the step %q needs a text for %q", file, node.Line, s.ID, missing)
 		case surplus != "":
-			return words, fmt.Errorf("%s:%d: the step %q has no %q in English", file, node.Line, s.ID, surplus)
+			return fmt.Errorf("%s:%d: the step %q has no %q in English", file, node.Line, s.ID, surplus)
 		}
 		delete(nodes.Steps, s.ID)
 	}
 	if spare := slices.Sorted(maps.Keys(nodes.Steps)); len(spare) > 0 {
-		return words, fmt.Errorf("%s:%d: there is no position for the step %q", file, nodes.Steps[spare[0]].Line, spare[0])
+		return fmt.Errorf("%s:%d: there is no position for the step %q", file, nodes.Steps[spare[0]].Line, spare[0])
 	}
-	return words, nil
+	return nil
 }
 
 func (s *Step) missingText(text Text) string {

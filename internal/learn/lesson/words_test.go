@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"io/fs"
+	"os"
 	"path"
 	"strings"
 	"testing"
@@ -75,5 +76,11 @@ func TestFaultsInTranslationsNameFileAndLine(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("got %v, want %s…", err, c.want)
 		}
+	}
+}
+
+func TestTheBuiltinTextsAreSound(t *testing.T) {
+	if _, err := Load(os.DirFS("content")); err != nil {
+		t.Error(err)
 	}
 }
