@@ -73,6 +73,11 @@ func (b *Board) At(p Point) Color {
 // Contains reports whether p is on the board.
 func (b *Board) Contains(p Point) bool { return b.At(p) != Edge }
 
+// Line returns how far a point of the board is from the nearest edge, which is line 1.
+func (b *Board) Line(p Point) int {
+	return 1 + min(p.X(), p.Y(), b.Width()-1-p.X(), b.Height()-1-p.Y())
+}
+
 // Index numbers the points row by row from 0. Pass comes last, at Area.
 func (b *Board) Index(p Point) int {
 	if p == Pass {

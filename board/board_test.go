@@ -142,3 +142,27 @@ func legalPositions(width, height int) int {
 	}
 	return fill(0)
 }
+
+func TestKo(t *testing.T) {
+	for diagram, want := range map[string]board.Point{
+		"XO.O\n.XO.": board.At(1, 0),
+		"XO..\n.XO.": board.Pass, // the stone has a second liberty
+		"XO.X\n.XOO": board.Pass, // it has a friend
+		".O.O\n..O.": board.Pass, // it is suicide
+	} {
+		b, p := board.MustParse(diagram), board.At(2, 0)
+		removed, _ := b.Play(board.Move{Color: board.Black, Point: p})
+		if got := b.Ko(p, removed); got != want {
+			t.Errorf("%s\ngives %v, want %v", diagram, got, want)
+		}
+	}
+}
+
+func TestLineCountsFromTheNearestEdge(t *testing.T) {
+	b, _ := board.New(7, 5)
+	for p, want := range map[board.Point]int{board.At(0, 2): 1, board.At(3, 4): 1, board.At(5, 2): 2, board.At(3, 2): 3} {
+		if got := b.Line(p); got != want {
+			t.Errorf("%v is on line %d, want %d", p, got, want)
+		}
+	}
+}

@@ -97,3 +97,18 @@ func (b *Board) breathes(p Point) bool {
 	}
 	return b.CountLiberties(p, 1) > 0
 }
+
+// Ko returns the point on which the stone just played could be taken back, so
+// as to repeat the position, or Pass. removed is what Play returned.
+func (b *Board) Ko(played Point, removed Set) Point {
+	if removed.Len() != 1 || removed.Has(played) {
+		return Pass
+	}
+	taken := removed.First()
+	for _, n := range played.Neighbors() {
+		if c := b.At(n); n != taken && (c == Empty || c == b.At(played)) {
+			return Pass
+		}
+	}
+	return taken
+}

@@ -18,6 +18,9 @@ var colorNames = [...]string{"empty", "black", "white", "edge"}
 // Opponent returns White for Black and Black for White.
 func (c Color) Opponent() Color { return Black + White - c }
 
+// Sign returns +1 for Black, -1 for White and otherwise 0. It turns Black's lead into c's.
+func (c Color) Sign() float64 { return [...]float64{Black: 1, White: -1, Edge: 0}[c&3] }
+
 // String returns the colour's name in lower case.
 func (c Color) String() string { return colorNames[c&3] }
 

@@ -123,7 +123,7 @@ func (t *turn) salience(p board.Point) float64 {
 		}
 	}
 	b := t.game.Board()
-	switch line := 1 + min(p.X(), p.Y(), b.Width()-1-p.X(), b.Height()-1-p.Y()); {
+	switch line := b.Line(p); {
 	case line == 1 && !t.isNearOpponent(p, 1):
 		salience *= 0.01
 	case line == 1:

@@ -119,7 +119,7 @@ func (o openingBook) draw(moves int) (opening []board.Point, position uint64) {
 	}
 	var points []board.Point
 	for p := range g.Board().Points() {
-		if min(p.X(), p.Y(), width-1-p.X(), height-1-p.Y()) >= margin {
+		if g.Board().Line(p) > margin {
 			points = append(points, p)
 		}
 	}

@@ -119,7 +119,7 @@ func positionKey(g *game.Game, mover board.Color) uint64 {
 }
 
 func newEvaluation(out *network.Output, mover board.Color) *evaluation {
-	view := sign(mover)
+	view := mover.Sign()
 	e := &evaluation{
 		ownership:      make([]int8, len(out.Ownership)),
 		winLoss:        view * float64(out.Win-out.Loss),

@@ -1,10 +1,6 @@
 package search
 
-import (
-	"math"
-
-	"tengen/board"
-)
+import "math"
 
 // selectMove returns the number of the move most worth a visit: the one with
 // the highest sum of utility so far and a bonus for having had less than the
@@ -33,7 +29,7 @@ func (t *Tree) selectMove(n *node) int {
 			// Walkers that are under way count as losses, which spreads them out.
 			losses := float64(child.walkers)
 			weight = child.total.weight + losses
-			utility = sign(n.mover) * child.total.utility
+			utility = n.mover.Sign() * child.total.utility
 			utility -= (utility + maxUtility) * losses / weight
 		} else if sawUntried {
 			continue
@@ -70,13 +66,5 @@ func (t *Tree) untriedUtility(n *node, tried float64) float64 {
 	if n == t.root {
 		penalty = rootUntriedPenalty
 	}
-	return sign(n.mover)*utility - penalty*math.Sqrt(tried)
-}
-
-// sign turns a value for Black into one for c, and back.
-func sign(c board.Color) float64 {
-	if c == board.White {
-		return -1
-	}
-	return 1
+	return n.mover.Sign()*utility - penalty*math.Sqrt(tried)
 }

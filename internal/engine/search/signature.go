@@ -38,7 +38,7 @@ type stoneCounter struct{}
 
 func (stoneCounter) Evaluate(g *game.Game, query network.Query, out *network.Output) {
 	b := g.Board()
-	lead := sign(query.Mover) * -g.Komi()
+	lead := query.Mover.Sign() * -g.Komi()
 	out.Policy, out.Ownership = out.Policy[:0], out.Ownership[:0]
 	var sum float32
 	for i := range b.Area() + 1 {
@@ -52,10 +52,7 @@ func (stoneCounter) Evaluate(g *game.Game, query network.Query, out *network.Out
 		out.Policy[i] /= sum
 	}
 	for p := range b.Points() {
-		var owner float64
-		if b.At(p) != board.Empty {
-			owner = sign(b.At(p)) * sign(query.Mover)
-		}
+		owner := b.At(p).Sign() * query.Mover.Sign()
 		out.Ownership, lead = append(out.Ownership, float32(owner)), lead+owner
 	}
 	out.Optimistic = out.Policy

@@ -130,7 +130,7 @@ func (t *Tree) rank(n *node) (ranked []int) {
 	}
 	bound := func(i int) float64 {
 		s := &n.children[i].total
-		return sign(n.mover)*s.utility - boundErrors*s.utilityError()
+		return n.mover.Sign()*s.utility - boundErrors*s.utilityError()
 	}
 	best := 0
 	for place, i := range ranked {
@@ -183,7 +183,7 @@ func (t *Tree) withMirrors(c Candidate) []Candidate {
 }
 
 func (t *Tree) value(n *node, withOwnership bool) Value {
-	s, view := &n.total, sign(t.root.mover)
+	s, view := &n.total, t.root.mover.Sign()
 	v := Value{
 		Visits:         s.visits,
 		Winrate:        (1 + view*s.winLoss) / 2,

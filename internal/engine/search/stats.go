@@ -84,7 +84,7 @@ func (t *Tree) average(n *node) {
 	for i, child := range n.children {
 		if child != nil && child.eval != nil {
 			s := &child.total
-			shares = append(shares, share{s, float64(n.moves[i].probability), sign(n.mover) * s.utility, s.weight})
+			shares = append(shares, share{s, float64(n.moves[i].probability), n.mover.Sign() * s.utility, s.weight})
 		}
 	}
 	t.shares = shares

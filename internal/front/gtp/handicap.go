@@ -54,7 +54,7 @@ func spread(b *board.Board, points []board.Point, total int) []board.Point {
 	// beyond the edges included.
 	room := make([]int, b.Area())
 	for p := range b.Points() {
-		line := 1 + min(p.X(), p.Y(), b.Width()-1-p.X(), b.Height()-1-p.Y())
+		line := b.Line(p)
 		room[b.Index(p)] = 2 * line * line
 	}
 	for i := range total {

@@ -175,18 +175,8 @@ func counted(b *board.Board, dead board.Set, count game.Count) []float32 {
 		case count.White.Points.Has(p):
 			owners[b.Index(p)] = -1
 		case !dead.Has(p):
-			owners[b.Index(p)] = sign(b.At(p))
+			owners[b.Index(p)] = float32(b.At(p).Sign())
 		}
 	}
 	return owners
-}
-
-func sign(c board.Color) float32 {
-	switch c {
-	case board.Black:
-		return 1
-	case board.White:
-		return -1
-	}
-	return 0
 }

@@ -53,7 +53,7 @@ func hold(b *board.Board, ownership []float32, stones board.Set) (mean float32) 
 	for p := range stones.All() {
 		mean += ownership[b.Index(p)]
 	}
-	return mean * sign(b.At(stones.First())) / float32(stones.Len())
+	return mean * float32(b.At(stones.First()).Sign()) / float32(stones.Len())
 }
 
 // settle records what has been proved.
@@ -77,8 +77,8 @@ func overrule(b *board.Board, view search.Value, certain [3]board.Set) search.Va
 	for c := board.Black; c <= board.White; c++ {
 		for p := range certain[c].All() {
 			guess := view.Ownership[b.Index(p)]
-			if view.Ownership[b.Index(p)] = sign(c); sign(c)*guess < tolerance {
-				view.Lead += float64(sign(c) - guess)
+			if view.Ownership[b.Index(p)] = float32(c.Sign()); float32(c.Sign())*guess < tolerance {
+				view.Lead += float64(float32(c.Sign()) - guess)
 			}
 		}
 	}

@@ -78,7 +78,7 @@ func ownerBehind(b *board.Board, region board.Set, p board.Point) board.Color {
 func (e *endgame) value() float64 {
 	key := endgameKey{stones: e.Board().Hash(), mover: e.ToMove(), passes: e.Passes()}
 	if last := e.Len(); last > 0 {
-		key.ko = koAfter(e.Board(), e.Move(last).Point, e.Captured(last))
+		key.ko = e.Board().Ko(e.Move(last).Point, e.Captured(last))
 	}
 	return e.values[key].value
 }
@@ -86,10 +86,7 @@ func (e *endgame) value() float64 {
 // best returns the mover's best move. Among equals it prefers a pass, and then
 // the move with the most liberties, which is the plainest to see.
 func (e *endgame) best() (move board.Point, value float64) {
-	sign := 1.0
-	if e.ToMove() == opponent {
-		sign = -1
-	}
+	sign := e.ToMove().Sign()
 	value, plainest := -sign*math.MaxFloat64, 0
 	for _, p := range append([]board.Point{board.Pass}, e.region.Intersect(e.Board().Stones(board.Empty)).Points()...) {
 		if play(e.Game, p) != nil {

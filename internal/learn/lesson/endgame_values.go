@@ -56,7 +56,7 @@ func (g *endgameGraph) visit(b *board.Board, key endgameKey) *endgameNode {
 	for p := range g.region.Intersect(b.Stones(board.Empty)).All() {
 		after := *b
 		if captured, err := after.Play(board.Move{Color: key.mover, Point: p}); err == nil && !captured.Has(p) && p != key.ko {
-			n.next = append(n.next, g.visit(&after, endgameKey{stones: after.Hash(), mover: other, ko: koAfter(&after, p, captured)}))
+			n.next = append(n.next, g.visit(&after, endgameKey{stones: after.Hash(), mover: other, ko: after.Ko(p, captured)}))
 		}
 	}
 	g.order = append(g.order, n)
@@ -85,14 +85,4 @@ func (g *endgameGraph) revise() (changed bool) {
 		n.value, changed = best, changed || best != n.value
 	}
 	return changed
-}
-
-// koAfter returns the point on which the stone just played on p could be taken back, or Pass.
-func koAfter(b *board.Board, p board.Point, captured board.Set) board.Point {
-	if captured.Len() == 1 {
-		if stones, liberties := b.Chain(p); stones.Len() == 1 && liberties.Len() == 1 {
-			return captured.First()
-		}
-	}
-	return board.Pass
 }

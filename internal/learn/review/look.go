@@ -38,9 +38,9 @@ func (r *Review) lookAt(ctx context.Context, e *engine.Engine, ticket engine.Tic
 		return look{}, err
 	}
 	best := found.Candidates[0] // a pass is always allowed
-	seen := look{Visits: visits, Lead: tenths(sign(mover) * best.Lead), Line: best.PV[:min(len(best.PV), longestLine)]}
+	seen := look{Visits: visits, Lead: tenths(mover.Sign() * best.Lead), Line: best.PV[:min(len(best.PV), longestLine)]}
 	for _, owner := range found.Ownership {
-		seen.Ownership = append(seen.Ownership, int8(math.Round(100*sign(mover)*float64(owner))))
+		seen.Ownership = append(seen.Ownership, int8(math.Round(100*mover.Sign()*float64(owner))))
 	}
 	return seen, nil
 }
@@ -58,26 +58,18 @@ func (l look) shares() []float32 {
 
 // loss returns the points that a player lost between two looks.
 func loss(c board.Color, before, after look) float64 {
-	return tenths(max(0, sign(c)*(before.Lead-after.Lead)))
+	return tenths(max(0, c.Sign()*(before.Lead-after.Lead)))
 }
 
 // lostPoints returns where they were lost, between two close looks.
 func lostPoints(b *board.Board, c board.Color, before, after look) (lost board.Set) {
 	for i := range before.Ownership {
-		was, is := sign(c)*float64(before.Ownership[i]), sign(c)*float64(after.Ownership[i])
+		was, is := c.Sign()*float64(before.Ownership[i]), c.Sign()*float64(after.Ownership[i])
 		if was-is >= changedHands && is < changedHands {
 			lost.Add(b.Point(i))
 		}
 	}
 	return lost
-}
-
-// sign turns a value for Black into one for c, and back.
-func sign(c board.Color) float64 {
-	if c == board.White {
-		return -1
-	}
-	return 1
 }
 
 // tenths rounds to one decimal, and never to minus zero.

@@ -31,7 +31,7 @@ func (c *ladderCache) entry(g *game.Game, moves int) (*ladderEntry, ladderKey) {
 	b := g.BoardAfter(moves)
 	key := ladderKey{hash: b.Hash(), width: b.Width(), height: b.Height()}
 	if moves > 0 {
-		key.ko = koAfter(b, g.Move(moves).Point, g.Captured(moves))
+		key.ko = b.Ko(g.Move(moves).Point, g.Captured(moves))
 	}
 	return &c.entries[key.hash%uint64(len(c.entries))], key
 }
@@ -177,20 +177,7 @@ func play(b *board.Board, ko board.Point, c board.Color, p board.Point) (next bo
 	if err != nil || p == ko || removed.Has(p) {
 		return board.Pass, false
 	}
-	return koAfter(b, p, removed), true
-}
-
-// koAfter returns where the stone just played on p cannot be taken back, or Pass.
-func koAfter(b *board.Board, p board.Point, removed board.Set) board.Point {
-	if removed.Len() != 1 || freeNeighbors(b, p) != 1 {
-		return board.Pass
-	}
-	for _, n := range p.Neighbors() {
-		if b.At(n) == b.At(p) {
-			return board.Pass
-		}
-	}
-	return removed.First()
+	return b.Ko(p, removed), true
 }
 
 func freeNeighbors(b *board.Board, p board.Point) (count int) {
