@@ -10,6 +10,8 @@
 //   api        talks to the server
 //   strings    all the text
 //   storage    what this browser remembers
+//
+// The folder report is a second, small program: the replays of a tournament's report, drawn with board.
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { render } from "preact";

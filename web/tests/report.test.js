@@ -28,10 +28,10 @@ test("a tournament's report replays its games, and explains a forfeit", async (t
   const replay = page.getByRole("dialog");
   await page.getByRole("link", { name: "Won as black against bo" }).tap();
   await replay.getByText("Move 3 of 3: black at (0, 1)").waitFor();
-  assert.equal(await replay.locator(".capture").count(), 1);
+  assert.equal(await replay.locator("[data-mark=bad]").count(), 1);
   await button(page, "Previous move").tap();
   await replay.getByText("Move 2 of 3: white at (0, 0)").waitFor();
-  assert.equal(await replay.locator("circle:is(.black, .white, .capture)").count(), 2);
+  assert.equal(await replay.locator(".stone, [data-mark=bad]").count(), 2);
   await button(page, "Play").tap();
   await replay.getByText("Move 3 of 3").waitFor();
   await replay.getByRole("link", { name: "Game 2" }).tap();

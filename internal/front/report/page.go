@@ -18,9 +18,10 @@ var (
 	pageLayout string
 	//go:embed page/report.css
 	pageStyle string
-	//go:embed page/replay.css
+	// "npm run build" in web makes these from web/src/report.
+	//go:embed built/replay.css
 	replayStyle string
-	//go:embed page/replay.js
+	//go:embed built/replay.js
 	replayScript string
 )
 

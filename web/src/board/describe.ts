@@ -2,7 +2,8 @@
 import type { Chain, Point, Position } from "../api/types";
 import { listText, t } from "../strings";
 import type { Marks } from "./marks";
-import { type Axes, colorName, pointName } from "./points";
+import { colorName, pointName } from "./names";
+import type { Axes } from "./points";
 import { isPosition, type Stones, stonesOf } from "./position";
 
 /** Returns a function that says what is on a point: "D4, black stone, 2 liberties, last move". */

@@ -1,5 +1,4 @@
-import type { Color, Point, Vertex } from "../api/types";
-import { t } from "../strings";
+import type { Color, Point } from "../api/types";
 
 /** "go" names a point D4, counting rows from the bottom; "xy" names it (3, 5), from 0 at the top left. */
 export type Axes = "go" | "xy";
@@ -35,13 +34,6 @@ export function rowName(y: number, height: number, axes: Axes): string {
   return String(axes === "go" ? height - y : y);
 }
 
-/** A point as players say it. */
-export function pointName(point: Vertex, height: number, axes: Axes = "go"): string {
-  if (point === "pass") return t("board.pass");
-  const [x, y] = pointXY(point);
-  return axes === "go" ? columnName(x, axes) + rowName(y, height, axes) : `(${x}, ${y})`;
-}
-
 /** The point that "d4", or "3,5" or "35" on xy axes, names. It may lie off the board. */
 export function parsePointName(text: string, height: number, axes: Axes): Point | undefined {
   const [, column, row] = (axes === "go" ? /^([a-hj-z])(\d\d?)$/i : /^(\d),?(\d)$/).exec(text) ?? [];
@@ -52,10 +44,6 @@ export function parsePointName(text: string, height: number, axes: Axes): Point 
 
 export function opponent(color: Color): Color {
   return color === "black" ? "white" : "black";
-}
-
-export function colorName(color: Color): string {
-  return t(`common.${color}`);
 }
 
 /** The whole numbers from first to last. */

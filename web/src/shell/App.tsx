@@ -8,13 +8,15 @@ import { Home } from "../features/home/Home";
 import { Learn, Rules } from "../features/learn";
 import { GamePage } from "../features/play/GamePage";
 import { Puzzles } from "../features/puzzles";
-import { Review } from "../features/review";
-import { Study } from "../features/study";
 import { CarryPage, DevicesPage, JoinPage, LinkNotice, WayBack } from "../features/together";
 import { preferences, setPreferences } from "../storage/preferences";
 import { t } from "../strings";
 import { Button, IconButton, Messages, Problem, route, Spinner, TapShield } from "../ui";
+import { lazy } from "./lazy";
 import { SettingsDialog } from "./SettingsDialog";
+
+const Review = lazy(async () => (await import("../features/review")).Review);
+const Study = lazy(async () => (await import("../features/study")).Study);
 
 /** The links of the top bar, and the areas in which each is the current one. */
 const sections = [
