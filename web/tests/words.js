@@ -6,7 +6,10 @@ import { buildSync } from "esbuild";
 const source = join(import.meta.dirname, "../src");
 export const read = (file) => readFileSync(join(source, file), "utf8");
 export const translations = readdirSync(join(source, "strings")).filter((file) => file.endsWith(".json"));
-export const englishFiles = readdirSync(join(source, "strings/en")).map((file) => `strings/en/${file}`);
+export const englishFiles = [
+  ...readdirSync(join(source, "strings/en")).map((file) => `strings/en/${file}`),
+  "../../internal/learn/review/causes.en.json",
+];
 
 /** Every key in a file of strings, with the place where it stands. */
 export function keysIn(file) {
@@ -27,7 +30,9 @@ export async function loadEnglish() {
       format: "esm",
       write: false,
     }).outputFiles;
-    const { en } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
+    const { default: json, en = json } = await import(
+      `data:text/javascript,${encodeURIComponent(bundle.text)}`
+    );
     for (const { key, place } of keysIn(file)) english.set(key, { entry: en[key], place });
   }
   return english;

@@ -45,18 +45,18 @@ type Cause struct {
 	Lesson string    `json:"lesson"`
 }
 
-// causes holds each cause's lesson, and its words for the command line, where %s is its points.
-var causes = map[string]struct{ lesson, text string }{
-	coach.LeftInAtari:      {"atari", "It left %s in atari."},
-	coach.SelfAtari:        {"self-atari", "It put its own stones in atari, at %s."},
-	coach.MissedCapture:    {"capture", "It missed the chance to capture %s."},
-	coach.RanLadder:        {"ladder", "It ran with %s in a ladder that has no way out."},
-	coach.ChasedLadder:     {"ladder", "It chased %s in a ladder that fails."},
-	coach.LetDie:           {"life-and-death", "It let %s die."},
-	coach.MissedKill:       {"life-and-death", "It missed the chance to kill %s."},
-	coach.FilledTerritory:  {"ending", "It filled its own territory, at %s."},
-	coach.PassedOpenBorder: {"ending", "It left the border open at %s."},
-	coach.PassedOpenBoard:  {"ending", "Most of the board was still open."},
+// lessons holds the lesson on each cause.
+var lessons = map[string]string{
+	coach.LeftInAtari:      "atari",
+	coach.SelfAtari:        "self-atari",
+	coach.MissedCapture:    "capture",
+	coach.RanLadder:        "ladder",
+	coach.ChasedLadder:     "ladder",
+	coach.LetDie:           "life-and-death",
+	coach.MissedKill:       "life-and-death",
+	coach.FilledTerritory:  "ending",
+	coach.PassedOpenBorder: "ending",
+	coach.PassedOpenBoard:  "ending",
 }
 
 // threshold returns the least loss worth telling a player of. Without a level,
@@ -131,7 +131,7 @@ func (r *Review) conclude(ctx context.Context, e *engine.Engine, ticket engine.T
 func explain(g *game.Game, move board.Move, before, after look) Explanation {
 	explanation := Explanation{Lost: lostPoints(g.Board(), move.Color, before, after)}
 	if found, ok := coach.Explain(coach.Mistake{Game: g, Move: move, Better: before.best(), Before: before.shares(), After: after.shares()}); ok {
-		explanation.Cause, explanation.Problem = &Cause{found.Code, found.Points, causes[found.Code].lesson}, found.Problem
+		explanation.Cause, explanation.Problem = &Cause{found.Code, found.Points, lessons[found.Code]}, found.Problem
 	} else {
 		explanation.Clue = findClue(g, move, before, after)
 	}
@@ -140,8 +140,8 @@ func explain(g *game.Game, move board.Move, before, after look) Explanation {
 
 // Lessons returns the ids of the lessons that causes link to.
 func Lessons() (ids []string) {
-	for _, cause := range causes {
-		ids = append(ids, cause.lesson)
+	for _, id := range lessons {
+		ids = append(ids, id)
 	}
 	return ids
 }

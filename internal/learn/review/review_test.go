@@ -233,7 +233,7 @@ func TestAnnotationKeepsTheRecord(t *testing.T) {
 	}
 	node := parse(t, once).End().Parent()
 	better, _ := node.Parent().Children()[1].Move()
-	if comment := node.Get("C"); !strings.HasPrefix(comment, "Hmm.\n\nTengen: A7 lost") || !strings.HasSuffix(comment, "capture D5 and D4.") ||
+	if comment := node.Get("C"); !strings.HasPrefix(comment, "Hmm.\n\nTengen: A7 lost") || !strings.HasSuffix(comment, "could have been captured.") ||
 		!node.Has("BM") || better != (board.Move{Color: board.Black, Point: capture}) {
 		t.Errorf("the mistake is not annotated: %s", once)
 	}

@@ -1,6 +1,8 @@
 package review
 
 import (
+	_ "embed"
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -10,11 +12,41 @@ import (
 // namedPoints is the most points that a sentence names.
 const namedPoints = 4
 
-// clueTexts holds the clues that say more than the two moves' names do; %s is their points.
-var clueTexts = map[string]string{
-	leftWeak:     "It left %s in danger.",
-	letOff:       "It took the pressure off %s.",
-	neededAnswer: "%s needed an answer.",
+// sentencesJSON says each cause and clue in English. The page takes its words
+// from the same file, so it is written as the page's strings are.
+//
+//go:embed causes.en.json
+var sentencesJSON []byte
+
+// A sentence has a form for one point and a form for any other number.
+type sentence struct{ One, Other string }
+
+// UnmarshalJSON also reads a plain string, which serves for both forms.
+func (s *sentence) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &s.One) == nil {
+		s.Other = s.One
+		return nil
+	}
+	return json.Unmarshal(data, (*struct{ One, Other string })(s))
+}
+
+var sentences = func() (all map[string]sentence) {
+	if err := json.Unmarshal(sentencesJSON, &all); err != nil {
+		panic(err)
+	}
+	return all
+}()
+
+// fill says the sentence of a move by mover, about the points.
+func (s sentence) fill(b *board.Board, mover board.Color, points board.Set) string {
+	text, other := s.Other, "White"
+	if points.Len() == 1 {
+		text = s.One
+	}
+	if mover == board.White {
+		other = "Black"
+	}
+	return strings.NewReplacer("{point}", vertices(b, points), "{count}", fmt.Sprint(points.Len()), "{other}", other).Replace(text)
 }
 
 // Describe puts a mistake into English, for the command line and for records.
@@ -28,10 +60,10 @@ func (r *Review) Describe(m Mistake) string {
 	}
 	text := fmt.Sprintf("%s lost %.1f points; %s was better.", name(m.Point, "Passing"), m.Loss, name(m.Best, "passing"))
 	switch {
-	case m.Cause != nil && causes[m.Cause.Code].text != "":
-		text += " " + strings.ReplaceAll(causes[m.Cause.Code].text, "%s", vertices(b, m.Cause.Points))
-	case m.Clue != nil && clueTexts[m.Clue.Code] != "":
-		text += " " + fmt.Sprintf(clueTexts[m.Clue.Code], vertices(b, m.Clue.Points))
+	case m.Cause != nil:
+		text += " " + sentences["review.cause."+m.Cause.Code].fill(b, m.Color, m.Cause.Points)
+	case m.Clue != nil && !m.Clue.Points.IsZero(): // any other clue says no more than the two moves' names
+		text += " " + sentences["review.clue."+m.Clue.Code].fill(b, m.Color, m.Clue.Points)
 	case !m.Lost.IsZero():
 		text += fmt.Sprintf(" It gave up %s.", vertices(b, m.Lost))
 	}
@@ -62,8 +94,8 @@ func (r *Review) Annotate() error {
 	for _, m := range r.Mistakes {
 		t := r.turns[m.Number-1]
 		node, comment := r.spots[t.after].node, "Tengen: "+r.Describe(m)
-		if strings.Contains(node.Get("C"), comment) {
-			continue // it has been annotated before
+		if verdict, _, _ := strings.Cut(comment, " was better."); strings.Contains(node.Get("C"), verdict) {
+			continue // it has been annotated before, perhaps by a release that worded the cause otherwise
 		}
 		node.Set("C", strings.TrimSpace(node.Get("C")+"\n\n"+comment))
 		// SGF allows a move one judgement.

@@ -1,6 +1,8 @@
 // All the page's text. English is in the folder en, a file for each area.
 // "{name}" in a string is a parameter. An entry with plural forms picks one by the parameter "count".
 import "./languages.css";
+// The command line says these too.
+import causes from "../../../internal/learn/review/causes.en.json";
 import type { Params } from "../api/types";
 import * as board from "./en/board";
 import * as home from "./en/home";
@@ -27,6 +29,7 @@ const en = {
   ...rules.en,
   ...study.en,
   ...review.en,
+  ...causes,
   ...puzzles.en,
   ...together.en,
 };

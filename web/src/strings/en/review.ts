@@ -62,37 +62,6 @@ export const en = {
   "review.title.needed_answer": "A move that needed an answer",
   "review.title.right_area": "Right area, wrong point",
   "review.title.elsewhere": "A bigger move elsewhere",
-  "review.cause.left_in_atari": {
-    one: "The stone at {point} was down to its last liberty, and could still have been saved.",
-    other: "The group at {point} was down to its last liberty, and could still have been saved.",
-  },
-  "review.cause.self_atari": {
-    one: "This stone has only one liberty, so {other} can capture it at once.",
-    other: "This leaves {count} stones with only one liberty, so {other} can capture them at once.",
-  },
-  "review.cause.missed_capture": {
-    one: "The stone at {point} was short of liberties, and could have been captured.",
-    other: "The stones at {point} were short of liberties, and could have been captured.",
-  },
-  "review.cause.ran_ladder":
-    "These stones are caught in a ladder. Running only gives {other} more to capture.",
-  "review.cause.chased_ladder": "This atari starts a ladder that does not work: {other} gets away.",
-  "review.cause.let_die": {
-    one: "The stone at {point} was in danger, and could have been saved.",
-    other: "The group at {point} was in danger, and could have been saved.",
-  },
-  "review.cause.missed_kill":
-    "The group at {point} was not yet alive, and the right move would have killed it.",
-  "review.cause.filled_territory":
-    "This point was already safe territory. A stone here gains nothing, and gives {other} a free move.",
-  "review.cause.passed_open_border": "The border was still open at {point}, so {other} could walk in.",
-  "review.cause.passed_open_board": "Most of the board was still open, and a pass gives {other} a free move.",
-  "review.clue.left_weak": "After this move, the ringed stones look much harder to save.",
-  "review.clue.let_off": "After this move, the ringed stones look much harder to capture.",
-  "review.clue.needed_answer":
-    "{other} had just played {point}. It was better to answer there than to play away.",
-  "review.clue.right_area": "This is the right part of the board, but a point close by does more.",
-  "review.clue.elsewhere": "Another part of the board mattered more.",
   "review.lost": "The small squares show where {other} gained.",
   "review.cause.none": "Another move was worth more.",
   "review.lesson": "Learn this in a short lesson",
