@@ -106,6 +106,12 @@ paths:
     get:
       summary: Download all the caller's games and studies as one file
       responses: { "200": { $ref: "#/components/responses/SGF" }, default: { $ref: "#/components/responses/Error" } }
+  /defaults:
+    get:
+      summary: Show what a new game gets for what is left out
+      responses:
+        "200": { description: The komi by scoring and handicap, content: { application/json: { schema: { properties: { komi: { additionalProperties: { type: array, items: { type: number } } } } } } } }
+        default: { $ref: "#/components/responses/Error" }
   /bots:
     get:
       summary: Name the bots in the folder of --bots

@@ -13,9 +13,10 @@ import (
 
 	"github.com/pkg/browser"
 
+	"tengen/internal/app"
 	"tengen/internal/contest/pybot"
 	"tengen/internal/front/server"
-	"tengen/internal/play/table"
+	"tengen/internal/play/bots"
 	"tengen/web"
 )
 
@@ -30,13 +31,13 @@ type serveCmd struct {
 }
 
 func (c *serveCmd) Run(ctx context.Context) (err error) {
-	config := server.Config{Page: web.Files, Hosts: c.Host}
+	var config app.Config
 	if c.Bots != "" {
 		python, err := pybot.FindPython(ctx)
 		if err != nil {
 			return err
 		}
-		config.Bots = table.NewBots(c.Bots, python)
+		config.Bots = bots.Folder{Dir: c.Bots, Python: python}
 	}
 	if config.Engine, err = c.openEngine(); err != nil {
 		return err
@@ -54,8 +55,9 @@ func (c *serveCmd) Run(ctx context.Context) (err error) {
 			return errors.Join(err, listener.Close())
 		}
 	}
-	handler := server.New(config)
-	defer handler.Close()
+	application := app.New(config)
+	defer application.Close()
+	handler := server.New(server.Config{App: application, Page: web.Files, Hosts: c.Host})
 
 	path, err := handler.LaunchPath(ctx)
 	if err != nil {

@@ -4,17 +4,20 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+
+	"tengen/internal/fault"
+	"tengen/internal/store/saved"
 )
 
 // What can go wrong with stored data. Test with [errors.Is].
 var (
-	ErrNotFound   = errors.New("nothing is stored under that name")
-	ErrStale      = errors.New("it has been changed meanwhile: load it again")
-	ErrListFull   = fmt.Errorf("a list holds %d games at most: delete some", MaxListed)
+	ErrNotFound   = saved.ErrNotFound
+	ErrStale      = saved.ErrStale
+	ErrListFull   = saved.ErrListFull
 	ErrInUse      = errors.New("another Tengen is using this data folder")
-	ErrUnwritable = errors.New("the data folder cannot be written")
-	ErrFull       = errors.New("the disk is full")
-	ErrDamaged    = errors.New("the database is damaged, or is not Tengen's")
+	ErrUnwritable = fault.New(fault.Storage, "the data folder cannot be written")
+	ErrFull       = fault.New(fault.Storage, "the disk is full")
+	ErrDamaged    = saved.ErrDamaged
 	ErrNewer      = errors.New("the database was written by a newer Tengen")
 )
 

@@ -11,7 +11,7 @@ import (
 )
 
 // MaxListed is the most games and studies that can be added to a list.
-const MaxListed = 20_000
+const MaxListed = saved.MaxListed
 
 // checkLength goes after the statements that lengthen a list. Being in their commit, it holds against rivals.
 func checkLength(owner string) statement {
@@ -65,7 +65,10 @@ func (s *Store) listings(ctx context.Context, rest string, args ...any) ([]saved
 }
 
 // Entry names a game or study in a list.
-type Entry struct{ ID, Kind string }
+type Entry struct {
+	ID   string
+	Kind saved.Kind
+}
 
 // Entries names all that is in the owner's list at one moment, the latest change first.
 func (s *Store) Entries(ctx context.Context, owner string) (entries []Entry, err error) {

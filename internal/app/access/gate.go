@@ -5,13 +5,14 @@ import (
 	"context"
 	"errors"
 
+	"tengen/internal/fault"
 	"tengen/internal/store"
 )
 
 // The reasons for which a key opens nothing.
 var (
-	ErrWithdrawn = errors.New("the link by which this browser came in has been withdrawn: load the page again")
-	ErrBadLink   = errors.New("no one has this link here: it has been withdrawn, or was not copied whole")
+	ErrWithdrawn = fault.New(fault.LinkWithdrawn, "the link by which this browser came in has been withdrawn: load the page again")
+	ErrBadLink   = fault.New(fault.BadLink, "no one has this link here: it has been withdrawn, or was not copied whole")
 )
 
 // printedHolder stands for an owner in the stored link of the printed key.
@@ -105,3 +106,6 @@ func (g Gate) Welcome(ctx context.Context, ring Keyring, link string) (_ Keyring
 		return ring, err
 	}
 }
+
+// Name tells this data folder from others, and gives nothing of it away.
+func (g Gate) Name() string { return Hash("cookie " + g.Store.Secret())[:8] }

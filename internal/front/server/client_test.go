@@ -1,57 +1,38 @@
 package server
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
-	"sync"
+	"net/url"
+	"strings"
 	"testing"
 	"testing/fstest"
 
-	"tengen/internal/engine"
-	"tengen/internal/engine/network"
-	"tengen/internal/play/table"
-	"tengen/internal/store"
+	"tengen/internal/app"
+	"tengen/internal/app/apptest"
+	"tengen/internal/fault"
+	"tengen/internal/front/api"
 )
-
-var testEngine = sync.OnceValue(func() *engine.Engine { return engine.New(network.Embedded(), engine.Config{}) })
 
 // site is a running server on a data folder of its own.
 type site struct {
-	t      testing.TB
-	dir    string
-	bots   *table.Bots
+	*apptest.Site
 	server *Server
 	url    string
-	stop   func()
 }
 
 func newSite(t testing.TB) *site {
-	s := &site{t: t, dir: t.TempDir()}
-	s.start()
-	t.Cleanup(func() { s.stop() })
-	return s
-}
-
-func (s *site) start() {
-	data, err := store.Open(s.t.Context(), s.dir)
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	s.server = New(Config{Config: table.Config{Store: data, Engine: testEngine(), Bots: s.bots}, Page: fstest.MapFS{"index.html": {Data: []byte("<title>Tengen</title>")}}})
+	s := &site{Site: apptest.NewSite(t)}
+	s.server = New(Config{App: s.App, Page: fstest.MapFS{"index.html": {Data: []byte("<title>Tengen</title>")}}})
 	listener := httptest.NewServer(s.server)
 	s.url = listener.URL
-	s.stop = func() {
-		listener.CloseClientConnections()
-		listener.Close()
-		s.server.Close()
-		if err := data.Close(); err != nil {
-			s.t.Error(err)
-		}
-	}
+	t.Cleanup(listener.Close) // it waits for every request, so streams must end with the test's context
+	return s
 }
 
 // browser is a client with its own cookies, and so its own identity.
@@ -65,49 +46,91 @@ func (s *site) browser() *browser {
 	return &browser{s, &http.Client{Jar: jar}}
 }
 
+func (s *site) browserWith(key string) *browser {
+	b := s.browser()
+	address, _ := url.Parse(s.url)
+	b.client.Jar.SetCookies(address, []*http.Cookie{{Name: s.server.cookieName, Value: key}})
+	return b
+}
+
 // send calls a path below api/v1. A string is sent as it is, any other body as JSON.
 func (b *browser) send(method, path string, body any) (status int, reply []byte) {
-	b.t.Helper()
+	b.T.Helper()
 	var content []byte
 	if text, ok := body.(string); ok {
 		content = []byte(text)
 	} else if body != nil {
 		content, _ = json.Marshal(body)
 	}
-	request, _ := http.NewRequestWithContext(b.t.Context(), method, b.url+apiPrefix+path, bytes.NewReader(content))
+	request, _ := http.NewRequestWithContext(b.T.Context(), method, b.url+apiPrefix+path, bytes.NewReader(content))
 	response, err := b.client.Do(request)
-	if err != nil {
-		b.t.Fatal(err)
-	}
+	b.Check(err)
 	defer response.Body.Close()
-	if reply, err = io.ReadAll(response.Body); err != nil {
-		b.t.Fatal(err)
-	}
-	b.checkExchange(response, content, reply)
+	reply, err = io.ReadAll(response.Body)
+	b.Check(err)
 	return response.StatusCode, reply
 }
 
 // call expects success, and decodes the reply into a pointer unless that is nil.
 func (b *browser) call(method, path string, body, into any) {
-	b.t.Helper()
+	b.T.Helper()
 	status, reply := b.send(method, path, body)
 	if status >= 300 {
-		b.t.Fatalf("%s %s: %d %s", method, path, status, reply)
+		b.T.Fatalf("%s %s: %d %s", method, path, status, reply)
 	}
 	if into != nil {
-		if err := json.Unmarshal(reply, into); err != nil {
-			b.t.Fatalf("%s %s: %v in %s", method, path, err, reply)
+		b.Check(json.Unmarshal(reply, into))
+	}
+}
+
+// refused expects an error of that status and code.
+func (b *browser) refused(method, path string, body any, status int, code fault.Code) {
+	b.T.Helper()
+	got, reply := b.send(method, path, body)
+	var failure api.Failure
+	if err := json.Unmarshal(reply, &failure); err != nil || got != status || failure.Error.Code != code {
+		b.T.Errorf("%s %s %.80v: got %d %s, want %d %s", method, path, body, got, reply, status, code)
+	}
+}
+
+// events opens a stream, and returns a function that waits for its next event.
+func (b *browser) events(path string) (next func() (name string, data []byte)) {
+	b.T.Helper()
+	request, _ := http.NewRequestWithContext(b.T.Context(), "GET", b.url+apiPrefix+path, nil)
+	response, err := b.client.Do(request) //nolint:bodyclose // the test's context closes it
+	if err != nil || response.StatusCode != http.StatusOK {
+		b.T.Fatal(response, err)
+	}
+	lines := bufio.NewReader(response.Body)
+	return func() (name string, data []byte) {
+		for {
+			line, err := lines.ReadString('\n')
+			b.Check(err)
+			if rest, ok := strings.CutPrefix(line, "event: "); ok {
+				name = strings.TrimSpace(rest)
+			} else if rest, ok := strings.CutPrefix(line, "data: "); ok {
+				return name, []byte(rest)
+			}
 		}
 	}
 }
 
-// refused expects an error of that status and code, and returns it.
-func (b *browser) refused(method, path string, body any, status int, code string) apiError {
-	b.t.Helper()
-	got, reply := b.send(method, path, body)
-	var wrapped struct{ Error apiError }
-	if err := json.Unmarshal(reply, &wrapped); err != nil || got != status || wrapped.Error.Code != code {
-		b.t.Errorf("%s %s %v: got %d %s, want %d %s", method, path, body, got, reply, status, code)
-	}
-	return wrapped.Error
+// seat is a browser at one game.
+type seat struct {
+	*browser
+	app.GameView
+}
+
+func (b *browser) begin(settings string) *seat {
+	b.T.Helper()
+	s := &seat{browser: b}
+	b.call("POST", "games", settings, &s.GameView)
+	return s
+}
+
+func (s *seat) path(rest string) string { return "games/" + s.ID + rest }
+
+func (s *seat) play(point string) {
+	s.T.Helper()
+	s.call("POST", s.path("/commands"), map[string]any{"expect": s.Version, "type": "move", "point": point}, &s.GameView)
 }

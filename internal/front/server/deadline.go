@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"os"
 	"time"
+
+	"tengen/internal/fault"
 )
 
 // pace is how slowly a request's body may arrive.
@@ -19,7 +21,7 @@ type pace struct {
 // bodyPace lets a file of any size through on a bad line, but not a trickle that only holds its place.
 var bodyPace = pace{pause: 20 * time.Second, grace: time.Minute, perByte: time.Millisecond}
 
-var errTooSlow = fail(http.StatusRequestTimeout, "too_slow", "the request stopped arriving: check the connection, and send it again")
+var errTooSlow = fault.New(fault.TooSlow, "the request stopped arriving: check the connection, and send it again")
 
 // enforce gives every body a deadline. A ReadTimeout for the whole server would
 // also cut long uploads, and the event streams.

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"tengen/internal/front/api"
 )
 
 // pipeListener hands a server one connection in memory, so that a test's clock can be false.
@@ -25,11 +27,13 @@ func (l pipeListener) Close() error   { close(l); return nil }
 func (l pipeListener) Addr() net.Addr { return &net.TCPAddr{} }
 
 func TestABodyHasADeadline(t *testing.T) {
+	takesJSON := api.Operation{Handler: api.Takes(func(*api.Call, any) (any, error) { return nil, nil })}
+	takesJSON.Limit = 1 << 20
 	mux := http.NewServeMux()
 	mux.HandleFunc("/unread", func(http.ResponseWriter, *http.Request) {})
 	// After its body, it stays as an event stream does.
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
-		if err := (&request{Request: r, writer: w}).decodeUpTo(1<<20, new(any)); err != nil {
+		if _, err := takesJSON.Run(&api.Call{Body: r.Body}); err != nil {
 			writeError(w, r, err)
 			return
 		}

@@ -1,12 +1,13 @@
 package server
 
 import (
-	"fmt"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
+
+	"tengen/internal/fault"
 )
 
 const contentPolicy = "default-src 'self'; img-src 'self' data: blob:; style-src 'self'; " +
@@ -21,10 +22,9 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		w.Header().Set("Referrer-Policy", "same-origin")
 		switch host := (&url.URL{Host: r.Host}).Hostname(); {
 		case !s.knowsHost(strings.ToLower(host)):
-			message := fmt.Sprintf("this server does not answer to the name %q: use its address, or start it with --host NAME", host)
-			writeError(w, r, fail(http.StatusMisdirectedRequest, "unknown_host", message))
+			writeError(w, r, fault.New(fault.UnknownHost, "this server does not answer to the name %q: use its address, or start it with --host NAME", host))
 		case crossOrigin.Check(r) != nil || strings.HasPrefix(r.URL.Path, apiPrefix) && fromAnotherSite(r):
-			writeError(w, r, fail(http.StatusForbidden, "cross_origin", "requests from another site are refused"))
+			writeError(w, r, fault.New(fault.CrossOrigin, "requests from another site are refused"))
 		default:
 			next.ServeHTTP(w, r)
 		}

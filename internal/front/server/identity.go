@@ -18,12 +18,6 @@ const (
 // cookieLife is the most that browsers grant; loading the page renews it.
 const cookieLife = 400 * 24 * time.Hour
 
-// identity is a browser's key, and whose games it opens.
-type identity struct{ key, owner string }
-
-// cookieName differs between data folders, because the ports of a host share cookies.
-func cookieName(secret string) string { return "tengen-" + access.Hash("cookie " + secret)[:8] }
-
 func (s *Server) cookie(r *http.Request, ending string) string {
 	if cookie, err := r.Cookie(s.cookieName + ending); err == nil {
 		return cookie.Value
@@ -45,15 +39,34 @@ func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, ending, value
 	}
 }
 
-// identify returns who the browser is, or a new identity if it has none.
-func (s *Server) identify(r *http.Request) (who identity, known bool, err error) {
-	held := s.cookie(r, "")
-	who.key, who.owner, err = s.gate.Identify(r.Context(), held)
-	return who, who.key == held, err
+// identify says who a request is from. A browser without a key is given one.
+func (s *Server) identify(r request) error {
+	held := s.cookie(r.http, "")
+	key, owner, err := s.app.Gate.Identify(r.Context, held)
+	if err != nil {
+		return err
+	}
+	if r.Owner, r.Keys = owner, s.keyring(r.http, key); key != held {
+		s.setCookie(r.writer, r.http, "", key)
+	}
+	return nil
 }
 
-func (s *Server) setKey(w http.ResponseWriter, r *http.Request, key string) {
-	s.setCookie(w, r, "", key)
+// changeKeyring sets only the cookies that an operation has changed, since another tab may be changing the rest.
+func (s *Server) changeKeyring(r request, before access.Keyring) {
+	if r.Keys == before {
+		return
+	}
+	held := cookiesOf(before)
+	for ending, value := range cookiesOf(r.Keys) {
+		if value != held[ending] {
+			s.setCookie(r.writer, r.http, ending, value)
+		}
+	}
+}
+
+func cookiesOf(ring access.Keyring) map[string]string {
+	return map[string]string{"": ring.Key, backCookie: ring.Back, noticeCookie: string(ring.Notice)}
 }
 
 func (s *Server) keyring(r *http.Request, key string) access.Keyring {
@@ -64,25 +77,22 @@ func (s *Server) keyring(r *http.Request, key string) access.Keyring {
 	return ring
 }
 
-func (s *Server) setKeyring(w http.ResponseWriter, r *http.Request, ring access.Keyring) {
-	s.setKey(w, r, ring.Key)
-	s.setCookie(w, r, backCookie, ring.Back)
-	s.setCookie(w, r, noticeCookie, string(ring.Notice))
-}
-
 // LaunchPath is the path and query of the link that makes a browser the data
 // folder's own player.
 func (s *Server) LaunchPath(ctx context.Context) (string, error) {
-	key, err := s.gate.PrintedKey(ctx)
+	key, err := s.app.Gate.PrintedKey(ctx)
 	return "/?key=" + key, err
 }
 
 // welcome sets the cookies when the page is loaded, as its first requests go out
 // together and must share one identity.
 func (s *Server) welcome(w http.ResponseWriter, r *http.Request) error {
-	ring, err := s.gate.Welcome(r.Context(), s.keyring(r, s.cookie(r, "")), r.URL.Query().Get("key"))
-	if err == nil {
-		s.setKeyring(w, r, ring)
+	ring, err := s.app.Gate.Welcome(r.Context(), s.keyring(r, s.cookie(r, "")), r.URL.Query().Get("key"))
+	if err != nil {
+		return err
 	}
-	return err
+	for ending, value := range cookiesOf(ring) {
+		s.setCookie(w, r, ending, value)
+	}
+	return nil
 }

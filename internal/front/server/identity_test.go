@@ -7,23 +7,24 @@ import (
 	"testing"
 
 	"tengen/internal/app/access"
+	"tengen/internal/app/apptest"
 	"tengen/internal/store/saved"
 )
 
 func (b *browser) visit(path string) {
-	b.t.Helper()
+	b.T.Helper()
 	response, err := b.client.Get(b.url + path)
 	if err != nil || response.StatusCode != http.StatusOK || response.Request.URL.RawQuery != "" {
-		b.t.Fatal(response, err)
+		b.T.Fatal(response, err)
 	}
 	response.Body.Close()
 }
 
 func (b *browser) launch() {
-	b.t.Helper()
-	path, err := b.server.LaunchPath(b.t.Context())
+	b.T.Helper()
+	path, err := b.server.LaunchPath(b.T.Context())
 	if err != nil {
-		b.t.Fatal(err)
+		b.T.Fatal(err)
 	}
 	b.visit(path)
 }
@@ -37,12 +38,12 @@ func (b *browser) listed() int {
 func TestTheLaunchLinkCarriesTheLocalPlayer(t *testing.T) {
 	site := newSite(t)
 	first, second, stranger := site.browser(), site.browser(), site.browser()
-	early := first.begin(friends5x5)
+	early := first.begin(apptest.Friends5x5)
 	first.launch()
 	early.play("cc") // begun without the link, and still theirs
 	second.launch()
-	stranger.begin(friends5x5)
-	stranger.begin(friends5x5)
+	stranger.begin(apptest.Friends5x5)
+	stranger.begin(apptest.Friends5x5)
 	stranger.visit("/?key=" + strings.Repeat("A", 26))
 	stranger.visit("/?key=" + site.browser().link()["key"]) // only the page may follow such a link, after asking
 	if second.listed() != 1 || stranger.listed() != 2 {
@@ -51,7 +52,7 @@ func TestTheLaunchLinkCarriesTheLocalPlayer(t *testing.T) {
 }
 
 func (b *browser) link() (link map[string]string) {
-	b.t.Helper()
+	b.T.Helper()
 	b.call("POST", "me/link", nil, &link)
 	return link
 }
@@ -59,9 +60,8 @@ func (b *browser) link() (link map[string]string) {
 func TestAPrivateLinkCarriesAnIdentity(t *testing.T) {
 	site := newSite(t)
 	laptop, phone := site.browser(), site.browser()
-	laptop.begin(friends5x5)
-	phone.begin(friends5x5)
-	laptop.refused("PUT", "me", map[string]any{"name": strings.Repeat("碁", maxNameLength+1)}, 422, "bad_name")
+	laptop.begin(apptest.Friends5x5)
+	phone.begin(apptest.Friends5x5)
 	phone.refused("POST", "me/adopt", map[string]any{"key": strings.Repeat("A", 26)}, 404, "bad_link")
 	phone.call("POST", "me/adopt", laptop.link(), nil)
 	if laptop.listed() != 2 || phone.listed() != 2 {
@@ -73,9 +73,9 @@ func TestASharedComputerTakesNoOnesGames(t *testing.T) {
 	site := newSite(t)
 	computer, ann, ben := site.browser(), site.browser(), site.browser()
 	computer.launch()
-	computer.begin(friends5x5)
+	computer.begin(apptest.Friends5x5)
 	for _, pupil := range []*browser{ann, ben} {
-		pupil.begin(friends5x5)
+		pupil.begin(apptest.Friends5x5)
 		computer.call("POST", "me/adopt", pupil.link(), nil)
 	}
 	computer.launch()
@@ -87,7 +87,7 @@ func TestASharedComputerTakesNoOnesGames(t *testing.T) {
 func TestAWithdrawnLinkShutsOutAllButTheCallerAndTheFirstBrowser(t *testing.T) {
 	site := newSite(t)
 	laptop, phone, other := site.browser(), site.browser(), site.browser()
-	game, link := laptop.begin(friends5x5), laptop.link()
+	game, link := laptop.begin(apptest.Friends5x5), laptop.link()
 	for _, b := range []*browser{laptop, phone, other} {
 		b.call("POST", "me/adopt", link, nil)
 	}
@@ -121,7 +121,7 @@ func TestTheLaunchLinkCanBeWithdrawnToo(t *testing.T) {
 	teacher, pupil := site.browser(), site.browser()
 	printed, _ := site.server.LaunchPath(t.Context())
 	teacher.visit(printed)
-	teacher.begin(friends5x5)
+	teacher.begin(apptest.Friends5x5)
 	teacher.call("DELETE", "me/link", nil, nil)
 	if pupil.visit(printed); pupil.listed() != 0 || teacher.listed() != 1 {
 		t.Errorf("they list %d and %d games", pupil.listed(), teacher.listed())
@@ -137,18 +137,18 @@ type profileSeen struct {
 }
 
 func (b *browser) me() (p profileSeen) {
-	b.t.Helper()
+	b.T.Helper()
 	b.call("GET", "me", nil, &p)
 	return p
 }
 
 // follow opens a private link, after checking what the person would be told first.
 func (b *browser) follow(link map[string]string, want access.Outcome) {
-	b.t.Helper()
+	b.T.Helper()
 	var preview struct{ Outcome access.Outcome }
 	before := b.listed()
 	if b.call("POST", "me/adopt/preview", link, &preview); preview.Outcome != want || b.listed() != before {
-		b.t.Errorf("the preview says %s, not %s, and took %d games to %d", preview.Outcome, want, before, b.listed())
+		b.T.Errorf("the preview says %s, not %s, and took %d games to %d", preview.Outcome, want, before, b.listed())
 	}
 	b.call("POST", "me/adopt", link, nil)
 }
@@ -156,7 +156,7 @@ func (b *browser) follow(link map[string]string, want access.Outcome) {
 // with begins so many games, by which a test can tell whose list it sees.
 func (b *browser) with(games int) *browser {
 	for range games {
-		b.begin(friends5x5)
+		b.begin(apptest.Friends5x5)
 	}
 	return b
 }
@@ -242,7 +242,7 @@ func TestASecondDeviceCannotShutOutThePrintedLink(t *testing.T) {
 
 func TestACookieFromAnEarlierPrintedLinkIsReplacedAtTheNextStart(t *testing.T) {
 	site := newSite(t)
-	key, err := site.server.gate.PrivateKey(t.Context(), access.LocalOwner)
+	key, err := site.App.Gate.PrivateKey(t.Context(), access.LocalOwner)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,6 +3,10 @@ package server
 import (
 	"strings"
 	"testing"
+
+	"tengen/internal/app/access"
+	"tengen/internal/app/apptest"
+	"tengen/internal/front/api"
 )
 
 // Between them these tests try every route that the server has, so a new one is tried too.
@@ -10,67 +14,63 @@ import (
 // Every route that names a game is tried by a stranger, and then by a watcher.
 func TestNoRouteGivesAGameAway(t *testing.T) {
 	site := newSite(t)
-	host, stranger := site.browser().begin(invitation), site.browser()
-	other := stranger.begin(invitation)
+	host, stranger := site.browser().begin(apptest.Invitation), site.browser()
+	other := stranger.begin(apptest.Invitation)
 	bodies := map[string]any{
-		"POST games/{id}/commands": host.order("resign", ""),
+		"POST games/{id}/commands": `{"expect": 0, "type": "resign"}`,
 		"POST games/{id}/join":     map[string]any{"token": host.Links.Watch},
 	}
-	for _, route := range site.server.routes {
-		method, path, _ := strings.Cut(route, " ")
+	for _, operation := range Operations {
+		method, path, _ := strings.Cut(operation.Route, " ")
 		if !strings.HasPrefix(path, "games/{id}") {
 			continue
 		}
-		path = strings.NewReplacer("{id}", host.ID, "{number}", "0").Replace(path)
-		stranger.refused(method, path, bodies[route], 404, "not_found")
-		stranger.refused(method, path+"?watch="+other.Links.Watch, bodies[route], 404, "not_found")
+		path, body := strings.NewReplacer("{id}", host.ID, "{number}", "0").Replace(path), bodies[operation.Route]
+		stranger.refused(method, path, body, 404, "not_found")
+		stranger.refused(method, path+"?watch="+other.Links.Watch, body, 404, "not_found")
 		if method != "GET" {
-			stranger.refused(method, path+"?watch="+host.Links.Watch, bodies[route], 404, "not_found")
+			stranger.refused(method, path+"?watch="+host.Links.Watch, body, 404, "not_found")
 		}
 	}
-	for _, token := range []string{host.Links.Watch, host.Links.Invite} {
-		var watched gameView
-		stranger.call("GET", host.path("?watch="+token), nil, &watched)
-		if watched.Version != 0 || len(watched.Can) != 0 || watched.Links != nil || stranger.listed() != 1 || host.listed() != 1 {
-			t.Errorf("a watcher sees %+v", watched)
-		}
-	}
+	stranger.call("GET", host.path("?watch="+host.Links.Watch), nil, nil)
+	host.play("cc") // on the version that it began with
 }
 
 // A study is reviewed and deleted by the routes of games.
 func TestNoRouteGivesAStudyAway(t *testing.T) {
 	site := newSite(t)
-	d, stranger := site.browser().open(koRecord), site.browser()
-	for _, route := range site.server.routes {
-		if method, path, _ := strings.Cut(route, " "); strings.Contains(path, "{id}") {
+	d, stranger := site.Person().Open(apptest.KoRecord), site.browser()
+	for _, operation := range Operations {
+		if method, path, _ := strings.Cut(operation.Route, " "); strings.Contains(path, "{id}") {
 			stranger.refused(method, strings.NewReplacer("{id}", d.Study.ID, "{number}", "0").Replace(path), nil, 404, "not_found")
 		}
 	}
-	d.wantText(koRecord)
+	d.WantText(apptest.KoRecord)
 }
 
 // The routes that name no game or study act on the caller's own things.
 func TestNoOtherRouteShowsOrChangesAnothersThings(t *testing.T) {
 	site := newSite(t)
-	stranger := site.browser()
-	puzzle := stranger.nextPuzzle("capture").ID
+	stranger, helper := site.browser(), site.Person()
+	puzzle := helper.NextPuzzle("capture").ID
 	fill := strings.NewReplacer("{lesson}", "board", "{step}", "first-stone", "{puzzle}", puzzle)
 	bodies := map[string]any{
 		"PUT me":                              `{"name": "Stork"}`,
 		"POST me/adopt":                       site.browser().link(),
 		"POST me/adopt/preview":               site.browser().link(),
 		"POST qr":                             `{"text": "x"}`,
-		"POST studies/import":                 koRecord,
+		"POST studies/import":                 apptest.KoRecord,
 		"PUT learner/place":                   `{"lesson": "eyes", "step": "one-eye"}`,
 		"POST lessons/{lesson}/{step}/answer": `{"moves": ["ee"]}`,
-		"POST puzzles/{puzzle}/answer":        map[string]any{"moves": site.browser().tryPuzzle(puzzle, "solution").Moves[:1]},
+		"POST puzzles/{puzzle}/answer":        map[string]any{"moves": apptest.Must(helper.Solution(puzzle)).Moves[:1]},
 	}
 	callAll := func(reading bool) map[string]string {
 		replies := map[string]string{}
-		for _, route := range site.server.routes {
+		for _, operation := range Operations {
+			route := operation.Route
 			switch method, path, _ := strings.Cut(route, " "); {
 			case strings.Contains(path, "{id}") || (method == "GET") != reading:
-			case strings.HasSuffix(path, "/events"):
+			case operation.Out.MediaType == api.EventStream:
 				_, first := stranger.events(path)()
 				replies[route] = string(first)
 			default:
@@ -84,20 +84,19 @@ func TestNoOtherRouteShowsOrChangesAnothersThings(t *testing.T) {
 	}
 
 	alone := callAll(true)
-	me := site.browser()
-	me.launch()
-	me.call("PUT", "me", `{"name": "Heron"}`, nil)
-	playTogether(me, site.browserWith(friendKey))
-	learn(me)
+	me := site.As(access.LocalOwner)
+	me.Rename("Heron")
+	me.PlayTogether(site.As(access.Hash(apptest.FriendKey)))
+	me.Learn()
 	for route, reply := range callAll(true) {
 		if reply != alone[route] {
 			t.Errorf("%s gave %s, and since others came gives %s", route, alone[route], reply)
 		}
 	}
 
-	before := site.account()
+	before := site.Account()
 	callAll(false)
-	if after := site.account(); after != before {
+	if after := site.Account(); after != before {
 		t.Errorf("the others had\n%s\nand now have\n%s", before, after)
 	}
 }

@@ -7,15 +7,15 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
+	"tengen/internal/fault"
+	"tengen/internal/front/api"
 
-	"tengen/internal/store"
+	"golang.org/x/time/rate"
 )
 
 // The limits are far above what a person does, and those of an address leave
 // room for a school behind one router. A burst may hold burstSeconds' worth.
 const (
-	maxBodyBytes       = 64 << 10
 	maxStreamsPerOwner = 16
 	maxStreams         = 4096
 	maxUploadsPerOwner = 64 << 20 // bytes of the files being opened at once
@@ -42,9 +42,25 @@ func newLimits() *limits {
 	}
 }
 
-// admit refuses a request beyond the rate of its owner or of its address.
-func (l *limits) admit(r *request) error {
+// admit counts a request, and its stream or file until the returned function is called.
+func (l *limits) admit(owner string, r *http.Request, operation *api.Operation) (giveBack func(), err error) {
 	address, _, _ := net.SplitHostPort(r.RemoteAddr)
+	switch err := l.checkRate(owner, address); {
+	case err != nil:
+		return nil, err
+	case operation.Out.MediaType == api.EventStream:
+		return l.streams.take(owner, 1)
+	case operation.In.MediaType != api.AnyFile:
+		return func() {}, nil
+	case r.ContentLength < 0:
+		return l.uploads.take(owner, operation.Limit)
+	}
+	// A file is read into memory. Counting bytes lets a whole class open small ones at once.
+	return l.uploads.take(owner, min(r.ContentLength, operation.Limit))
+}
+
+// checkRate refuses a request beyond the rate of its owner or of its address.
+func (l *limits) checkRate(owner, address string) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if now := time.Now(); now.Sub(l.swept) > burstSeconds*time.Second {
@@ -52,8 +68,8 @@ func (l *limits) admit(r *request) error {
 		maps.DeleteFunc(l.buckets, func(_ string, b *rate.Limiter) bool { return b.TokensAt(now) >= float64(b.Burst()) })
 		l.swept = now
 	}
-	if !l.allow(r.owner, ownerRate) || !l.allow(address, addressRate) {
-		return fail(http.StatusTooManyRequests, "rate_limited", "too many requests: wait a moment")
+	if !l.allow(owner, ownerRate) || !l.allow(address, addressRate) {
+		return fault.New(fault.RateLimited, "too many requests: wait a moment")
 	}
 	return nil
 }
@@ -84,7 +100,7 @@ func (a *allowance) take(owner string, amount int64) (giveBack func(), err error
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.used[owner]+amount > a.each || a.total+amount > a.all {
-		return nil, fail(http.StatusTooManyRequests, "rate_limited", a.refusal)
+		return nil, fault.New(fault.RateLimited, "%s", a.refusal)
 	}
 	a.used[owner] += amount
 	a.total += amount
@@ -96,30 +112,4 @@ func (a *allowance) take(owner string, amount int64) (giveBack func(), err error
 			delete(a.used, owner)
 		}
 	}, nil
-}
-
-// uploading counts the body against the allowance, for a handler that reads up
-// to limit bytes of it into memory. Counting bytes lets a whole class open small files at once.
-func (s *Server) uploading(limit int64, h handler) handler {
-	return func(r *request) (any, error) {
-		size := limit
-		if r.ContentLength >= 0 {
-			size = min(r.ContentLength, limit)
-		}
-		giveBack, err := s.limits.uploads.take(r.owner, size)
-		if err != nil {
-			return nil, err
-		}
-		defer giveBack()
-		return h(r)
-	}
-}
-
-// checkRoom refuses early what the store would refuse later, or to the other player.
-func (s *Server) checkRoom(r *request, more int) error {
-	count, err := s.store.CountListings(r.Context(), r.owner)
-	if err == nil && count+more > store.MaxListed {
-		return store.ErrListFull
-	}
-	return err
 }

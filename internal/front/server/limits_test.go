@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"tengen/internal/app/apptest"
+	"tengen/internal/learn/study"
 	"tengen/internal/play/table"
 )
 
 func TestTheRateIsLimitedForEachOwner(t *testing.T) {
 	l := newLimits()
-	ask := func(owner string) error {
-		return l.admit(&request{Request: httptest.NewRequest("GET", "/", nil), identity: identity{owner: owner}})
-	}
+	ask := func(owner string) error { return l.checkRate(owner, "192.0.2.1") }
 	admitted := 0
 	for admitted < 100*ownerRate && ask("greedy") == nil {
 		admitted++
@@ -25,12 +25,12 @@ func TestTheRateIsLimitedForEachOwner(t *testing.T) {
 }
 
 func TestStreamsAreLimitedForEachOwner(t *testing.T) {
-	host, guest := twoDevices(newSite(t))
+	host := newSite(t).browser().begin(apptest.Friends5x5)
 	for range maxStreamsPerOwner {
 		host.events(host.path("/events"))
 	}
 	host.refused("GET", host.path("/events"), nil, 429, "rate_limited")
-	guest.events(guest.path("/events"))
+	host.site.browser().events("games/events")
 	if maxStreamsPerOwner >= table.MaxTablesPerOwner || maxStreams >= table.MaxTables {
 		t.Error("more games can be followed than are kept in memory")
 	}
@@ -39,8 +39,8 @@ func TestStreamsAreLimitedForEachOwner(t *testing.T) {
 // beginUpload announces a file of the largest size, and returns once the server reads it.
 func (b *browser) beginUpload() (abandon func()) {
 	body, sender := io.Pipe()
-	request, _ := http.NewRequestWithContext(b.t.Context(), "POST", b.url+apiPrefix+"studies/import", body)
-	request.ContentLength = maxUploadBytes
+	request, _ := http.NewRequestWithContext(b.T.Context(), "POST", b.url+apiPrefix+"studies/import", body)
+	request.ContentLength = study.MaxFileBytes
 	b.listed() // for the cookie
 	for _, cookie := range b.client.Jar.Cookies(request.URL) {
 		request.AddCookie(cookie)

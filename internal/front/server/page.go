@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+
+	"tengen/internal/front/api"
 )
 
 // pageHandler serves the page's files. Their names never change, so a browser
@@ -16,7 +18,7 @@ func (s *Server) pageHandler(files fs.FS) http.HandlerFunc {
 	etag := sync.OnceValue(func() string { return fingerprint(files) })
 	return func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.URL.Path, apiPrefix) || r.Method != http.MethodGet && r.Method != http.MethodHead {
-			writeError(w, r, fail(http.StatusNotFound, "not_found", "no route has this method and path: docs/openapi.yaml lists them"))
+			writeError(w, r, api.ErrNoRoute)
 			return
 		}
 		w.Header().Set("Cache-Control", "private, no-cache")

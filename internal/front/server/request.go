@@ -1,119 +1,90 @@
 package server
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
+	"context"
 	"io"
 	"mime"
 	"net/http"
+
+	"tengen/internal/app"
+	"tengen/internal/front/api"
 )
 
-// request is a call to the API by a known owner.
+// request is a call to the API over HTTP.
 type request struct {
-	*http.Request
+	*api.Call
+	http   *http.Request
 	writer http.ResponseWriter
-	identity
+	// cancel ends the call's context, once the browser is found to have gone.
+	cancel context.CancelFunc
 }
 
-// handler answers a request with a value to send as JSON (perhaps encoded already), with nil for no
-// content, or with a responder.
-type handler func(*request) (any, error)
-
-// responder is a reply that is not one JSON value.
-type responder interface {
-	respond(*request) error
-}
-
-// route registers a handler, for a path below api/v1.
-func (s *Server) route(method, path string, h handler) {
-	s.routes = append(s.routes, method+" "+path)
-	s.mux.HandleFunc(method+" "+apiPrefix+path, func(w http.ResponseWriter, r *http.Request) {
+func (s *Server) handler(operation *api.Operation) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		if err := s.answer(&request{Request: r, writer: w}, h); err != nil {
-			writeError(w, r, err)
+		ctx, cancel := context.WithCancel(r.Context())
+		defer cancel()
+		call := &api.Call{
+			Context: ctx, App: s.app, Path: r.PathValue, Query: r.URL.Query(),
+			Language: r.Header.Get("Accept-Language"), Body: r.Body, Size: r.ContentLength,
 		}
-	})
+		if err := s.answer(request{call, r, w, cancel}, operation); err != nil {
+			writeFailure(w, call.Refuse(err))
+		}
+	}
 }
 
-func (s *Server) answer(r *request, h handler) error {
-	who, known, err := s.identify(r.Request)
+func (s *Server) answer(r request, operation *api.Operation) error {
+	if err := s.identify(r); err != nil {
+		return err
+	}
+	giveBack, err := s.limits.admit(r.Owner, r.http, operation)
 	if err != nil {
 		return err
 	}
-	if r.identity = who; !known {
-		s.setKey(r.writer, r.Request, who.key)
-	}
-	if err := s.limits.admit(r); err != nil {
+	defer giveBack()
+	held := r.Keys
+	reply, err := operation.Run(r.Call)
+	s.changeKeyring(r, held)
+	switch {
+	case err != nil:
 		return err
-	}
-	reply, err := h(r)
-	if err != nil {
-		return err
-	}
-	switch reply := reply.(type) {
-	case nil:
+	case reply.Events != nil:
+		return s.stream(r, reply.Events)
+	case reply.File != nil:
+		r.download(operation.Out.MediaType, reply.File)
+	case reply.JSON != nil:
+		writeJSON(r.writer, http.StatusOK, reply.JSON)
+	default:
 		r.writer.WriteHeader(http.StatusNoContent)
-		return nil
-	case json.RawMessage:
-		sendJSON(r.writer, http.StatusOK, reply)
-		return nil
-	case responder:
-		return reply.respond(r)
 	}
-	return writeJSON(r.writer, http.StatusOK, reply)
-}
-
-func writeJSON(w http.ResponseWriter, status int, value any) error {
-	body, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	sendJSON(w, status, body)
 	return nil
 }
 
-func sendJSON(w http.ResponseWriter, status int, body []byte) {
-	w.Header().Set("Content-Type", "application/json")
+func (r request) download(mediaType string, file *app.File) {
+	r.writer.Header().Set("Content-Type", mediaType)
+	r.writer.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	if err := file.Write(r.writer); err != nil {
+		r.Refuse(err)               // for the log
+		panic(http.ErrAbortHandler) // so that the browser does not take a part for the whole
+	}
+}
+
+func writeJSON(w http.ResponseWriter, status int, body []byte) {
+	w.Header().Set("Content-Type", api.JSON)
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // a browser that has gone cannot be told so
 	_, _ = io.WriteString(w, "\n")
 }
 
-// decode reads the body, one JSON value with known fields only, into a pointer.
-// An empty body leaves the value as it is.
-func (r *request) decode(into any) error { return r.decodeUpTo(maxBodyBytes, into) }
-
-func (r *request) decodeUpTo(limit int64, into any) error {
-	decoder := json.NewDecoder(http.MaxBytesReader(r.writer, r.Body, limit))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
-	if err == nil {
-		if _, err = decoder.Token(); err == nil {
-			err = errors.New("more follows the JSON value")
-		}
+func writeFailure(w http.ResponseWriter, failure api.Failure) {
+	if failure.Status() == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "1")
 	}
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	if errors.Is(err, errTooSlow) {
-		return errTooSlow
-	}
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return fail(http.StatusRequestEntityTooLarge, "too_large", fmt.Sprintf("the request is over %d bytes", limit)).with("limit", limit)
-	}
-	return malformed("the request's body is not what this route takes: %v", err)
+	writeJSON(w, failure.Status(), failure.JSON())
 }
 
-// download is a file for the browser to save.
-type download struct {
-	name, contentType string
-	content           []byte
-}
-
-func (d download) respond(r *request) error {
-	r.writer.Header().Set("Content-Type", d.contentType)
-	r.writer.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": d.name}))
-	_, _ = r.writer.Write(d.content)
-	return nil
+// writeError refuses a request that has reached no operation.
+func writeError(w http.ResponseWriter, r *http.Request, err error) {
+	writeFailure(w, (&api.Call{Context: r.Context()}).Refuse(err))
 }

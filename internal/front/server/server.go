@@ -1,75 +1,54 @@
-// Package server is the HTTP front door: the page's files, and a JSON API under
-// /api/v1 with server-sent events. It checks who is asking and translates; the
-// activities below it decide.
+// Package server is the HTTP front door: the page's files, and the operations of
+// package api under /api/v1, with server-sent events. It says who is asking and
+// holds them to limits; package app decides.
 //
-// Start with [New]; each area of the API has a file with its routes.
+// Start with [New]; request.go has the way of a request.
 package server
 
 import (
 	"io/fs"
 	"net/http"
+	"slices"
+	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 
-	"tengen/internal/app/access"
-	"tengen/internal/engine"
-	"tengen/internal/learn/study"
-	"tengen/internal/play/table"
-	"tengen/internal/store"
+	"tengen/internal/app"
+	"tengen/internal/front/api"
 )
 
 const apiPrefix = "/api/v1/"
 
+// Operations are all that a server offers: those of every door, and those about other devices.
+var Operations = slices.Concat(api.Operations, devices)
+
 // Config is what a server is made of.
 type Config struct {
-	// Config holds the store, the engine and the bots.
-	table.Config
+	App *app.App
 	// Page holds the built page.
 	Page fs.FS
 	// Hosts are names that the server answers to, beside addresses and localhost.
 	Hosts []string
-	// LAN is the link by which other devices reach the server, if they can.
-	LAN string
 }
 
 // Server is an http.Handler.
 type Server struct {
 	http.Handler
-	mux    *http.ServeMux
-	store  *store.Store
-	engine *engine.Engine
-	bots   *table.Bots
-	hall   *table.Hall
-	shelf  *study.Shelf
+	app    *app.App
 	limits *limits
-	gate   access.Gate
-	lan    string
-	// routes holds each route's method and path, for the tests that cover them all.
-	routes     []string
-	hosts      []string
+	hosts  []string
+	// cookieName differs between data folders, because the ports of a host share cookies.
 	cookieName string
 }
 
 // New returns a server with all its routes.
 func New(config Config) *Server {
-	s := &Server{
-		mux: http.NewServeMux(), store: config.Store, shelf: study.NewShelf(config.Store, table.Export), limits: newLimits(),
-		engine: config.Engine, bots: config.Bots, hall: table.NewHall(config.Config),
-		hosts: config.Hosts, lan: config.LAN, cookieName: cookieName(config.Store.Secret()),
+	s := &Server{app: config.App, limits: newLimits(), hosts: config.Hosts, cookieName: "tengen-" + config.App.Gate.Name()}
+	mux := http.NewServeMux()
+	mux.Handle("/", gzhttp.GzipHandler(s.pageHandler(config.Page)))
+	for _, operation := range Operations {
+		mux.Handle(strings.Replace(operation.Route, " ", " "+apiPrefix, 1), s.handler(&operation))
 	}
-	s.gate = access.Gate{Store: s.store, Transfer: s.hall.Transfer}
-	s.mux.Handle("/", gzhttp.GzipHandler(s.pageHandler(config.Page)))
-	s.profileRoutes()
-	s.sharingRoutes()
-	s.listRoutes()
-	s.gameRoutes()
-	s.studyRoutes()
-	s.reviewRoutes()
-	s.lessonRoutes()
-	s.puzzleRoutes()
-	s.Handler = bodyPace.enforce(s.guard(s.mux))
+	s.Handler = bodyPace.enforce(s.guard(mux))
 	return s
 }
-
-// Close stops all thinking. Call it after the last request, before closing the store.
-func (s *Server) Close() { s.hall.Close() }

@@ -1,10 +1,13 @@
 package server
 
 import (
-	"encoding/json"
 	"fmt"
+	"iter"
 	"net/http"
+	"sync"
 	"time"
+
+	"tengen/internal/front/api"
 )
 
 const (
@@ -13,82 +16,68 @@ const (
 	writeTimeout = 15 * time.Second
 )
 
-// stream is a reply of server-sent events. Each carries a whole view, so a slow
-// browser may skip some and one that reconnects needs no history.
-type stream struct {
-	server *Server
-	// next returns the present view and a channel that is ready when it is out of
-	// date. A nil channel ends the stream after that view.
-	next func() (view any, changed <-chan struct{}, err error)
-	// done, if set, is called when the stream ends.
-	done func()
-}
-
-// atOnce is the channel of a view whose successor is due without a wait.
-var atOnce = func() <-chan struct{} {
-	closed := make(chan struct{})
-	close(closed)
-	return closed
-}()
-
-func (s *Server) stream(next func() (any, <-chan struct{}, error), done func()) stream {
-	return stream{server: s, next: next, done: done}
-}
-
-func (s stream) respond(r *request) error {
-	if s.done != nil {
-		defer s.done()
-	}
-	closeStream, err := s.server.limits.streams.take(r.owner, 1)
-	if err != nil {
-		return err
-	}
-	defer closeStream()
-	view, changed, err := s.next()
-	if err != nil {
-		return err
-	}
-	r.writer.Header().Set("Content-Type", "text/event-stream")
-	r.writer.Header().Set("X-Accel-Buffering", "no")
-	for err == nil {
-		var data []byte
-		if data, err = json.Marshal(view); err != nil {
+// stream sends server-sent events. It returns an error only before the first.
+func (s *Server) stream(r request, events iter.Seq2[api.Event, error]) error {
+	sender := eventSender{request: r}
+	defer sender.close()
+	for event, err := range events {
+		if err == nil { // the caller's link may have been withdrawn meanwhile
+			_, _, err = s.app.Gate.Identify(r.Context, r.Keys.Key)
+		}
+		if err != nil && !sender.begun() {
+			return err
+		}
+		if err != nil || !sender.send(event) {
 			break
 		}
-		if !r.send("retry: 1000\ndata: %s\n\n", data) || changed == nil || !r.await(changed) {
-			return nil
-		}
-		// The caller's link may have been withdrawn meanwhile.
-		if _, _, err = s.server.identify(r.Request); err == nil {
-			view, changed, err = s.next()
-		}
-	}
-	// After any other failure the browser reconnects, and is then told the cause.
-	if describe(r.Request, err).status == http.StatusNotFound {
-		r.send("event: deleted\ndata: {}\n\n")
 	}
 	return nil
 }
 
-// await waits for a change, and reports whether the browser is still there.
-func (r *request) await(changed <-chan struct{}) bool {
-	for {
-		select {
-		case <-changed:
-			return true
-		case <-r.Context().Done():
-			return false
-		case <-time.After(heartbeat):
-			if !r.send("event: heartbeat\ndata: {}\n\n") {
-				return false
-			}
-		}
-	}
+// eventSender writes events, and a heartbeat whenever they pause.
+type eventSender struct {
+	request
+	mu     sync.Mutex
+	quiet  *time.Timer // nil before the first event
+	closed bool
 }
 
-func (r *request) send(format string, args ...any) bool {
-	control := http.NewResponseController(r.writer)
+func (s *eventSender) begun() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.quiet != nil
+}
+
+// send reports whether the browser is still there.
+func (s *eventSender) send(event api.Event) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return false
+	}
+	if s.quiet == nil {
+		s.writer.Header().Set("Content-Type", api.EventStream)
+		s.writer.Header().Set("X-Accel-Buffering", "no")
+		s.quiet = time.AfterFunc(heartbeat, func() { s.send(api.Event{Name: "heartbeat", Data: []byte("{}")}) })
+	}
+	s.quiet.Reset(heartbeat)
+	heading := "event: " + event.Name
+	if event.Name == api.Message {
+		heading = "retry: 1000"
+	}
+	control := http.NewResponseController(s.writer)
 	_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
-	_, err := fmt.Fprintf(r.writer, format, args...)
-	return err == nil && control.Flush() == nil
+	if _, err := fmt.Fprintf(s.writer, "%s\ndata: %s\n\n", heading, event.Data); err != nil || control.Flush() != nil {
+		s.cancel()
+	}
+	return s.Context.Err() == nil
+}
+
+// close keeps a late heartbeat from writing after the handler has returned.
+func (s *eventSender) close() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed = true; s.quiet != nil {
+		s.quiet.Stop()
+	}
 }

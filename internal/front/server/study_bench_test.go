@@ -15,6 +15,7 @@ import (
 
 	"tengen/board"
 	"tengen/internal/app/access"
+	"tengen/internal/app/apptest"
 	"tengen/internal/learn/study"
 )
 
@@ -58,17 +59,17 @@ type reader struct {
 
 func newReader(tb testing.TB, nodes int) *reader {
 	r := &reader{tb: tb, server: newSite(tb).server, nodes: nodes}
-	read, err := r.server.shelf.Import(tb.Context(), access.Hash(friendKey), []byte(dictionary(nodes)), "")
+	read, err := r.server.app.Import(tb.Context(), access.Hash(apptest.FriendKey), []byte(dictionary(nodes)), "")
 	if err != nil {
 		tb.Fatal(err)
 	}
-	r.id = read.Games[0].ID
+	r.id = read.Studies[0].ID
 	return r
 }
 
 func (r *reader) call(method, path, body string) {
 	request := httptest.NewRequest(method, "http://localhost"+apiPrefix+"studies/"+r.id+path, strings.NewReader(body))
-	request.AddCookie(&http.Cookie{Name: r.server.cookieName, Value: friendKey})
+	request.AddCookie(&http.Cookie{Name: r.server.cookieName, Value: apptest.FriendKey})
 	reply := &httptest.ResponseRecorder{} // keeps no body
 	if r.server.ServeHTTP(reply, request); reply.Code != http.StatusOK {
 		r.tb.Errorf("%s %s: status %d", method, path, reply.Code)
@@ -81,7 +82,7 @@ func (r *reader) step(i int) { r.call("GET", fmt.Sprint("/nodes/", r.somewhere(i
 
 // edit writes a comment, adds a move, removes a branch and restores it, in turn.
 func (r *reader) edit(i int) {
-	e := study.Edit{Expect: &r.version, Node: r.somewhere(i), Type: []string{"comment", "move", "remove", "restore"}[i%4], Text: "Mine."}
+	e := study.Edit{Expect: &r.version, Node: r.somewhere(i), Type: []study.EditType{"comment", "move", "remove", "restore"}[i%4], Text: "Mine."}
 	if e.Type == "restore" {
 		e.Node = 0
 	}
@@ -102,7 +103,7 @@ func BenchmarkStudy(b *testing.B) {
 			readers, spent := []*reader{newReader(b, 19_000), newReader(b, 190_000)}, [2]float64{}
 			for _, r := range readers {
 				r.step(0) // loads it
-				r.server.limits.buckets[access.Hash(friendKey)].SetLimit(rate.Inf)
+				r.server.limits.buckets[access.Hash(apptest.FriendKey)].SetLimit(rate.Inf)
 			}
 			for i := 0; b.Loop(); i++ {
 				for size, r := range readers {

@@ -45,7 +45,7 @@ type Candidate struct {
 	Line []board.Point `json:"line"`
 }
 
-// Analyze searches g, and calls report several times a second until it is done or ctx ends.
+// Analyze searches g, and calls report several times a second, on the caller's goroutine, until it is done or ctx ends.
 func Analyze(ctx context.Context, e *engine.Engine, owner string, g *game.Game, report func(Analysis)) error {
 	last, err := e.Search(ctx, engine.Ticket{Owner: owner, Priority: engine.Analysis}, engine.Request{
 		Game: g, Visits: analysisVisits, Time: analysisTime, Detail: search.Detail{Ownership: true},

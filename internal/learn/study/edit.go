@@ -9,18 +9,19 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/fault"
 	"tengen/sgf"
 )
 
 // ErrBadEdit is wrapped by the refusal of an edit that makes no sense.
-var ErrBadEdit = errors.New("the edit cannot be made")
+var ErrBadEdit = fault.New(fault.Malformed, "the edit cannot be made")
 
 // Edit is a change at one node. Its Type says which other fields it uses.
 type Edit struct {
 	// Expect is the version that Node is numbered in.
-	Expect *int   `json:"expect"`
-	Node   int    `json:"node"`
-	Type   string `json:"type"`
+	Expect *int     `json:"expect"`
+	Node   int      `json:"node"`
+	Type   EditType `json:"type"`
 
 	Point board.Point `json:"point"` // move, setup, mark; a move without one is a pass
 	Color board.Color `json:"color"` // setup, turn; Empty clears a point
@@ -35,6 +36,22 @@ type Edit struct {
 	Scoring *game.Scoring `json:"scoring"`
 }
 
+// EditType says what an edit does.
+type EditType string
+
+// The edits.
+const (
+	Move    EditType = "move"
+	Setup   EditType = "setup"
+	Turn    EditType = "turn"
+	Mark    EditType = "mark"
+	Comment EditType = "comment"
+	Remove  EditType = "remove"  // takes out the node and all that follows it
+	Restore EditType = "restore" // undoes the last removal
+	Promote EditType = "promote" // makes the node's line the main one
+	SetInfo EditType = "info"
+)
+
 func badEdit(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrBadEdit, fmt.Sprintf(format, args...))
 }
@@ -42,23 +59,23 @@ func badEdit(format string, args ...any) error {
 // change makes the edit at n, and returns the node to show next. It refuses before it takes any step.
 func (t *tree) change(n *sgf.Node, e Edit) (*sgf.Node, error) {
 	switch e.Type {
-	case "move":
+	case Move:
 		return t.play(forkOf(n), e)
-	case "setup":
+	case Setup:
 		return t.setUp(forkOf(n), e)
-	case "turn":
+	case Turn:
 		return t.setTurn(forkOf(n), e)
-	case "mark":
+	case Mark:
 		return n, t.mark(n, e)
-	case "info":
+	case SetInfo:
 		return n, t.setInfo(e)
-	case "remove":
+	case Remove:
 		return t.remove(n)
-	case "restore":
+	case Restore:
 		return t.restore()
-	case "comment":
+	case Comment:
 		t.setText(n, "C", e.Text)
-	case "promote":
+	case Promote:
 		t.promote(n)
 	default:
 		return nil, badEdit("there is no type %q", e.Type)

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"tengen/board"
-	"tengen/internal/store"
 	"tengen/internal/store/saved"
 	"tengen/sgf"
 )
@@ -37,7 +36,7 @@ func (sh *Shelf) findExisting(ctx context.Context, owner string, games []Importe
 		return err
 	}
 	// Studies go first, since they can be opened on the board.
-	for _, kind := range []string{saved.StudyKind, saved.GameKind} {
+	for _, kind := range []saved.Kind{saved.StudyKind, saved.GameKind} {
 		for _, line := range lines {
 			alike := byEnding[ending{line.Black, line.White}]
 			// A played game that comes in a file of its own is meant for the study board.
@@ -45,7 +44,7 @@ func (sh *Shelf) findExisting(ctx context.Context, owner string, games []Importe
 				continue
 			}
 			entry, err := sh.loadEntry(ctx, owner, line)
-			if errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrDamaged) {
+			if errors.Is(err, saved.ErrNotFound) || errors.Is(err, saved.ErrDamaged) {
 				continue
 			} else if err != nil {
 				return err
@@ -80,7 +79,7 @@ func (sh *Shelf) loadEntry(ctx context.Context, owner string, line saved.Listing
 	}
 	text, err := sh.exportGame(played)
 	if err != nil {
-		return nil, errors.Join(store.ErrDamaged, err)
+		return nil, errors.Join(saved.ErrDamaged, err)
 	}
 	return load(saved.Study{SGF: text})
 }

@@ -1,12 +1,13 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"time"
 
-	"tengen/internal/store"
+	"tengen/internal/fault"
 	"tengen/internal/store/saved"
 	"tengen/sgf"
 )
@@ -15,7 +16,7 @@ import (
 const MaxFileBytes = 50 << 20
 
 // maxFaults bounds what is told of one file. It is as many as a list holds.
-const maxFaults = store.MaxListed
+const maxFaults = saved.MaxListed
 
 // losses are the repairs after which a game lacks some of its moves.
 var losses = []string{"cut_short", "stray_moves"}
@@ -26,11 +27,12 @@ type Import struct {
 	Games []Imported
 	// Repeated counts the games that came earlier in the file too.
 	Repeated int
-	// Skipped counts the games that cannot be opened, and Reasons says why.
+	// Skipped counts the games that cannot be opened, and Reasons says why. Each fault
+	// has the parameters "game", its place in the file from 1, and "title" if that is known.
 	Skipped int
-	Reasons []Fault
+	Reasons []*fault.Error
 	// Damaged has the games that were opened with a part missing.
-	Damaged []Fault
+	Damaged []*fault.Error
 }
 
 // Imported is a game of a file, and its line in the list.
@@ -41,17 +43,9 @@ type Imported struct {
 	study   saved.Study
 }
 
-// Fault is what is wrong with one game of a file.
-type Fault struct {
-	// Game is its place in the file, from 1. Title may be empty.
-	Game  int
-	Title string
-	Err   error
-}
-
 // Import makes a study of each game in a file that the owner does not have yet:
 // of all of them, or of none. If no game can be read, it returns the first one's
-// error beside what it found.
+// fault, with each game's own as its reasons if there are several.
 func (sh *Shelf) Import(ctx context.Context, owner string, data []byte, charset string) (Import, error) {
 	read, err := readFile(data, charset)
 	if err != nil {
@@ -80,8 +74,9 @@ func (sh *Shelf) Import(ctx context.Context, owner string, data []byte, charset 
 // readFile fails if any game needs its charset named, so that the file is sent again whole.
 func readFile(data []byte, charset string) (read Import, err error) {
 	now, number, seen := time.Now(), 0, map[string]bool{}
+	var first error
 	for r, err := range sgf.RecordsUpTo(data, charset, MaxFileBytes) {
-		if fault, ok := errors.AsType[*sgf.Error](err); ok && fault.Code == "charset" {
+		if unreadable, ok := errors.AsType[*sgf.Error](err); ok && unreadable.Code == "charset" {
 			return Import{}, err
 		}
 		number++
@@ -92,13 +87,13 @@ func readFile(data []byte, charset string) (read Import, err error) {
 		}
 		switch {
 		case err != nil:
-			read.Skipped++
+			read.Skipped, first = read.Skipped+1, cmp.Or(first, err)
 			read.Reasons = tell(read.Reasons, number, r, err)
 			continue
 		case seen[g.study.SGF]:
 			read.Repeated++
-		case len(read.Games) == store.MaxListed:
-			return Import{}, store.ErrListFull
+		case len(read.Games) == saved.MaxListed:
+			return Import{}, saved.ErrListFull
 		default:
 			read.Games, seen[g.study.SGF] = append(read.Games, g), true
 		}
@@ -106,20 +101,25 @@ func readFile(data []byte, charset string) (read Import, err error) {
 			read.Damaged = tell(read.Damaged, number, r, new(sgf.Error(r.Repairs[i])))
 		}
 	}
-	if len(read.Games) == 0 {
-		return read, read.Reasons[0].Err
+	switch {
+	case len(read.Games) > 0:
+		return read, nil
+	case read.Skipped == 1:
+		return Import{}, first
 	}
-	return read, nil
+	refusal := fault.Of(first).With("skipped", read.Skipped)
+	refusal.Reasons = read.Reasons
+	return Import{}, refusal
 }
 
 // tell adds a fault. The record is nil if it could not be read.
-func tell(faults []Fault, number int, r *sgf.Record, err error) []Fault {
+func tell(faults []*fault.Error, number int, r *sgf.Record, err error) []*fault.Error {
 	if len(faults) == maxFaults {
 		return faults
 	}
-	fault := Fault{Game: number, Err: err}
-	if r != nil {
-		fault.Title = titleOf(r.Info())
+	told := fault.Of(err).With("game", number)
+	if r != nil && titleOf(r.Info()) != "" {
+		told.Params["title"] = titleOf(r.Info())
 	}
-	return append(faults, fault)
+	return append(faults, told)
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"tengen/board"
-	"tengen/internal/store"
 	"tengen/internal/store/saved"
 	"tengen/sgf"
 )
@@ -16,7 +15,7 @@ const maxLogged = 1000
 
 // Shelf holds everyone's studies. It is safe for concurrent use.
 type Shelf struct {
-	store *store.Store
+	store Store
 	// exportGame gives a played game as SGF text.
 	exportGame func(saved.Game) (string, error)
 	cache      *cache
@@ -25,7 +24,7 @@ type Shelf struct {
 }
 
 // NewShelf returns a shelf, which must be the only writer of its store's studies.
-func NewShelf(s *store.Store, exportGame func(saved.Game) (string, error)) *Shelf {
+func NewShelf(s Store, exportGame func(saved.Game) (string, error)) *Shelf {
 	return &Shelf{store: s, exportGame: exportGame, cache: newCache(cacheBytes)}
 }
 
@@ -96,7 +95,7 @@ func (s *Study) edit(e Edit) (Edited, error) {
 	case e.Expect == nil:
 		return Edited{}, badEdit("it needs expect, the version that it changes")
 	case *e.Expect != s.Version:
-		return Edited{}, store.ErrStale
+		return Edited{}, saved.ErrStale
 	}
 	n, err := s.Node(e.Node)
 	if err != nil {
@@ -118,7 +117,7 @@ func (sh *Shelf) save(ctx context.Context, s *Study, e Edit) (*Study, error) {
 		return nil, ErrTooLarge
 	}
 	// Rewriting forgets what was removed, so a removal never causes it.
-	if e.Type == "remove" || s.logged < maxLogged && s.bytes <= MaxBytes && !s.mayBeMended(e) {
+	if e.Type == Remove || s.logged < maxLogged && s.bytes <= MaxBytes && !s.mayBeMended(e) {
 		if err := sh.store.AppendStudyEdit(ctx, s.Version, s.pending, listing(s.ID, s.Record, time.Now())); err != nil {
 			return nil, err
 		}

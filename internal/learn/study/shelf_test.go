@@ -169,7 +169,7 @@ func plainOutline(s *Study) (nodes []TreeNode) {
 
 // The numbers, the splices, the bound on the size and the log all answer to the plain tree and its text.
 func TestAnyEditsKeepTheShortCutsTrue(t *testing.T) {
-	types := []string{"move", "move", "move", "setup", "turn", "mark", "comment", "remove", "remove", "restore", "promote"}
+	types := []EditType{"move", "move", "move", "setup", "turn", "mark", "comment", "remove", "remove", "restore", "promote"}
 	rapid.Check(t, func(t *rapid.T) {
 		stored := saved.Study{SGF: "(;GM[1]FF[4]CA[UTF-8]SZ[3]\n;B[aa]\n(;W[bb];B[cc])\n(;W[cc]C[c];))\n", Recorded: true}
 		s, err := load(stored)
@@ -211,7 +211,7 @@ func TestADamagedLogIsReported(t *testing.T) {
 	for _, step := range []saved.Step{
 		{Type: "paint"}, {Type: saved.AddChild, Node: 1}, {Type: saved.RemoveNode}, {Type: saved.RestoreNode}, {Type: saved.SetProperty},
 	} {
-		if _, err := load(saved.Study{SGF: "(;SZ[9])", Edits: []saved.StudyEdit{{step}}}); !errors.Is(err, store.ErrDamaged) {
+		if _, err := load(saved.Study{SGF: "(;SZ[9])", Edits: []saved.StudyEdit{{step}}}); !errors.Is(err, saved.ErrDamaged) {
 			t.Errorf("%+v: got %v", step, err)
 		}
 	}

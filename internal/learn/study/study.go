@@ -10,14 +10,13 @@ package study
 import (
 	"crypto/rand"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"tengen/board"
-	"tengen/internal/store"
+	"tengen/internal/fault"
 	"tengen/internal/store/saved"
 	"tengen/sgf"
 )
@@ -33,8 +32,8 @@ const maxTitleLength = 120
 
 // What a study refuses.
 var (
-	ErrNoNode   = errors.New("the study has no node of that number")
-	ErrTooLarge = fmt.Errorf("a study holds %d MB and %d nodes at most", MaxBytes>>20, MaxNodes)
+	ErrNoNode   = fault.New(fault.NotFound, "the study has no node of that number")
+	ErrTooLarge = fault.New(fault.StudyTooLarge, "a study holds %d MB and %d nodes at most", MaxBytes>>20, MaxNodes)
 )
 
 // Study is a stored study with its tree. One goroutine uses it at a time.
@@ -70,7 +69,7 @@ func newStudy(r *sgf.Record, now time.Time) (saved.Study, saved.Listing, error) 
 // load parses a stored study, and replays its edits.
 func load(stored saved.Study) (*Study, error) {
 	damaged := func(cause error) error {
-		return fmt.Errorf("%w: study %s: %s", store.ErrDamaged, stored.ID, cause.Error())
+		return fmt.Errorf("%w: study %s: %s", saved.ErrDamaged, stored.ID, cause.Error())
 	}
 	r, err := sgf.Reread(stored.SGF)
 	if err != nil {

@@ -3,12 +3,11 @@ package table
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"sync"
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/contest/pybot"
+	"tengen/internal/fault"
 	"tengen/internal/store/saved"
 )
 
@@ -20,49 +19,65 @@ const (
 	maxRestingBots         = 64
 )
 
-// Bots is a folder of place_stone bots that can be played. A nil Bots has none.
-type Bots struct {
-	dir    string
-	python *pybot.Python
+// BotForfeit is the code of what a bot did wrong, which loses it the game.
+const BotForfeit fault.Code = "bot_forfeit"
 
+// ErrNoBot refuses a name that no bot has.
+var ErrNoBot = fault.New(fault.NoBot, "there is no such bot")
+
+// Bots are programs that play Atari Go on a board of AtariSize.
+type Bots interface {
+	// Names lists those that there are now.
+	Names() ([]string, error)
+	Has(name string) bool
+	// Start may fail with ErrNoBot or a BotForfeit.
+	Start(ctx context.Context, name string) (Bot, error)
+}
+
+// Bot is a running program. Every error ends it.
+type Bot interface {
+	// Move may fail with a BotForfeit.
+	Move(ctx context.Context, b *board.Board, color board.Color) (board.Point, error)
+	Close()
+}
+
+type noBots struct{}
+
+func (noBots) Names() ([]string, error)                   { return nil, nil }
+func (noBots) Has(string) bool                            { return false }
+func (noBots) Start(context.Context, string) (Bot, error) { return nil, ErrNoBot }
+
+// botPool holds the running bots to their limits.
+type botPool struct {
+	Bots
 	owners   locks
 	thinking chan struct{} // holds a value for each bot that thinks
 
 	mu      sync.Mutex
-	resting recent[*pybot.Process]
+	resting recent[Bot]
 }
 
-// NewBots offers the bots in a folder.
-func NewBots(dir string, python *pybot.Python) *Bots {
-	return &Bots{dir: dir, python: python, thinking: make(chan struct{}, maxThinkingBots)}
-}
-
-// Names lists the bots that the folder holds now.
-func (b *Bots) Names() ([]string, error) {
-	if b == nil {
-		return nil, nil
+func newBotPool(bots Bots) *botPool {
+	if bots == nil {
+		bots = noBots{}
 	}
-	return pybot.List(b.dir)
+	return &botPool{Bots: bots, thinking: make(chan struct{}, maxThinkingBots)}
 }
 
-func (b *Bots) open(name string) (pybot.Bot, error) {
-	if b == nil {
-		return pybot.Bot{}, pybot.ErrNotFound
-	}
-	return pybot.Open(b.dir, name)
-}
+// BotNames lists the bots that can be played now.
+func (h *Hall) BotNames() ([]string, error) { return h.bots.Names() }
 
 // botMove asks the bot that is to move. What it does wrong loses it the game.
 func (c *computer) botMove(ctx context.Context, s *State) (saved.Event, error) {
 	color := s.Game.ToMove()
 	name := s.Seats.Of(color).Name
-	point, err := c.config.Bots.ask(ctx, s, &c.bots[color])
-	if fault, ok := errors.AsType[*pybot.Fault](err); ok {
-		params := map[string]any{"name": name, "kind": fault.Kind, "detail": fault.Detail, "explanation": fault.Explain()}
-		return saved.Event{Type: saved.Forfeit, Color: color, Notes: []saved.Note{{Code: "bot_forfeit", Params: params}}}, nil
+	point, err := c.pool.ask(ctx, s, &c.bots[color])
+	if wrong, ok := errors.AsType[*fault.Error](err); ok && wrong.Code == BotForfeit {
+		note := saved.Note{Code: string(BotForfeit), Params: wrong.With("name", name).Params}
+		return saved.Event{Type: saved.Forfeit, Color: color, Notes: []saved.Note{note}}, nil
 	}
 	if err == nil && errors.Is(s.Game.Check(board.Move{Color: color, Point: point}), game.ErrSuicide) {
-		note := saved.Note{Code: "bot_self_capture", Points: board.SetOf(point), Params: map[string]any{"name": name}}
+		note := saved.Note{Code: "bot_self_capture", Points: board.SetOf(point), Params: fault.Params{"name": name}}
 		return saved.Event{Type: saved.SelfCapture, Color: color, Point: point, Notes: []saved.Note{note}}, nil
 	}
 	return saved.Event{Type: saved.Move, Color: color, Point: point}, err
@@ -70,45 +85,37 @@ func (c *computer) botMove(ctx context.Context, s *State) (saved.Event, error) {
 
 // ask gets a move from the bot whose turn it is, and keeps its process in the
 // caller's variable.
-func (b *Bots) ask(ctx context.Context, s *State, process **pybot.Process) (board.Point, error) {
-	if b == nil {
-		return board.Pass, pybot.ErrNotFound
-	}
-	defer b.owners.lock(s.Owner)()
-	b.thinking <- struct{}{}
-	defer func() { <-b.thinking }()
+func (p *botPool) ask(ctx context.Context, s *State, bot *Bot) (point board.Point, err error) {
+	defer p.owners.lock(s.Owner)()
+	p.thinking <- struct{}{}
+	defer func() { <-p.thinking }()
 	if err := ctx.Err(); err != nil {
 		return board.Pass, err
 	}
 	color := s.Game.ToMove()
-	if !b.wake(*process) {
-		bot, err := b.open(s.Seats.Of(color).Name)
-		if err != nil {
-			return board.Pass, err
-		}
-		if *process, err = b.python.Start(ctx, bot, pybot.Options{Seed: rand.Uint64()}); err != nil {
+	if !p.wake(*bot) {
+		if *bot, err = p.Start(ctx, s.Seats.Of(color).Name); err != nil {
 			return board.Pass, err
 		}
 	}
-	point, err := (*process).Move(ctx, s.Game.Board(), color)
-	if err == nil { // every error ends the process
-		b.rest(s.Owner, *process)
+	if point, err = (*bot).Move(ctx, s.Game.Board(), color); err == nil {
+		p.rest(s.Owner, *bot)
 	}
 	return point, err
 }
 
-// wake takes a process out of the resting ones, and reports whether it was still there.
-func (b *Bots) wake(process *pybot.Process) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	_, ok := b.resting.remove(process)
+// wake takes a bot out of the resting ones, and reports whether it was still there.
+func (p *botPool) wake(bot Bot) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	_, ok := p.resting.remove(bot)
 	return ok
 }
 
-func (b *Bots) rest(owner string, process *pybot.Process) {
-	b.mu.Lock()
-	surplus, ok := b.resting.add(owner, process, maxRestingBotsPerOwner, maxRestingBots)
-	b.mu.Unlock()
+func (p *botPool) rest(owner string, bot Bot) {
+	p.mu.Lock()
+	surplus, ok := p.resting.add(owner, bot, maxRestingBotsPerOwner, maxRestingBots)
+	p.mu.Unlock()
 	if ok {
 		surplus.Close()
 	}

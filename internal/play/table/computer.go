@@ -7,7 +7,6 @@ import (
 
 	"tengen/board"
 	"tengen/internal/atarigo"
-	"tengen/internal/contest/pybot"
 	"tengen/internal/engine"
 	"tengen/internal/judge/ending"
 	"tengen/internal/player"
@@ -25,9 +24,10 @@ const (
 // goroutine owns it.
 type computer struct {
 	config  Config
+	pool    *botPool
 	table   *table
 	players [3]*player.Player // by colour, made when first needed
-	bots    [3]*pybot.Process
+	bots    [3]Bot
 }
 
 // work acts on each state of the game in turn, until the table closes.
@@ -57,7 +57,7 @@ func (c *computer) act(ctx context.Context, s *State) (err error) {
 		}
 		event, err = c.remark(ctx, s)
 	case !s.Thinking():
-		if opponent := c.players[s.Game.ToMove().Opponent()]; opponent != nil && s.Phase == saved.Playing {
+		if opponent := c.players[s.Game.ToMove().Opponent()]; opponent != nil && s.Phase == saved.Playing && !c.config.NoPondering {
 			opponent.Ponder(ctx, s.Game)
 		}
 		return nil
@@ -123,7 +123,7 @@ func (c *computer) remark(ctx context.Context, s *State) (saved.Event, error) {
 // dismiss frees the search trees and ends the bots' processes.
 func (c *computer) dismiss() {
 	for color, bot := range c.bots {
-		if bot != nil && c.config.Bots.wake(bot) {
+		if bot != nil && c.pool.wake(bot) {
 			bot.Close()
 		}
 		c.bots[color], c.players[color] = nil, nil

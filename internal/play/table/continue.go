@@ -2,15 +2,15 @@ package table
 
 import (
 	"context"
-	"fmt"
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/fault"
 	"tengen/internal/store/saved"
 )
 
 // ErrUnplayable refuses to go on from a position that no table can hold.
-var ErrUnplayable = fmt.Errorf(
+var ErrUnplayable = fault.New(fault.Unplayable,
 	"play goes on only in an undecided game, on a square board of %d to %d lines (%d for Atari Go), with a liberty for every stone",
 	minSize, maxGoSize, maxAtariSize)
 

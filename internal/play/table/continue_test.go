@@ -16,7 +16,7 @@ func TestPlayGoesOnUnderTheRecordsRules(t *testing.T) {
 		setup, _ := game.Standard(9, 4, asked)
 		g, _ := game.New(setup)
 		r.see(r.hall.Continue(t.Context(), ann, g, saved.Seats{Black: human, White: human}))
-		again, err := replay(r.stored())
+		again, err := Replay(r.stored())
 		if err != nil || again.Game.Rules() != want || again.Game.Compensation() != g.Compensation() {
 			t.Errorf("%+v goes on as %+v: %v", asked, again.Game.Rules(), err)
 		}

@@ -47,27 +47,27 @@ func (s *State) harmless(owner string, c Command, e change) bool {
 		return true // the position and the open questions are as they were
 	}
 	switch c.Type {
-	case "move", "pass":
+	case Move, Pass:
 		return is(saved.PlayOn)
-	case "undo": // not a friend's move: that withdraws a request, and allowing it would become asking
+	case Undo: // not a friend's move: that withdraws a request, and allowing it would become asking
 		return is(saved.Move, saved.Pass) && s.Seats.Of(e.by).Kind != saved.Human
-	case "resign": // not one's own move: on one device, the other colour would resign
+	case Resign: // not one's own move: on one device, the other colour would resign
 		return !s.Seated(owner, e.by)
-	case "mark": // not a tap on the same group, which this one would reverse
+	case Mark: // not a tap on the same group, which this one would reverse
 		return is(saved.Accept) || is(saved.Mark) && e.by != board.Empty && c.Point != nil && !e.toggled.Has(*c.Point)
-	case "accept":
+	case Accept:
 		return is(saved.Accept)
-	case "resume":
+	case Resume:
 		return is(saved.Accept, saved.Mark, saved.Resume)
-	case "rematch":
+	case Rematch:
 		return is(saved.AskRematch)
 	}
-	return c.Type == "coach"
+	return c.Type == Coach
 }
 
 // forestalled reports whether the friend has just done what the command asks for.
 func (s *State) forestalled(owner string, c Command, unseen []change) bool {
-	return c.Type == "resume" && slices.ContainsFunc(unseen, func(e change) bool {
+	return c.Type == Resume && slices.ContainsFunc(unseen, func(e change) bool {
 		return e.kind == saved.Resume && !s.Seated(owner, e.by)
 	})
 }

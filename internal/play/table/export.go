@@ -9,7 +9,7 @@ import (
 
 // Export returns a stored game as SGF text, without setting its computer thinking.
 func Export(stored saved.Game) (string, error) {
-	state, err := replay(stored)
+	state, err := Replay(stored)
 	if err != nil {
 		return "", err
 	}

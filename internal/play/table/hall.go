@@ -2,7 +2,7 @@
 // truth: a command becomes an event, the event is stored, and only then does
 // anyone see its effect.
 //
-// Start with [Hall]. state.go adds the events up, command.go says who may do
+// Start with [Hall]. state.go adds the events up, permit.go says who may do
 // what, crossing.go which commands are stale, computer.go plays the other side,
 // and loading.go keeps games in memory.
 package table
@@ -15,21 +15,23 @@ import (
 
 	"tengen/board"
 	"tengen/internal/engine"
-	"tengen/internal/store"
 	"tengen/internal/store/saved"
 )
 
 // Config is what games are played with.
 type Config struct {
-	Store  *store.Store
+	Store  Store
 	Engine *engine.Engine
 	// Bots may be nil.
-	Bots *Bots
+	Bots Bots
+	// NoPondering keeps the computer idle on the player's time.
+	NoPondering bool
 }
 
 // Hall loads games when they are asked for. It is safe for concurrent use.
 type Hall struct {
 	config  Config
+	bots    *botPool
 	workers sync.WaitGroup
 
 	// A game's lock is held while it is loaded, unloaded or deleted, so a slow
@@ -43,7 +45,9 @@ type Hall struct {
 }
 
 // NewHall returns a hall, which must be closed before its store.
-func NewHall(config Config) *Hall { return &Hall{config: config, tables: map[string]*table{}} }
+func NewHall(config Config) *Hall {
+	return &Hall{config: config, bots: newBotPool(config.Bots), tables: map[string]*table{}}
+}
 
 // Close stops all thinking, and waits for it.
 func (h *Hall) Close() {
@@ -65,7 +69,7 @@ func (h *Hall) create(ctx context.Context, owner Person, r Request, moves []boar
 	if stored.Settings, err = r.settings(); err != nil {
 		return nil, err
 	}
-	if stored.Seats, err = r.seats(owner, stored.Settings, h.config.Bots); err != nil {
+	if stored.Seats, err = r.seats(owner, stored.Settings, h.bots); err != nil {
 		return nil, err
 	}
 	if r.Coach && !stored.Seats.Black.Open() && !stored.Seats.White.Open() {
@@ -78,7 +82,7 @@ func (h *Hall) create(ctx context.Context, owner Person, r Request, moves []boar
 		}
 		stored.Events = append(stored.Events, event)
 	}
-	if state, err = replay(stored); err != nil {
+	if state, err = Replay(stored); err != nil {
 		return nil, err
 	}
 	if err = h.storeGame(ctx, stored, state.listing(), r.Follows); err != nil {
@@ -169,7 +173,7 @@ func (h *Hall) Delete(ctx context.Context, owner, id string, mayResign bool) err
 		}
 	})
 	// A study is not found here, and a damaged game must still be deletable.
-	if err != nil && !errors.Is(err, store.ErrNotFound) && !errors.Is(err, store.ErrDamaged) {
+	if err != nil && !errors.Is(err, saved.ErrNotFound) && !errors.Is(err, saved.ErrDamaged) {
 		return err
 	}
 	defer h.games.lock(id)()

@@ -62,7 +62,7 @@ func (r *room) begin(request string, moves ...board.Move) {
 
 func (r *room) do(who Person, command string) {
 	r.t.Helper()
-	c := Command{Expect: &r.Version, Type: command}
+	c := Command{Expect: &r.Version, Type: CommandType(command)}
 	if x, y, ok := strings.Cut(command, ","); ok {
 		c.Type, c.Point = "move", new(board.At(int(x[0]-'0'), int(y[0]-'0')))
 	}
@@ -124,11 +124,11 @@ func TestAnEndlessGameCanOnlyBeEnded(t *testing.T) {
 		Settings: saved.Settings{Size: 5}, Seats: saved.Seats{Black: saved.Seat{Kind: saved.Human, Owner: ann.Owner}},
 		Events: slices.Repeat([]saved.Event{{Type: saved.Coach}}, maxEvents),
 	}
-	s, err := replay(stored)
+	s, err := Replay(stored)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := s.decide(ann.Owner, Command{Expect: &s.Version, Type: "pass"}); !errors.Is(err, ErrWrongPhase) || !slices.Equal(s.Can(ann.Owner), []string{"resign"}) {
+	if _, err := s.decide(ann.Owner, Command{Expect: &s.Version, Type: "pass"}); !errors.Is(err, ErrWrongPhase) || !slices.Equal(s.Can(ann.Owner), []CommandType{"resign"}) {
 		t.Errorf("passing gave %v, and the game allows %v", err, s.Can(ann.Owner))
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"tengen/internal/store"
+	"tengen/internal/store/saved"
 )
 
 // idleTime is how long an untouched game stays in memory, with its search tree or bot.
@@ -33,7 +33,7 @@ func (h *Hall) open(ctx context.Context, caller, id string, admit func(*State) b
 	defer h.games.lock(id)()
 	if t := h.loaded(id); t != nil {
 		if state, _ := t.snapshot(); !admit(state) {
-			return nil, store.ErrNotFound
+			return nil, saved.ErrNotFound
 		}
 		h.mu.Lock()
 		defer h.mu.Unlock()
@@ -46,7 +46,7 @@ func (h *Hall) open(ctx context.Context, caller, id string, admit func(*State) b
 		return nil, err
 	}
 	if !admit(state) {
-		return nil, store.ErrNotFound
+		return nil, saved.ErrNotFound
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -57,7 +57,7 @@ func (h *Hall) open(ctx context.Context, caller, id string, admit func(*State) b
 	t.idle = time.AfterFunc(idleTime, func() { h.unloadIf(id, anyone) })
 	h.tables[id] = t
 	surplus, _ = h.used.add(caller, id, MaxTablesPerOwner, MaxTables)
-	h.workers.Go((&computer{config: h.config, table: t}).work)
+	h.workers.Go((&computer{config: h.config, pool: h.bots, table: t}).work)
 	return t, nil
 }
 
@@ -66,9 +66,9 @@ func (h *Hall) read(ctx context.Context, id string) (*State, error) {
 	if err != nil {
 		return nil, err
 	}
-	state, err := replay(stored)
+	state, err := Replay(stored)
 	if err != nil {
-		return nil, fmt.Errorf("%w: game %s: %s", store.ErrDamaged, id, err.Error())
+		return nil, fmt.Errorf("%w: game %s: %s", saved.ErrDamaged, id, err.Error())
 	}
 	return state, nil
 }

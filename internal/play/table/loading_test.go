@@ -1,16 +1,15 @@
 package table
 
 import (
+	"context"
 	"errors"
-	"os"
-	"path/filepath"
 	"runtime"
 	"sync"
 	"testing"
 
 	"tengen/board"
-	"tengen/internal/contest/pybot"
-	"tengen/internal/store"
+	"tengen/internal/fault"
+	"tengen/internal/store/saved"
 )
 
 const oneDevice = `{"settings": {"size": 5}, "seats": {"white": {"kind": "human"}}}`
@@ -81,23 +80,32 @@ func TestNoLoadOutlivesATransferOrADeletion(t *testing.T) {
 		whileLoading(func() error { return r.hall.Transfer(t.Context(), ann.Owner, ben.Owner) })
 		r.do(ben, "2,2")
 		whileLoading(func() error { return r.hall.Delete(t.Context(), ben.Owner, r.ID, true) })
-		if _, _, err := r.hall.Watch(t.Context(), "cat", r.ID); !errors.Is(err, store.ErrNotFound) {
+		if _, _, err := r.hall.Watch(t.Context(), "cat", r.ID); !errors.Is(err, saved.ErrNotFound) {
 			t.Errorf("a deleted game gave %v", err)
 		}
 	}
 }
 
+// edgeBots play along the lower edge.
+type edgeBots struct{ noBots }
+
+type edgeBot struct{ closed bool }
+
+func (edgeBots) Has(string) bool                            { return true }
+func (edgeBots) Start(context.Context, string) (Bot, error) { return &edgeBot{}, nil }
+
+func (e *edgeBot) Close() { e.closed = true }
+
+func (e *edgeBot) Move(_ context.Context, b *board.Board, color board.Color) (board.Point, error) {
+	if e.closed {
+		return board.Pass, fault.New(BotForfeit, "exited")
+	}
+	return board.At(b.Stones(color).Len(), 6), nil
+}
+
 func TestABotThatGaveWayStartsAfresh(t *testing.T) {
-	python, err := pybot.FindPython(t.Context())
-	if err != nil {
-		t.Skip(err)
-	}
-	dir, source := t.TempDir(), "def place_stone(colour, black, white):\n    return (len(white), 6)\n"
-	if err := os.WriteFile(filepath.Join(dir, "edge.py"), []byte(source), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	r, bots := newRoom(t), NewBots(dir, python)
-	r.hall.config.Bots = bots
+	r, bots := newRoom(t), newBotPool(edgeBots{})
+	r.hall.bots = bots
 	var first *State
 	for range maxRestingBotsPerOwner + 1 {
 		r.begin(`{"settings": {"game": "atari"}, "seats": {"white": {"kind": "bot", "name": "edge"}}}`)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"tengen/internal/store"
 	"tengen/internal/store/saved"
 )
 
@@ -28,7 +27,7 @@ func (t *table) leadTo(ctx context.Context, on *State, event saved.Event, again 
 		for i := range again.Events {
 			again.Events[i].Time = again.Created
 		}
-		begun, err := replay(again)
+		begun, err := Replay(again)
 		if err != nil {
 			return err
 		}
@@ -45,7 +44,7 @@ func (h *Hall) storeGame(ctx context.Context, g saved.Game, listing saved.Listin
 			state, _ := t.snapshot()
 			return t.leadTo(ctx, state, saved.Event{Type: saved.Rematch}, g)
 		})
-		if !errors.Is(err, store.ErrNotFound) {
+		if !errors.Is(err, saved.ErrNotFound) {
 			return err
 		}
 	}

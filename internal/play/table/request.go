@@ -2,18 +2,17 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/contest/pybot"
+	"tengen/internal/fault"
 	"tengen/internal/player"
 	"tengen/internal/store/saved"
 )
 
 // ErrBadSettings is wrapped by every refusal to begin a game.
-var ErrBadSettings = errors.New("no game can be played with these settings")
+var ErrBadSettings = fault.New(fault.BadSettings, "no game can be played with these settings")
 
 // The sizes that a table offers: those that the network was trained on, and
 // those that the Atari Go engine holds.
@@ -22,6 +21,9 @@ const (
 	maxGoSize    = 19
 	maxAtariSize = 9
 )
+
+// AtariSize is the usual board of Atari Go, and the only one on which bots play.
+const AtariSize = 7
 
 // Person is who takes a seat.
 type Person struct{ Owner, Name string }
@@ -53,7 +55,7 @@ func (r Request) settings() (saved.Settings, error) {
 			s.Komi = *r.Settings.Komi
 		}
 	case saved.AtariGo:
-		s.Size, s.CaptureGoal, s.Handicap, s.Scoring = cmp.Or(s.Size, pybot.Size), cmp.Or(s.CaptureGoal, 1), 0, game.Area
+		s.Size, s.CaptureGoal, s.Handicap, s.Scoring = cmp.Or(s.Size, AtariSize), cmp.Or(s.CaptureGoal, 1), 0, game.Area
 		maxSize = maxAtariSize
 		if s.CaptureGoal != 1 && s.CaptureGoal != 3 && s.CaptureGoal != 5 {
 			return s, badSettings("the capture goal is 1, 3 or 5, not %d", s.CaptureGoal)
@@ -87,7 +89,7 @@ func (r Request) settings() (saved.Settings, error) {
 	return s, nil
 }
 
-func (r Request) seats(owner Person, settings saved.Settings, bots *Bots) (seats saved.Seats, err error) {
+func (r Request) seats(owner Person, settings saved.Settings, bots Bots) (seats saved.Seats, err error) {
 	r.Seats.Black.Kind, r.Seats.White.Kind = cmp.Or(r.Seats.Black.Kind, saved.Human), cmp.Or(r.Seats.White.Kind, saved.Computer)
 	for color := board.Black; color <= board.White; color++ {
 		asked, seat := r.Seats.Of(color), seats.Of(color)
@@ -104,12 +106,12 @@ func (r Request) seats(owner Person, settings saved.Settings, bots *Bots) (seats
 				return seats, badSettings("the level is 1 to %d, not %d", player.MaxLevel, seat.Level)
 			}
 		case saved.Bot:
-			if settings.Game != saved.AtariGo || settings.Size != pybot.Size || settings.CaptureGoal != 1 {
-				return seats, badSettings("bots play Atari Go on %d×%[1]d, to the first capture", pybot.Size)
+			if settings.Game != saved.AtariGo || settings.Size != AtariSize || settings.CaptureGoal != 1 {
+				return seats, badSettings("bots play Atari Go on %d×%[1]d, to the first capture", AtariSize)
 			}
 			seat.Name = asked.Name
-			if _, err := bots.open(seat.Name); err != nil {
-				return seats, badSettings("%q: %v", seat.Name, pybot.ErrNotFound)
+			if !bots.Has(seat.Name) {
+				return seats, badSettings("%q: %v", seat.Name, ErrNoBot)
 			}
 		default:
 			return seats, badSettings("a seat is human, invited, computer or bot, not %q", seat.Kind)

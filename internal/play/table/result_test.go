@@ -16,7 +16,7 @@ func replayed(t *testing.T, settings, events string) *State {
 	if err := json.Unmarshal([]byte(`{"Settings":`+settings+`,"Events":[`+events+`]}`), &stored); err != nil {
 		t.Fatal(err)
 	}
-	s, err := replay(stored)
+	s, err := Replay(stored)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +76,7 @@ func TestAnEndedGameKeepsItsResultThoughTheCountChanges(t *testing.T) {
 
 	stored := r.stored()
 	stored.Settings.Komi = 100 // stands in for a corrected count
-	again, err := replay(stored)
+	again, err := Replay(stored)
 	if err != nil || *again.Result != *r.Result || again.Count() != r.Count() || again.Result.Reason != game.ByScore {
 		t.Errorf("ended with %v, and opens with %v by %+v: %v", r.Result, again.Result, again.Count(), err)
 	}

@@ -52,8 +52,8 @@ type State struct {
 	latest        []change // the last few events
 }
 
-// replay works out the state of a stored game.
-func replay(stored saved.Game) (*State, error) {
+// Replay works out the state of a stored game.
+func Replay(stored saved.Game) (*State, error) {
 	g, err := stored.Settings.NewGame()
 	if err != nil {
 		return nil, err

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tengen/board"
-	"tengen/internal/store"
 	"tengen/internal/store/saved"
 )
 
@@ -17,7 +16,7 @@ var errSuperseded = errors.New("the table has moved on or closed")
 
 // table is one loaded game. Readers take a snapshot and never wait for the disk.
 type table struct {
-	store *store.Store
+	store Store
 	idle  *time.Timer
 	// loaded ends when the table closes.
 	loaded context.Context
@@ -35,7 +34,7 @@ type moment struct {
 	supersede context.CancelFunc
 }
 
-func newTable(s *store.Store, state *State) *table {
+func newTable(s Store, state *State) *table {
 	t := &table{store: s}
 	t.loaded, t.unload = context.WithCancel(context.Background())
 	t.publish(state)

@@ -5,6 +5,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/fault"
 )
 
 // EventType says what happened.
@@ -54,7 +55,7 @@ type Event struct {
 
 // Note is something to tell a player, as a code that the page puts into words.
 type Note struct {
-	Code   string         `json:"code"`
-	Points board.Set      `json:"points"`
-	Params map[string]any `json:"params,omitempty"`
+	Code   string       `json:"code"`
+	Points board.Set    `json:"points"`
+	Params fault.Params `json:"params,omitempty"`
 }

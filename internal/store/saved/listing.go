@@ -17,17 +17,20 @@ const (
 	Finished Phase = "finished"
 )
 
-// The kinds of entry in a list.
+// Kind says what an entry of a list is.
+type Kind string
+
+// The kinds of entry.
 const (
-	GameKind  = "game"
-	StudyKind = "study"
+	GameKind  Kind = "game"
+	StudyKind Kind = "study"
 )
 
 // Listing is a line of a player's list of games. It is derived from the game
 // and stored with each change, so that showing the list replays nothing.
 type Listing struct {
 	ID       string       `json:"id"`
-	Kind     string       `json:"kind"`
+	Kind     Kind         `json:"kind"`
 	Title    string       `json:"title,omitempty"`
 	Settings Settings     `json:"settings"`
 	Height   int          `json:"height,omitempty"` // of a study's board, whose Size is its width

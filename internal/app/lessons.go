@@ -1,0 +1,158 @@
+package app
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"golang.org/x/text/language"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/fault"
+	"tengen/internal/learn/lesson"
+)
+
+// The free board of the rules page.
+const (
+	freeBoardSize  = 9
+	FreeBoardMoves = 1000
+)
+
+func noSuchLesson(name string) error {
+	return fault.New(fault.NotFound, "there is no %q in the lessons: GET lessons lists them", name)
+}
+
+// Lessons lists the course, each lesson in the first of the languages that it has, or else in English.
+func (a *App) Lessons(languages []language.Tag) ([]LessonOutline, error) {
+	course, err := lesson.Builtin()
+	list := make([]LessonOutline, len(course))
+	for i, l := range course {
+		list[i] = newLessonOutline(l, l.Words(languages...))
+	}
+	return list, err
+}
+
+// Lesson shows a lesson without its answers.
+func (a *App) Lesson(id string, languages []language.Tag) (LessonView, error) {
+	course, err := lesson.Builtin()
+	if err != nil {
+		return LessonView{}, err
+	}
+	l := course.Lesson(id)
+	if l == nil {
+		return LessonView{}, noSuchLesson(id)
+	}
+	return newLessonView(l, l.Words(languages...)), nil
+}
+
+func findStep(place lesson.Place) (*lesson.Step, error) {
+	course, err := lesson.Builtin()
+	if err != nil {
+		return nil, err
+	}
+	step := course.Step(place.Lesson, place.Step)
+	if step == nil {
+		return nil, noSuchLesson(place.Key())
+	}
+	return step, nil
+}
+
+// AnswerStep judges an attempt. A right one marks the step as done.
+func (a *App) AnswerStep(ctx context.Context, owner string, place lesson.Place, attempt lesson.Attempt) (StepReply, error) {
+	step, err := findStep(place)
+	if err != nil {
+		return StepReply{}, err
+	}
+	response, err := step.Answer(attempt)
+	if err == nil && response.Verdict == lesson.Right {
+		err = a.store.PutDocument(ctx, owner, doneSteps, place.Key(), true)
+	}
+	if err != nil {
+		return StepReply{}, err
+	}
+	return newStepReply(step, response, len(attempt.Moves)-1)
+}
+
+// SolveStep gives the hint, and the rest of the answer. The step is not done by being shown.
+func (a *App) SolveStep(ctx context.Context, owner string, place lesson.Place, attempt lesson.Attempt) (StepReply, error) {
+	step, err := findStep(place)
+	if err != nil {
+		return StepReply{}, err
+	}
+	next, response, err := step.Solve(attempt)
+	if err != nil {
+		return StepReply{}, err
+	}
+	reply, err := newStepReply(step, response, len(attempt.Moves))
+	if reply.Next = next.Choice; len(next.Moves) > 0 {
+		reply.Next = next.Moves[len(next.Moves)-1].String()
+	}
+	return reply, err
+}
+
+// LearnerView is what one owner has done in the lessons.
+type LearnerView struct {
+	// Begun says that a step has been opened or done.
+	Begun bool `json:"begun"`
+	// Done names each step as lesson/step. One that was only shown is not done.
+	Done []string `json:"done"`
+	// Continue is null when nothing is left.
+	Continue *lesson.Place `json:"continue"`
+}
+
+// Learner shows the owner's progress, and where to go on.
+func (a *App) Learner(ctx context.Context, owner string) (LearnerView, error) {
+	course, err := lesson.Builtin()
+	if err != nil {
+		return LearnerView{}, err
+	}
+	done, err := a.store.Documents(ctx, owner, doneSteps)
+	if err != nil {
+		return LearnerView{}, err
+	}
+	var last lesson.Place
+	if err := a.document(ctx, owner, lastPlace, "", &last); err != nil {
+		return LearnerView{}, err
+	}
+	view := LearnerView{Begun: last.Step != "" || len(done) > 0, Done: append([]string{}, slices.Sorted(maps.Keys(done))...)}
+	if place, found := course.Continue(last, func(key string) bool { return done[key] != nil }); found {
+		view.Continue = &place
+	}
+	return view, nil
+}
+
+// KeepPlace remembers the step that the owner is at.
+func (a *App) KeepPlace(ctx context.Context, owner string, place lesson.Place) error {
+	if _, err := findStep(place); err != nil {
+		return err
+	}
+	return a.store.PutDocument(ctx, owner, lastPlace, "", place)
+}
+
+// Line is some moves, made in turn.
+type Line struct {
+	// Moves are those of both sides so far.
+	Moves []board.Point `json:"moves"`
+}
+
+// FreeBoard returns the position after some moves on an empty board. It stores nothing.
+func (a *App) FreeBoard(line Line) (Position, error) {
+	if len(line.Moves) > FreeBoardMoves {
+		return Position{}, fault.New(fault.Malformed, "the free board holds %d moves at most: clear it", FreeBoardMoves)
+	}
+	setup, err := game.Standard(freeBoardSize, 0, game.Chinese())
+	if err != nil {
+		return Position{}, err
+	}
+	g, err := game.New(setup)
+	if err != nil {
+		return Position{}, err
+	}
+	for _, move := range inTurn(g.ToMove(), line.Moves) {
+		if err := g.Play(move); err != nil {
+			return Position{}, err
+		}
+	}
+	return newPosition(g), nil
+}

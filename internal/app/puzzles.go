@@ -1,0 +1,187 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"time"
+
+	"tengen/board"
+	"tengen/internal/fault"
+	"tengen/internal/judge/tactics"
+	"tengen/internal/learn/puzzle"
+)
+
+// OwnTheme asks for the puzzles made of the player's own mistakes, and begins their IDs.
+const OwnTheme puzzle.Theme = "own"
+
+// keepPuzzle adds the fight behind a mistake, a coach.Cause's Problem, to the
+// owner's puzzles, and reports whether it made one. Doing so twice changes nothing.
+func (a *App) keepPuzzle(ctx context.Context, owner string, problem tactics.Problem) (bool, error) {
+	// A proof is too long for one of the engine's slices, which a game's reply would wait for.
+	proven, err := puzzle.Prove(problem)
+	if errors.Is(err, puzzle.ErrUnfit) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	return true, a.store.PutDocument(ctx, owner, ownPuzzles, string(OwnTheme)+proven.ID(), proven)
+}
+
+// collections returns the puzzles that ship, and the owner's own.
+func (a *App) collections(ctx context.Context, owner string) (builtin, own puzzle.Collection, err error) {
+	documents, err := a.store.Documents(ctx, owner, ownPuzzles)
+	if err != nil {
+		return nil, nil, err
+	}
+	own = puzzle.Collection{}
+	for id, document := range documents {
+		var stored puzzle.Puzzle
+		if err := json.Unmarshal(document, &stored); err != nil {
+			return nil, nil, err
+		}
+		own[id] = stored
+	}
+	builtin, err = puzzle.Builtin()
+	return builtin, own, err
+}
+
+// ofTheme narrows the collections to one theme, or to OwnTheme. With "", it leaves them whole.
+func ofTheme(theme puzzle.Theme, builtin, own puzzle.Collection) (_, _ puzzle.Collection) {
+	switch theme {
+	case "":
+		return builtin, own
+	case OwnTheme:
+		return nil, own
+	}
+	builtin = maps.Clone(builtin)
+	maps.DeleteFunc(builtin, func(_ string, p puzzle.Puzzle) bool { return p.Theme != theme })
+	return builtin, nil
+}
+
+func (a *App) progress(ctx context.Context, owner string) (puzzle.Progress, error) {
+	progress := puzzle.NewProgress()
+	err := a.document(ctx, owner, puzzleProgress, "", &progress)
+	return progress, err
+}
+
+// updateProgress changes the owner's progress and saves it.
+func (a *App) updateProgress(ctx context.Context, owner string, change func(*puzzle.Progress)) (puzzle.Progress, error) {
+	a.savingProgress.Lock()
+	defer a.savingProgress.Unlock()
+	progress, err := a.progress(ctx, owner)
+	if err != nil {
+		return progress, err
+	}
+	change(&progress)
+	return progress, a.store.PutDocument(ctx, owner, puzzleProgress, "", progress)
+}
+
+// Standing is how a player is doing at the puzzles.
+type Standing struct {
+	Rating int `json:"rating"`
+	Solved int `json:"solved"`
+	// Due counts those that wait to be tried again.
+	Due int `json:"due"`
+}
+
+func newStanding(progress puzzle.Progress) Standing {
+	s := Standing{Rating: progress.Rating}
+	for _, card := range progress.Cards {
+		if card.Solved {
+			s.Solved++
+		}
+		if card.IsDue(time.Now()) {
+			s.Due++
+		}
+	}
+	return s
+}
+
+// ThemeTally counts the puzzles of one theme.
+type ThemeTally struct {
+	Theme  puzzle.Theme `json:"theme"`
+	Total  int          `json:"total"`
+	Solved int          `json:"solved"`
+}
+
+// PuzzlesView is a player's standing, in all and by theme.
+type PuzzlesView struct {
+	Standing
+	Themes []ThemeTally `json:"themes"`
+}
+
+// Puzzles shows how the owner is doing.
+func (a *App) Puzzles(ctx context.Context, owner string) (PuzzlesView, error) {
+	builtin, own, err := a.collections(ctx, owner)
+	if err != nil {
+		return PuzzlesView{}, err
+	}
+	progress, err := a.progress(ctx, owner)
+	view := PuzzlesView{Standing: newStanding(progress)}
+	for _, theme := range append([]puzzle.Theme{OwnTheme}, puzzle.Themes...) {
+		tally := ThemeTally{Theme: theme}
+		shipped, mistakes := ofTheme(theme, builtin, own)
+		for _, collection := range []puzzle.Collection{shipped, mistakes} {
+			for id := range collection {
+				if tally.Total++; progress.Cards[id].Solved {
+					tally.Solved++
+				}
+			}
+		}
+		view.Themes = append(view.Themes, tally)
+	}
+	return view, err
+}
+
+// PuzzleView is a puzzle as it is set.
+type PuzzleView struct {
+	// ID also names the orientation and colour.
+	ID     string       `json:"id"`
+	Goal   tactics.Goal `json:"goal"`
+	Theme  puzzle.Theme `json:"theme"`
+	Rating int          `json:"rating"`
+	// Own says that it was made of the caller's mistake.
+	Own bool `json:"own"`
+	// Again says that it was failed before.
+	Again    bool      `json:"again"`
+	Position Position  `json:"position"`
+	Target   board.Set `json:"target"`
+	Standing Standing  `json:"standing"`
+}
+
+// NextPuzzle sets one near the owner's rating, or one that is due again. An empty theme allows all.
+func (a *App) NextPuzzle(ctx context.Context, owner string, theme puzzle.Theme) (PuzzleView, error) {
+	builtin, own, err := a.collections(ctx, owner)
+	if err != nil {
+		return PuzzleView{}, err
+	}
+	builtin, own = ofTheme(theme, builtin, own)
+	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	var id string
+	progress, err := a.updateProgress(ctx, owner, func(progress *puzzle.Progress) { id = progress.Next(builtin, own, time.Now(), random) })
+	if err != nil {
+		return PuzzleView{}, err
+	}
+	if id == "" {
+		return PuzzleView{}, fault.New(fault.NoPuzzles, "there are no puzzles of the theme %q: GET puzzles lists the themes", theme)
+	}
+	chosen, isOwn := own[id]
+	if !isOwn {
+		chosen = builtin[id]
+	}
+	variant := random.IntN(puzzle.Variants)
+	chosen = chosen.Variant(variant)
+	g, err := chosen.Start()
+	if err != nil {
+		return PuzzleView{}, err
+	}
+	return PuzzleView{
+		ID: fmt.Sprintf("%s-%d", id, variant), Goal: chosen.Goal, Theme: chosen.Theme, Rating: chosen.Rating,
+		Own: isOwn, Again: progress.Cards[id].IsDue(time.Now()),
+		Position: newPosition(g), Target: chosen.Target, Standing: newStanding(progress),
+	}, nil
+}

@@ -1,0 +1,123 @@
+package app
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tengen/board"
+	"tengen/internal/engine"
+	"tengen/internal/judge/tactics"
+	"tengen/internal/learn/lesson"
+	"tengen/internal/learn/puzzle"
+	"tengen/internal/store/saved"
+)
+
+// PuzzleReply is the judgement of an answer to a puzzle.
+type PuzzleReply struct {
+	Verdict lesson.Verdict  `json:"verdict"`
+	Outcome tactics.Outcome `json:"outcome"`
+	// Moves are those that stand: with the opponent's reply, and without a wrong move.
+	Moves []board.Point `json:"moves"`
+	// Frames has a position for each move that the caller has not seen.
+	Frames []Position `json:"frames"`
+	// Next is the right point, in a solution.
+	Next     board.Point `json:"next,omitempty"`
+	Standing Standing    `json:"standing"`
+	// Change is what this reply did to the rating, which another tab may have moved too.
+	Change int `json:"change"`
+}
+
+// setPuzzle is a puzzle in the variant that was set.
+type setPuzzle struct {
+	puzzle.Puzzle
+	id string
+}
+
+// findPuzzle takes a PuzzleView's ID.
+func (a *App) findPuzzle(ctx context.Context, owner, name string) (setPuzzle, error) {
+	builtin, err := puzzle.Builtin()
+	if err != nil {
+		return setPuzzle{}, err
+	}
+	id, suffix, _ := strings.Cut(name, "-")
+	variant, err := strconv.Atoi(suffix)
+	if err != nil || variant < 0 || variant >= puzzle.Variants {
+		return setPuzzle{}, saved.ErrNotFound
+	}
+	chosen, shipped := builtin[id]
+	if !shipped {
+		if err := a.store.Document(ctx, owner, ownPuzzles, id, &chosen); err != nil {
+			return setPuzzle{}, err
+		}
+	}
+	return setPuzzle{chosen.Variant(variant), id}, nil
+}
+
+// AnswerPuzzle judges the last of the moves.
+func (a *App) AnswerPuzzle(ctx context.Context, owner, id string, tried Line) (PuzzleReply, error) {
+	set, err := a.findPuzzle(ctx, owner, id)
+	if err != nil {
+		return PuzzleReply{}, err
+	}
+	var verdict tactics.Verdict
+	if err := a.read(ctx, owner, func() (err error) { verdict, err = set.Answer(tried.Moves); return err }); err != nil {
+		return PuzzleReply{}, err
+	}
+	seen, line := len(tried.Moves)-1, slices.Concat(tried.Moves, verdict.Line)
+	reply := PuzzleReply{Verdict: lesson.More, Outcome: verdict.Outcome, Moves: line}
+	if verdict.Done {
+		reply.Verdict = lesson.Right
+	} else if !verdict.Right {
+		reply.Verdict, reply.Moves = lesson.Wrong, line[:seen]
+	}
+	if reply.Frames, err = set.frames(line, seen); err != nil {
+		return PuzzleReply{}, err
+	}
+	progress, err := a.updateProgress(ctx, owner, func(progress *puzzle.Progress) {
+		if reply.Verdict != lesson.More && verdict.Outcome != tactics.Unknown {
+			reply.Change = progress.Record(set.id, set.Rating, verdict.Done, time.Now())
+		}
+	})
+	reply.Standing = newStanding(progress)
+	return reply, err
+}
+
+// SolvePuzzle gives the hint, and the rest of the answer. Asking for it fails the puzzle.
+func (a *App) SolvePuzzle(ctx context.Context, owner, id string, tried Line) (PuzzleReply, error) {
+	set, err := a.findPuzzle(ctx, owner, id)
+	if err != nil {
+		return PuzzleReply{}, err
+	}
+	var rest []board.Point
+	if err := a.read(ctx, owner, func() (err error) { rest, err = set.Solution(tried.Moves); return err }); err != nil {
+		return PuzzleReply{}, err
+	}
+	reply := PuzzleReply{Verdict: lesson.Right, Outcome: tactics.Works, Moves: slices.Concat(tried.Moves, rest), Next: rest[0]}
+	if reply.Frames, err = set.frames(reply.Moves, len(tried.Moves)); err != nil {
+		return PuzzleReply{}, err
+	}
+	progress, err := a.updateProgress(ctx, owner, func(progress *puzzle.Progress) {
+		reply.Change = progress.Record(set.id, set.Rating, false, time.Now())
+	})
+	reply.Standing = newStanding(progress)
+	return reply, err
+}
+
+// read runs some tactical reading in the owner's share of the engine's time.
+func (a *App) read(ctx context.Context, owner string, reading func() error) (err error) {
+	if err := a.engine.Do(ctx, engine.Ticket{Owner: owner, Priority: engine.Reply}, func() { err = reading() }); err != nil {
+		return err
+	}
+	return err
+}
+
+func (p setPuzzle) frames(line []board.Point, seen int) ([]Position, error) {
+	g, err := p.Start()
+	if err != nil {
+		return nil, err
+	}
+	return playFrames(g, inTurn(g.ToMove(), line), seen)
+}

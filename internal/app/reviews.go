@@ -1,0 +1,194 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"tengen/board"
+	"tengen/internal/engine"
+	"tengen/internal/fault"
+	"tengen/internal/learn/review"
+	"tengen/internal/learn/study"
+	"tengen/internal/store/saved"
+	"tengen/sgf"
+)
+
+// ReviewView is the review of a finished game or a study, as far as it has come.
+type ReviewView struct {
+	// Key changes when the reviewed game does.
+	Key   string       `json:"key"`
+	Kind  saved.Kind   `json:"kind"`
+	Seats SeatViews    `json:"seats"`
+	Stage review.Stage `json:"stage"`
+	// Progress is from 0 to 1.
+	Progress float64 `json:"progress"`
+	// Leads are Black's, in each position so far.
+	Leads    []float64        `json:"leads"`
+	Moves    []review.Move    `json:"moves"`
+	Mistakes []review.Mistake `json:"mistakes"`
+}
+
+// reviewed is a review, with what it is of.
+type reviewed struct {
+	*review.Review
+	kind  saved.Kind
+	seats saved.Seats
+}
+
+func (r *reviewed) view(owner string) ReviewView {
+	seat := func(s saved.Seat) SeatView { return SeatView{Seat: s, Mine: s.Owner == owner} }
+	stage, progress := r.Progress()
+	return ReviewView{r.Key, r.kind, SeatViews{seat(r.seats.Black), seat(r.seats.White)}, stage, progress, r.Leads(), r.Moves(), r.Mistakes}
+}
+
+// Review shows what has been found out about a finished game or a study.
+func (a *App) Review(ctx context.Context, owner, id string) (ReviewView, error) {
+	found, err := a.findReview(ctx, owner, id)
+	if err != nil {
+		return ReviewView{}, err
+	}
+	return found.view(owner), nil
+}
+
+// FollowReview does the work itself, a step between each two views, until it is done.
+// So a review that nobody watches costs nothing, and the store holds all its state.
+func (a *App) FollowReview(ctx context.Context, owner, id string) iter.Seq2[ReviewView, error] {
+	return func(yield func(ReviewView, error) bool) {
+		for begun := false; ; begun = true {
+			found, err := a.findReview(ctx, owner, id)
+			if err == nil && begun && !found.Done {
+				err = a.advanceReview(ctx, owner, id, found)
+			}
+			if err != nil {
+				yield(ReviewView{}, err)
+				return
+			}
+			if !yield(found.view(owner), nil) || found.Done {
+				return
+			}
+		}
+	}
+}
+
+// advanceReview does a step and stores it. After the last, the owner's provable mistakes join their puzzles.
+func (a *App) advanceReview(ctx context.Context, owner, id string, found *reviewed) (err error) {
+	if err := found.Step(ctx, a.engine, owner); err != nil {
+		return err
+	}
+	for i, m := range found.Mistakes {
+		if m.Problem != nil && found.seats.Of(m.Color).Owner == owner {
+			if found.Mistakes[i].Puzzle, err = a.keepPuzzle(ctx, owner, *m.Problem); err != nil {
+				return err
+			}
+		}
+	}
+	// A game deleted during the step must not leave its review behind.
+	if _, err := a.newReview(ctx, owner, id); err != nil {
+		return err
+	}
+	return a.store.PutDocument(ctx, owner, reviewDocument, id, found.Findings)
+}
+
+// findReview is newReview with what has been found out so far.
+func (a *App) findReview(ctx context.Context, owner, id string) (*reviewed, error) {
+	found, err := a.newReview(ctx, owner, id)
+	if err != nil {
+		return nil, err
+	}
+	var stored review.Findings
+	err = a.document(ctx, owner, reviewDocument, id, &stored)
+	found.Resume(stored)
+	return found, err
+}
+
+// newReview begins a review of the owner's game or study.
+func (a *App) newReview(ctx context.Context, owner, id string) (*reviewed, error) {
+	var found reviewed
+	var record *sgf.Record
+	options := review.Options{Visits: a.reviewVisits}
+	state, err := a.ownGame(ctx, owner, id)
+	switch {
+	case errors.Is(err, saved.ErrNotFound):
+		record, err = readStudy(ctx, a, owner, id, func(s *study.Study) (*sgf.Record, error) { return s.MainLine(review.MaxNodes + 1), nil })
+		if err != nil {
+			return nil, err
+		}
+		info := record.Info()
+		found.kind = saved.StudyKind
+		found.seats = saved.Seats{Black: saved.Seat{Kind: saved.Human, Name: info.Black}, White: saved.Seat{Kind: saved.Human, Name: info.White}}
+	case err != nil:
+		return nil, err
+	case state.Phase != saved.Finished:
+		return nil, fault.New(fault.Unfinished, "a game is reviewed once it is over: finish it first")
+	default:
+		record, found.kind, found.seats = state.Record(), saved.GameKind, state.Seats
+		options.Hints, options.Level, options.Given = state.Hints, max(state.Seats.Black.Level, state.Seats.White.Level), state.Given
+	}
+	if found.Review, err = review.New(record, options); err != nil {
+		return nil, unreviewable(err)
+	}
+	return &found, nil
+}
+
+// unreviewable is the refusal for any record that review.New does not take.
+func unreviewable(err error) error {
+	refusal := fault.New(fault.Unreviewable, "%v", err)
+	switch {
+	case errors.Is(err, review.ErrNoMoves):
+		return refusal.With("reason", "no_moves")
+	case errors.Is(err, review.ErrTooLong):
+		return refusal.With("reason", "too_long").With("limit", review.MaxNodes)
+	case errors.Is(err, review.ErrTooSmall):
+		return refusal.With("reason", "too_small").With("limit", review.MinSize)
+	case errors.Is(err, engine.ErrNotGo):
+		return refusal.With("reason", "not_go")
+	}
+	return refusal.With("reason", "bad_settings")
+}
+
+// ReviewPosition shows the reviewed game after so many moves.
+func (a *App) ReviewPosition(ctx context.Context, owner, id string, number int) (Position, error) {
+	found, err := a.newReview(ctx, owner, id)
+	if err != nil {
+		return Position{}, err
+	}
+	if err := checkPositionNumber(number, found.Len()); err != nil {
+		return Position{}, err
+	}
+	return recordPosition(found.Position(number)), nil
+}
+
+// SecondTry is another move in the place of a mistake.
+type SecondTry struct {
+	// Number is the mistake's.
+	Number int          `json:"number" required:"true"`
+	Point  *board.Point `json:"point" required:"true"`
+}
+
+// RetryView says how a second try compares with the best move.
+type RetryView struct {
+	review.Attempt
+	// Frames show the move and what follows it.
+	Frames []Position `json:"frames"`
+}
+
+// Retry judges a second try.
+func (a *App) Retry(ctx context.Context, owner, id string, try SecondTry) (RetryView, error) {
+	found, err := a.findReview(ctx, owner, id)
+	if err != nil {
+		return RetryView{}, err
+	}
+	if try.Point == nil {
+		return RetryView{}, fault.New(fault.Malformed, `give the move to try as point: two letters, or "pass"`)
+	}
+	attempt, err := found.Try(ctx, a.engine, owner, try.Number, *try.Point)
+	if err != nil {
+		return RetryView{}, err
+	}
+	frames, err := playFrames(attempt.Game, attempt.Line, 0)
+	for i := range frames {
+		frames[i].Number = try.Number + i // the attempt's game counts from the last set-up
+	}
+	return RetryView{attempt, frames}, err
+}

@@ -1,0 +1,64 @@
+package fault
+
+// Code names a fault. It keeps its meaning, and later releases may add others.
+//
+// A record that cannot be read has one of the codes `charset` (send it again with its charset named),
+// `unknown_charset`, `no_record`, `syntax`, `no_start`, `bad_gib`, `empty_gib`, `bad_line`, `no_moves`, `not_go`,
+// `bad_size`, `too_deep` and `too_many_nodes`, with `line` and `column` if they are known. A zip archive may also have
+// `bad_zip`, `bad_entry`, `nested_zip`, `zip_too_large` or `too_many_files`; `file` names the file within it, and with
+// `charset`, `sample` has some of its bytes in hexadecimal. Their status is 422.
+type Code string
+
+// The codes of any request.
+const (
+	Malformed     Code = "malformed"      // the request is not what its route takes
+	NotFound      Code = "not_found"      // it does not exist, or is another's
+	Stale         Code = "stale"          // it has changed since the version that was given
+	TooLarge      Code = "too_large"      // the body is over `limit` bytes
+	FileTooLarge  Code = "file_too_large" // the file is over `limit` MB
+	TooSlow       Code = "too_slow"       // the body stopped arriving
+	RateLimited   Code = "rate_limited"   // too many requests, streams or files at once
+	CrossOrigin   Code = "cross_origin"   // the request came from another site
+	UnknownHost   Code = "unknown_host"   // the server does not answer to that name
+	LinkWithdrawn Code = "link_withdrawn" // the caller came in by a link that has been withdrawn
+	Cancelled     Code = "cancelled"      // the caller has gone, or Tengen is stopping
+	Storage       Code = "storage"        // the disk is full, or cannot be written
+	Damaged       Code = "damaged"        // what was stored cannot be read
+	Internal      Code = "internal"       // a fault in Tengen, whose cause is in its log
+)
+
+// The codes of an illegal move.
+const (
+	Occupied  Code = "occupied"   // an illegal move: on a stone
+	OffBoard  Code = "off_board"  // an illegal move: off the board
+	Suicide   Code = "suicide"    // an illegal move: it leaves its own stones no liberty
+	Ko        Code = "ko"         // an illegal move: it takes a ko back at once
+	Superko   Code = "superko"    // an illegal move: the board stood so after `move`
+	NoPassing Code = "no_passing" // an illegal move: a pass in Atari Go
+)
+
+// The codes of a game.
+const (
+	BadSettings   Code = "bad_settings"    // no game can be played with these settings
+	NotYourTurn   Code = "not_your_turn"   // the other side is to move
+	WrongPhase    Code = "wrong_phase"     // that cannot be done at this point of the game
+	NothingToUndo Code = "nothing_to_undo" // the caller has no move to take back
+	NoStone       Code = "no_stone"        // no stone stands on the point
+	SeatTaken     Code = "seat_taken"      // someone else has joined
+	WouldResign   Code = "would_resign"    // deleting the game would resign it
+	NoBot         Code = "no_bot"          // the folder has no such bot
+	TooManyGames  Code = "too_many_games"  // a list holds `limit` games and studies
+)
+
+// The codes of a study, a review, a puzzle and a profile.
+const (
+	StudyTooLarge Code = "study_too_large" // the study has too many nodes or bytes
+	Unplayable    Code = "unplayable"      // no game can go on from the node
+	NotAnalysable Code = "not_analysable"  // the engine cannot judge such a game
+	Unfinished    Code = "unfinished"      // a game is reviewed once it is over
+	Unreviewable  Code = "unreviewable"    // `reason` is no_moves, too_long, too_small, not_go or bad_settings, perhaps with a `limit`
+	NoMistake     Code = "no_mistake"      // the move is no mistake of a finished review
+	NoPuzzles     Code = "no_puzzles"      // the theme has no puzzles
+	BadName       Code = "bad_name"        // a nickname is up to `limit` printable characters
+	BadLink       Code = "bad_link"        // no one has that private link
+)

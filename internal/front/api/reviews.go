@@ -1,0 +1,35 @@
+package api
+
+import (
+	"iter"
+
+	"tengen/internal/app"
+)
+
+// The id is a finished game's or a study's.
+var reviews = []Operation{{
+	Route:   "GET games/{id}/review",
+	Summary: "Show the review of a finished game or a study, as far as it has come",
+	Details: "Refusals are `unfinished` and `unreviewable`, here and on the routes below this one.",
+	Handler: Returns(func(c *Call) (app.ReviewView, error) { return c.App.Review(c.Context, c.Owner, c.Path("id")) }),
+}, {
+	Route:   "GET games/{id}/review/events",
+	Summary: "Work on the review, for as long as the stream is open",
+	Details: "A view comes after each step, until the stage is `done` or an error takes its place.",
+	Handler: streams(func(c *Call) iter.Seq2[app.ReviewView, error] {
+		return c.App.FollowReview(c.Context, c.Owner, c.Path("id"))
+	}).failingAloud(),
+}, {
+	Route:   "GET games/{id}/review/positions/{number}",
+	Summary: "Show the reviewed position after that many moves",
+	Handler: Returns(func(c *Call) (app.Position, error) {
+		return c.App.ReviewPosition(c.Context, c.Owner, c.Path("id"), number(c.Path("number")))
+	}),
+}, {
+	Route:   "POST games/{id}/review/try",
+	Summary: "Try another move in the place of a mistake",
+	Details: "Refusals are `no_mistake` and those of an illegal move.",
+	Handler: Takes(func(c *Call, try app.SecondTry) (app.RetryView, error) {
+		return c.App.Retry(c.Context, c.Owner, c.Path("id"), try)
+	}),
+}}
