@@ -60,3 +60,15 @@ test("two tabs stay in step, and a hidden one lets go of its stream", async (t) 
   await second.reload();
   await see(second, "That game cannot be found");
 });
+
+test("a screen whose code cannot be fetched says so, and opens on a second try", async (t) => {
+  const server = await startServer(t);
+  const page = await openPage(t, server);
+  await page.getByRole("heading", { name: "Learn Go by playing it" }).waitFor();
+  await server.stop();
+  await page.getByRole("link", { name: "Open a record" }).click();
+  await page.getByRole("heading", { name: "Tengen cannot be reached" }).waitFor();
+  await server.start();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("heading", { name: "Study board" }).waitFor();
+});

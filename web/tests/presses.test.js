@@ -64,6 +64,8 @@ for (const [name, device] of Object.entries({ finger: phone, mouse: desktop })) 
     await doubleTap(page.getByRole("button", { name: /^Play a friend/ }), board);
     await link(page, "Tengen home").click();
     await doubleTap(page.getByRole("link", { name: /^Continue your game/ }), board);
+    await link(page, "Tengen home").click();
+    await doubleTap(page.getByRole("link", { name: /^With a friend/ }), board);
 
     await doubleTap(button(page, "Settings"), () => page.getByRole("dialog").waitFor());
     await button(page, "Close").click();

@@ -38,3 +38,22 @@ test("a puzzle's hints say what they cost", async (t) => {
   const lost = rating - (await callApi(page, "GET", "puzzles")).rating;
   assert.equal(await page.locator(".puzzle-down").textContent(), `−${lost}`);
 });
+
+test("a learner who has done every task, and declined the games, is not sent back", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  for (const lesson of await callApi(page, "GET", "lessons")) {
+    for (const { id, input } of lesson.steps.filter(({ input }) => input !== "game")) {
+      const post = (action, attempt) =>
+        callApi(page, "POST", `lessons/${lesson.id}/${id}/${action}`, attempt);
+      for (let reply = { verdict: "more", moves: [] }; reply.verdict === "more"; ) {
+        const { next } = await post("solution", { moves: reply.moves });
+        reply = await post(
+          "answer",
+          input === "choose" ? { choice: next } : { moves: [...reply.moves, next] },
+        );
+      }
+    }
+  }
+  await page.reload();
+  await see(page, "You have done them all");
+});

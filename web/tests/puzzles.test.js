@@ -22,16 +22,7 @@ async function friendOf(t, page) {
     });
 }
 
-test("a puzzle is solved by touch, and the progress is kept", async (t) => {
-  const server = await startServer(t);
-  const page = await openPage(t, server, phone, "#/puzzles");
-  const ask = await friendOf(t, page);
-  await page.getByRole("link", { name: "Start solving" }).waitFor();
-  await checkAccessibility(page);
-  const puzzle = await set(page, () => page.getByRole("link", { name: /Ladder and chase/ }).tap());
-  await checkAccessibility(page);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-
+async function solve(page, puzzle, ask) {
   let reply = { verdict: "more", moves: [] };
   while (reply.verdict === "more") {
     const { next } = await ask(puzzle, reply.moves);
@@ -44,6 +35,19 @@ test("a puzzle is solved by touch, and the progress is kept", async (t) => {
   }
   await phase(page, "right");
   await page.locator(".puzzle-up").waitFor();
+}
+
+test("a puzzle is solved by touch, and the progress is kept", async (t) => {
+  const server = await startServer(t);
+  const page = await openPage(t, server, phone, "#/puzzles");
+  const ask = await friendOf(t, page);
+  await page.getByRole("link", { name: "Start solving" }).waitFor();
+  await checkAccessibility(page);
+  const puzzle = await set(page, () => page.getByRole("link", { name: /Ladder and chase/ }).tap());
+  await checkAccessibility(page);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+
+  await solve(page, puzzle, ask);
   const second = await set(page, () => button(page, "Next puzzle").tap());
   assert.notEqual(second.id.split("-")[0], puzzle.id.split("-")[0]);
 
@@ -77,4 +81,20 @@ test("a wrong answer is refuted on the board, and the right one can be shown", a
   await button(page, "Show me").click();
   await phase(page, "shown");
   assert.equal((await callApi(page, "GET", "puzzles")).solved, 0);
+});
+
+test("puzzles open in two tabs both count, and each shows its own gain", async (t) => {
+  const first = await openPage(t, await startServer(t), phone, "#/puzzles");
+  const second = await first.context().newPage();
+  const ask = await friendOf(t, first);
+  const open = (page, theme) => set(page, () => page.goto(new URL(`#/puzzles/${theme}`, first.url()).href));
+  const puzzles = [await open(first, "capture"), await open(second, "rescue")];
+  let { rating } = await callApi(first, "GET", "puzzles");
+  for (const [n, page] of [first, second].entries()) {
+    await page.bringToFront();
+    await solve(page, puzzles[n], ask);
+    rating += Number(await page.locator(".puzzle-up").textContent());
+  }
+  const standing = await callApi(first, "GET", "puzzles");
+  assert.deepEqual([standing.solved, standing.rating], [2, rating]);
 });

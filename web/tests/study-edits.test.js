@@ -129,3 +129,28 @@ test("an import names what was damaged or known, and a charset is for one file",
   await pick(page, "french.sgf", "(;GN[\xc3\xa9t\xc3\xa9])");
   await page.getByRole("heading", { name: "été" }).waitFor();
 });
+
+test("a web page is no record, and a file that is refused adds nothing", async (t) => {
+  const page = await openPage(t, await startServer(t), desktop, "#/study");
+  await pick(page, "page.html", "<html><script>for(;;){}</script></html>");
+  await page.getByText("page.html could not be opened.").waitFor();
+  await page.getByText("It holds no game record").waitFor();
+  await pick(page, "many.sgf", Array.from({ length: 20_001 }, (_, n) => `(;GN[${n}])`).join(""));
+  await page.getByText("many.sgf could not be opened.").waitFor();
+  await page.getByText("past its limit of 20000 games, so nothing was added").waitFor();
+  assert.deepEqual((await callApi(page, "GET", "games")).games, []);
+});
+
+test("after Play on, the record's moves can be neither undone nor blamed on the player", async (t) => {
+  // Black's last move misses a capture.
+  const record = "(;SZ[7];B[cc];W[dc];B[db];W[dd];B[cd];W[ee];B[ec];W[fd];B[ed];W[fc];B[aa];W[ga])";
+  const { page } = await openStudy(t, record, 12);
+  await button(page, "Play on").click();
+  await button(page, "Start the game").click();
+  await page.getByText("Your turn").first().waitFor();
+  assert.ok(await button(page, "Undo").isDisabled());
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByRole("heading", { name: "No big mistakes" }).waitFor();
+});

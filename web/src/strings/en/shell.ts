@@ -55,7 +55,8 @@ export const en = {
   "error.storage": "That could not be saved. Free some space on the disk where Tengen runs, then try again.",
   "error.damaged": "Tengen’s database is damaged. Stop Tengen, and restore its data folder from a backup.",
   "error.internal": "Tengen failed at that. The terminal where it runs shows the cause.",
-  "error.too_many_games": "You have {limit} games, which is the most that can be kept. Delete some first.",
+  "error.too_many_games":
+    "That would take your list past its limit of {limit} games, so nothing was added. Delete some first.",
   "error.no_bot": "That bot is not in the folder of bots. Put it back, or choose another.",
   "error.bad_name": "A nickname can have up to {limit} letters, digits and signs.",
   "error.bad_link": "This link does not work here. Ask for it again, and copy all of it.",
