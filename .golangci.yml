@@ -24,8 +24,13 @@ linters:
           files: [*code, "!$test", "!**/internal/{front,app,play,learn}/**"]
           deny: [{ pkg: tengen/internal/learn, desc: imports point down }]
         contest:
-          files: [*code, "!$test", "!**/internal/{front,play,contest}/**"]
-          deny: [{ pkg: tengen/internal/contest, desc: app runs where there are no other programs }]
+          files: [*code, "!$test", "!**/internal/{front,play/bots,contest}/**"]
+          deny:
+            - { pkg: tengen/internal/contest, desc: app runs where there are no other programs }
+            - { pkg: tengen/internal/play/bots, desc: app is handed its bots }
+        store:
+          files: [*code, "!$test", "!**/internal/{app,store}/**"]
+          deny: [{ pkg: tengen/internal/store$, desc: only app opens what is stored }]
         saved:
           files: [*code, "!$test", "!**/internal/{front,app,play,learn,store}/**"]
           deny: [{ pkg: tengen/internal/store/saved, desc: imports point down }]

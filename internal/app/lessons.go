@@ -9,6 +9,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/engine"
 	"tengen/internal/fault"
 	"tengen/internal/learn/lesson"
 )
@@ -64,7 +65,9 @@ func (a *App) AnswerStep(ctx context.Context, owner string, place lesson.Place, 
 	if err != nil {
 		return StepReply{}, err
 	}
-	response, err := step.Answer(attempt)
+	response, err := think(ctx, a, owner, engine.Reply, func(pause func()) (lesson.Response, error) {
+		return step.Answer(pause, attempt)
+	})
 	if err == nil && response.Verdict == lesson.Right {
 		err = a.store.PutDocument(ctx, owner, doneSteps, place.Key(), true)
 	}
@@ -80,7 +83,11 @@ func (a *App) SolveStep(ctx context.Context, owner string, place lesson.Place, a
 	if err != nil {
 		return StepReply{}, err
 	}
-	next, response, err := step.Solve(attempt)
+	var next lesson.Attempt
+	response, err := think(ctx, a, owner, engine.Reply, func(pause func()) (last lesson.Response, err error) {
+		next, last, err = step.Solve(pause, attempt)
+		return last, err
+	})
 	if err != nil {
 		return StepReply{}, err
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tengen/board"
+	"tengen/internal/engine"
 	"tengen/internal/fault"
 	"tengen/internal/judge/tactics"
 	"tengen/internal/learn/puzzle"
@@ -21,8 +22,9 @@ const OwnTheme puzzle.Theme = "own"
 // keepPuzzle adds the fight behind a mistake, a coach.Cause's Problem, to the
 // owner's puzzles, and reports whether it made one. Doing so twice changes nothing.
 func (a *App) keepPuzzle(ctx context.Context, owner string, problem tactics.Problem) (bool, error) {
-	// A proof is too long for one of the engine's slices, which a game's reply would wait for.
-	proven, err := puzzle.Prove(problem)
+	proven, err := think(ctx, a, owner, engine.Review, func(pause func()) (puzzle.Puzzle, error) {
+		return puzzle.Prove(pause, problem)
+	})
 	if errors.Is(err, puzzle.ErrUnfit) {
 		return false, nil
 	} else if err != nil {

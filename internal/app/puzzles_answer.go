@@ -62,8 +62,10 @@ func (a *App) AnswerPuzzle(ctx context.Context, owner, id string, tried Line) (P
 	if err != nil {
 		return PuzzleReply{}, err
 	}
-	var verdict tactics.Verdict
-	if err := a.read(ctx, owner, func() (err error) { verdict, err = set.Answer(tried.Moves); return err }); err != nil {
+	verdict, err := think(ctx, a, owner, engine.Reply, func(pause func()) (tactics.Verdict, error) {
+		return set.Answer(pause, tried.Moves)
+	})
+	if err != nil {
 		return PuzzleReply{}, err
 	}
 	seen, line := len(tried.Moves)-1, slices.Concat(tried.Moves, verdict.Line)
@@ -91,8 +93,10 @@ func (a *App) SolvePuzzle(ctx context.Context, owner, id string, tried Line) (Pu
 	if err != nil {
 		return PuzzleReply{}, err
 	}
-	var rest []board.Point
-	if err := a.read(ctx, owner, func() (err error) { rest, err = set.Solution(tried.Moves); return err }); err != nil {
+	rest, err := think(ctx, a, owner, engine.Reply, func(pause func()) ([]board.Point, error) {
+		return set.Solution(pause, tried.Moves)
+	})
+	if err != nil {
 		return PuzzleReply{}, err
 	}
 	reply := PuzzleReply{Verdict: lesson.Right, Outcome: tactics.Works, Moves: slices.Concat(tried.Moves, rest), Next: rest[0]}
@@ -104,14 +108,6 @@ func (a *App) SolvePuzzle(ctx context.Context, owner, id string, tried Line) (Pu
 	})
 	reply.Standing = newStanding(progress)
 	return reply, err
-}
-
-// read runs some tactical reading in the owner's share of the engine's time.
-func (a *App) read(ctx context.Context, owner string, reading func() error) (err error) {
-	if err := a.engine.Do(ctx, engine.Ticket{Owner: owner, Priority: engine.Reply}, func() { err = reading() }); err != nil {
-		return err
-	}
-	return err
 }
 
 func (p setPuzzle) frames(line []board.Point, seen int) ([]Position, error) {

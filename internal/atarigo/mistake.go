@@ -1,8 +1,6 @@
 package atarigo
 
 import (
-	"context"
-
 	"tengen/board"
 	"tengen/game"
 )
@@ -21,17 +19,17 @@ type Mistake struct {
 }
 
 // FindMistake reads a first-capture game that the rules have ended backwards,
-// to the loser's last turn that is not proven lost already. It uses one thread
-// and a bounded amount of work, a fraction of a second's. It finds nothing in other
-// games, if the loser never had a chance, or if ctx ends first.
-func FindMistake(ctx context.Context, g *game.Game) (m Mistake, found bool) {
+// to the loser's last turn that is not proven lost already. It calls pause all
+// through a bounded amount of work, a fraction of a second's. It finds nothing
+// in other games, or if the loser never had a chance.
+func FindMistake(pause func(), g *game.Game) (m Mistake, found bool) {
 	result, decided := g.Decided()
 	if _, err := newRace(g, g.ToMove()); err != nil || !decided || g.Rules().CaptureGoal != 1 {
 		return m, false
 	}
 	loser := result.Winner.Opponent()
 	t := newProof(position{}, shapeOf(g.Board()), 1, 4<<20).provers[0]
-	defer context.AfterFunc(ctx, func() { t.stop.Store(true) })()
+	t.pause = pause
 	for number := g.Len(); number >= 1; number-- {
 		played := g.Move(number)
 		if number < g.Len() && g.Move(number+1).Color == played.Color {
@@ -52,20 +50,21 @@ func FindMistake(ctx context.Context, g *game.Game) (m Mistake, found bool) {
 		v, better := t.prove(p, unlimited, unlimited)
 		if !v.proven() {
 			n := t.expand(p)
-			better = soundest(p, n.open())
+			better = soundest(pause, p, n.open())
 		}
 		if !v.isLost() && better != noCell {
-			return Mistake{number, played.Point, better.point(), v.isWon()}, ctx.Err() == nil
+			return Mistake{number, played.Point, better.point(), v.isWon()}, true
 		}
 	}
 	return m, false
 }
 
 // soundest returns the one of moves that a short search likes best, or noCell if there is none.
-func soundest(p position, moves cells) cell {
+func soundest(pause func(), p position, moves cells) cell {
 	const depth = 4
 	w, choice, best := newReader(depth, true), noCell, -winScore
 	for ; moves.any(); moves = moves.rest() {
+		pause()
 		if score := w.scoreMove(&race{p, 1, 1, noCell}, moves.first(), depth, best, winScore); score > best {
 			choice, best = moves.first(), score
 		}

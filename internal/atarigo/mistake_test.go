@@ -22,7 +22,7 @@ func TestMistakeIsTheLastWinThrownAway(t *testing.T) {
 				want, before = number, p
 			}
 		}
-		m, found := FindMistake(t.Context(), g)
+		m, found := FindMistake(func() {}, g)
 		if m.Number != want || found != (want > 0) || m.Wins != found {
 			t.Fatalf("got %+v, want move %d of %v", m, want, g.Moves())
 		}
@@ -38,13 +38,23 @@ func TestMistakeOnALargeBoardClaimsNoWin(t *testing.T) {
 		for _, p := range [][2]int{{3, 3}, {3, 2}, {2, 2}, {2, 1}, {4, 2}, {5, 5}} {
 			play(t, g, board.At(p[0], p[1]))
 		}
-		if _, found := FindMistake(t.Context(), g); found {
+		if _, found := FindMistake(func() {}, g); found {
 			t.Error("an unfinished game has a losing move")
 		}
 		play(t, g, board.At(3, 1))
-		m, found := FindMistake(t.Context(), g)
+		m, found := FindMistake(func() {}, g)
 		if found != wantFound || found && (m != Mistake{6, board.At(5, 5), board.At(3, 1), false}) {
 			t.Errorf("goal %d: got %+v, %v", goal, m, found)
 		}
+	}
+}
+
+func TestFindMistakePausesAllThroughItsWork(t *testing.T) {
+	g, pauses := emptyGame(t, 7, 7, 1), 0
+	for _, p := range [][2]int{{3, 3}, {3, 2}, {2, 2}, {2, 1}, {4, 2}, {5, 5}, {3, 1}} {
+		play(t, g, board.At(p[0], p[1]))
+	}
+	if _, found := FindMistake(func() { pauses++ }, g); !found || pauses < mistakeWork {
+		t.Errorf("found %v after %d pauses", found, pauses)
 	}
 }

@@ -36,19 +36,20 @@ type prover struct {
 	counter    counter
 	precedents precedents
 	work       uint64 // positions expanded
-	quota      uint64 // the work at which to pause
+	quota      uint64 // the work at which to stop
+	pause      func() // if set, it is called at each position
 	branchRoom [MaxSize*MaxSize + 1][MaxSize * MaxSize]branch
 }
 
-func (t *prover) paused() bool { return t.work >= t.quota || t.stop.Load() }
+func (t *prover) mustStop() bool { return t.work >= t.quota || t.stop.Load() }
 
 // prove works on p until it is proven, a proof number reaches its limit, or the
-// prover must pause. It returns the verdict and the best move, if any.
+// prover must stop. It returns the verdict and the best move, if any.
 func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) {
 	start := t.work
 	n := t.expand(p)
 	v, best := n.judge()
-	for !v.proven() && v.win < winLimit && v.lose < loseLimit && !t.paused() {
+	for !v.proven() && v.win < winLimit && v.lose < loseLimit && !t.mustStop() {
 		b, limit := t.choose(&n, &v, winLimit)
 		before, busy := t.work, t.busyAt(b.hash)
 		busy.Add(1)
@@ -120,7 +121,9 @@ func (t *prover) refresh(n *node) {
 
 // expand judges each move of p that could matter, stopping at one that wins.
 func (t *prover) expand(p position) node {
-	t.work++
+	if t.work++; t.pause != nil {
+		t.pause()
+	}
 	n := node{position: p, branches: t.branchRoom[p.empty.count()][:0], mustPlay: p.empty, size: 1}
 	if last := lastLiberties(p.own, p.own, p.empty); last.any() {
 		n.forced, n.mustPlay, n.zone = true, last, p.threatZone(last)

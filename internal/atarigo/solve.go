@@ -170,7 +170,7 @@ func (p *proof) round(ctx context.Context) {
 	for _, t := range p.provers {
 		t.work, t.quota = 0, roundWork
 		threads.Go(func() {
-			for left > 0 && !t.paused() {
+			for left > 0 && !t.mustStop() {
 				t.practice(p.root, (0.05+left)*practiceRate)
 			}
 			if left == 0 {

@@ -137,8 +137,3 @@ func (e *Engine) repeat(ctx context.Context, ticket Ticket, slice func(*thread) 
 		}
 	}
 }
-
-// Do runs work as one slice, which should take milliseconds and must not call the engine.
-func (e *Engine) Do(ctx context.Context, ticket Ticket, work func()) error {
-	return e.Think(ctx, ticket, func(func()) { work() })
-}

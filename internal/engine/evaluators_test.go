@@ -39,7 +39,7 @@ func TestOnlyTheNetworksWorkWaitsForIt(t *testing.T) {
 			visits <- found.Visits
 		}()
 		synctest.Wait()
-		if err := e.Do(t.Context(), Ticket{Priority: Ponder}, func() {}); err != nil {
+		if err := e.Think(t.Context(), Ticket{Priority: Ponder}, func(func()) {}); err != nil {
 			t.Error(err)
 		}
 		impatient, cancel := context.WithTimeout(t.Context(), time.Minute)

@@ -292,7 +292,7 @@ func TestAMoveEndsPonderingAndUsesIt(t *testing.T) {
 		close(done)
 	}()
 	for p.tree.Visits() < 10 {
-		_ = testEngine.Do(t.Context(), engine.Ticket{Priority: engine.Ponder}, func() {})
+		_ = testEngine.Think(t.Context(), engine.Ticket{Priority: engine.Ponder}, func(func()) {})
 	}
 	if d := decide(t, p, g, board.Black, Turn{}); d.Search.Visits < 10 {
 		t.Errorf("the move had %d visits", d.Search.Visits)

@@ -65,7 +65,7 @@ func (c *checkCmd) Run(ctx context.Context) error {
 
 // shareAfter returns the solver's ownership of the target after a try and the reply to it.
 func shareAfter(ctx context.Context, katago *gtpclient.Client, p puzzle.Puzzle, try board.Point) (float64, error) {
-	verdict, err := tactics.Answer(p.Problem, try)
+	verdict, err := tactics.Answer(tactics.NoPause, p.Problem, try)
 	if err != nil {
 		return 0, err
 	}

@@ -70,7 +70,7 @@ func isClear(ctx context.Context, e *engine.Engine, p puzzle.Puzzle) (bool, erro
 		}
 	}
 	for _, try := range tries {
-		verdict, err := tactics.Answer(p.Problem, try)
+		verdict, err := tactics.Answer(tactics.NoPause, p.Problem, try)
 		if err != nil {
 			return false, err
 		}

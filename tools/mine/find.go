@@ -94,7 +94,7 @@ func (c *findCmd) findInGame(ctx context.Context, e *engine.Engine, g *game.Game
 			if twin >= 0 && (found[twin].Moves >= deepEnough || isAtari(problem)) {
 				continue
 			}
-			p, err := puzzle.Prove(problem)
+			p, err := puzzle.Prove(tactics.NoPause, problem)
 			if err != nil || twin >= 0 && found[twin].Moves >= p.Moves {
 				continue
 			}

@@ -23,16 +23,17 @@ var testEngine = sync.OnceValue(func() *engine.Engine { return engine.New(networ
 
 // Site is an App on a data folder of its own.
 type Site struct {
-	T     testing.TB
-	Dir   string
-	Bots  table.Bots
-	Store *store.Store
-	App   *app.App
+	T      testing.TB
+	Dir    string
+	Bots   table.Bots
+	Engine *engine.Engine
+	Store  *store.Store
+	App    *app.App
 }
 
 // NewSite starts one, until the end of the test.
 func NewSite(t testing.TB) *Site {
-	s := &Site{T: t, Dir: t.TempDir()}
+	s := &Site{T: t, Dir: t.TempDir(), Engine: testEngine()}
 	s.start()
 	t.Cleanup(s.stop)
 	return s
@@ -40,7 +41,7 @@ func NewSite(t testing.TB) *Site {
 
 func (s *Site) start() {
 	s.Store = Must(store.Open(s.T.Context(), s.Dir))
-	s.App = app.New(app.Config{Store: s.Store, Engine: testEngine(), Bots: s.Bots, ReviewVisits: 16})
+	s.App = app.New(app.Config{Store: s.Store, Engine: s.Engine, Bots: s.Bots, ReviewVisits: 16})
 }
 
 func (s *Site) stop() {

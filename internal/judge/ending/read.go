@@ -52,7 +52,7 @@ func (l *life) read(ctx context.Context, e *engine.Engine, ticket engine.Ticket)
 		if questions = questions.Minus(f.stones); !ok {
 			continue
 		}
-		if err := e.Do(ctx, ticket, func() { l.readFight(f) }); err != nil {
+		if err := e.Think(ctx, ticket, func(pause func()) { l.readFight(pause, f) }); err != nil {
 			return err
 		}
 	}
@@ -61,32 +61,32 @@ func (l *life) read(ctx context.Context, e *engine.Engine, ticket engine.Ticket)
 
 // readFight reads the side with more stones first: stones inside an eye can always
 // be captured, and are dead only if the eye's owner lives without them.
-func (l *life) readFight(f fight) {
+func (l *life) readFight(pause func(), f fight) {
 	larger := f.stones.Intersect(l.board.Stones(board.Black))
 	if 2*larger.Len() < f.stones.Len() {
 		larger = f.stones.Minus(larger)
 	}
-	if smaller := f.stones.Minus(larger); l.readSide(f, larger) && !smaller.IsZero() {
-		l.readSide(f, smaller)
+	if smaller := f.stones.Minus(larger); l.readSide(pause, f, larger) && !smaller.IsZero() {
+		l.readSide(pause, f, smaller)
 	}
 }
 
 // readSide reads one colour's stones with each side to move, and reports whether
 // they make two eyes. What only a ko decides is left to the network.
-func (l *life) readSide(f fight, stones board.Set) (hasEyes bool) {
-	attacked := l.solve(f, tactics.Kill, stones)
+func (l *life) readSide(pause func(), f fight, stones board.Set) (hasEyes bool) {
+	attacked := l.solve(pause, f, tactics.Kill, stones)
 	if attacked == tactics.Unknown || attacked == tactics.Fails {
-		l.keepSurvivors(f, stones)
+		l.keepSurvivors(pause, f, stones)
 		return attacked == tactics.Fails
 	}
-	switch defended, others := l.solve(f, tactics.Live, stones), f.stones.Minus(stones); {
+	switch defended, others := l.solve(pause, f, tactics.Live, stones), f.stones.Minus(stones); {
 	case defended == tactics.Fails:
 		l.settle(others, stones)
 		l.proved = l.proved.Union(f.space)
-	case attacked == tactics.Seki && defended == tactics.Seki && !others.IsZero() && l.solve(f, tactics.Kill, others) != tactics.Fails:
+	case attacked == tactics.Seki && defended == tactics.Seki && !others.IsZero() && l.solve(pause, f, tactics.Kill, others) != tactics.Fails:
 		l.settleSeki(f)
 	case attacked == tactics.Seki:
-		l.keepSurvivors(f, stones)
+		l.keepSurvivors(pause, f, stones)
 	case defended != tactics.Unknown && (attacked != tactics.Ko || defended != tactics.Ko):
 		l.undecided = l.undecided.Union(stones)
 	}
@@ -94,10 +94,10 @@ func (l *life) readSide(f fight, stones board.Set) (hasEyes bool) {
 }
 
 // keepSurvivors clears those of the stones that cannot be captured.
-func (l *life) keepSurvivors(f fight, stones board.Set) {
+func (l *life) keepSurvivors(pause func(), f fight, stones board.Set) {
 	for rest := stones.Intersect(l.dead.Union(l.undecided)); !rest.IsZero(); {
 		chain, _ := l.board.Chain(rest.First())
-		if outcome := l.solve(f, tactics.Kill, chain); outcome == tactics.Fails || outcome == tactics.Seki {
+		if outcome := l.solve(pause, f, tactics.Kill, chain); outcome == tactics.Fails || outcome == tactics.Seki {
 			l.settle(chain, board.Set{})
 		}
 		rest = rest.Minus(chain)
@@ -119,12 +119,12 @@ func (l *life) settleSeki(f fight) {
 }
 
 // solve returns the outcome for the side that has the goal, and moves first.
-func (l *life) solve(f fight, goal tactics.Goal, target board.Set) tactics.Outcome {
+func (l *life) solve(pause func(), f fight, goal tactics.Goal, target board.Set) tactics.Outcome {
 	p := tactics.Problem{Board: *l.board, Color: l.board.At(target.First()), Goal: goal, Target: target, Region: f.space, Budget: readingBudget}
 	if goal == tactics.Kill {
 		p.Color = p.Color.Opponent()
 	}
-	outcome, err := tactics.Solve(p)
+	outcome, err := tactics.Solve(pause, p)
 	if err != nil {
 		return tactics.Unknown // too many stones to read
 	}

@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"fmt"
 
 	"tengen/board"
@@ -20,11 +21,12 @@ type reader struct {
 	checkpoints []checkpoint
 	searches    map[claim]*search
 	sealed      bool
-	budget      int
+	budget      budget
 }
 
 // newReader sets up the problem and plays the moves, the solver's first.
-func newReader(p Problem, moves []board.Point) (*reader, error) {
+func newReader(pause func(), p Problem, moves []board.Point) (*reader, error) {
+	pause() // many short readings add up to a long one
 	if err := p.check(); err != nil {
 		return nil, err
 	}
@@ -41,10 +43,8 @@ func newReader(p Problem, moves []board.Point) (*reader, error) {
 			region.Add(point)
 		}
 	}
-	r := &reader{Problem: p, grid: newGrid(&p.Board, p.Target, region), game: g, searches: map[claim]*search{}, budget: p.Budget}
-	if r.budget == 0 {
-		r.budget = DefaultBudget
-	}
+	r := &reader{Problem: p, grid: newGrid(&p.Board, p.Target, region), game: g, searches: map[claim]*search{}}
+	r.budget = budget{cmp.Or(p.Budget, DefaultBudget), pause}
 	if p.Depth == 0 || p.aboutLife() {
 		r.Depth = unlimited
 	}
@@ -125,7 +125,7 @@ func (r *reader) valueAfter(p board.Point) value {
 // value reads the position on the grid.
 func (r *reader) value(mover board.Color) value {
 	v := r.decide(mover)
-	if r.budget < 0 {
+	if r.budget.overdrawn() {
 		return value{outcome: Unknown}
 	}
 	return v

@@ -33,11 +33,11 @@ type Verdict struct {
 var errSolversTurn = errors.New("it is not the solver's turn")
 
 // Read reads every move of the solver's, after the given moves of both sides.
-func Read(p Problem, moves ...board.Point) (Reading, error) {
+func Read(pause func(), p Problem, moves ...board.Point) (Reading, error) {
 	if len(moves)%2 != 0 {
 		return Reading{}, errSolversTurn
 	}
-	r, err := newReader(p, moves)
+	r, err := newReader(pause, p, moves)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -53,18 +53,18 @@ func Read(p Problem, moves ...board.Point) (Reading, error) {
 
 // Suggest returns the solver's clearest right move after the given moves of
 // both sides, or Pass if there is none. It is much quicker than [Read].
-func Suggest(p Problem, moves ...board.Point) (board.Point, error) {
+func Suggest(pause func(), p Problem, moves ...board.Point) (board.Point, error) {
 	if len(moves)%2 != 0 {
 		return board.Pass, errSolversTurn
 	}
-	r, err := newReader(p, moves)
+	r, err := newReader(pause, p, moves)
 	if err != nil {
 		return board.Pass, err
 	}
 	if move := r.bestMove(Works); move != board.Pass {
 		return move, nil
 	}
-	reading, err := Read(p, moves...)
+	reading, err := Read(pause, p, moves...)
 	if err != nil || len(reading.Line) == 0 {
 		return board.Pass, err
 	}
@@ -72,8 +72,8 @@ func Suggest(p Problem, moves ...board.Point) (board.Point, error) {
 }
 
 // Survey is [Read] without the line, which can cost as much as all the rest.
-func Survey(p Problem) (Reading, error) {
-	r, err := newReader(p, nil)
+func Survey(pause func(), p Problem) (Reading, error) {
+	r, err := newReader(pause, p, nil)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -91,7 +91,7 @@ func (r *reader) read() Reading {
 			reading.Right.Add(p)
 		}
 	}
-	if r.budget < 0 {
+	if r.budget.overdrawn() {
 		reading.Best, reading.Right = Unknown, board.Set{}
 	}
 	return reading
@@ -99,8 +99,8 @@ func (r *reader) read() Reading {
 
 // Solve returns the outcome with best play after the given moves, whoever is
 // then to move. It is much quicker than [Read].
-func Solve(p Problem, moves ...board.Point) (Outcome, error) {
-	r, err := newReader(p, moves)
+func Solve(pause func(), p Problem, moves ...board.Point) (Outcome, error) {
+	r, err := newReader(pause, p, moves)
 	if err != nil {
 		return Unknown, err
 	}
@@ -109,11 +109,11 @@ func Solve(p Problem, moves ...board.Point) (Outcome, error) {
 
 // Answer judges the last of the moves, which is the solver's and may lie
 // anywhere on the board. For an illegal move it returns package game's error.
-func Answer(p Problem, moves ...board.Point) (Verdict, error) {
+func Answer(pause func(), p Problem, moves ...board.Point) (Verdict, error) {
 	if len(moves)%2 != 1 {
 		return Verdict{}, errors.New("the last move must be the solver's")
 	}
-	r, err := newReader(p, moves)
+	r, err := newReader(pause, p, moves)
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -143,8 +143,8 @@ func Answer(p Problem, moves ...board.Point) (Verdict, error) {
 // Verify checks that a problem is fit to set: every move is read within the
 // budget, some move does better than passing, and each right move leads,
 // against the resistance that [Answer] plays, to a finish.
-func Verify(p Problem) error {
-	reading, err := Survey(p)
+func Verify(pause func(), p Problem) error {
+	reading, err := Survey(pause, p)
 	switch {
 	case err != nil:
 		return err
@@ -156,15 +156,15 @@ func Verify(p Problem) error {
 		return errors.New("passing does as well as any move")
 	}
 	for first := range reading.Right.All() {
-		if err := verifyLine(p, []board.Point{first}); err != nil {
+		if err := verifyLine(pause, p, []board.Point{first}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func verifyLine(p Problem, moves []board.Point) error {
-	verdict, err := Answer(p, moves...)
+func verifyLine(pause func(), p Problem, moves []board.Point) error {
+	verdict, err := Answer(pause, p, moves...)
 	switch {
 	case err != nil || verdict.Done:
 		return err
@@ -172,14 +172,14 @@ func verifyLine(p Problem, moves []board.Point) error {
 		return fmt.Errorf("the line %s does not reach the goal: its outcome is %q", vertices(&p.Board, moves), verdict.Outcome)
 	}
 	moves = slices.Concat(moves, verdict.Line)
-	next, err := Suggest(p, moves...)
+	next, err := Suggest(pause, p, moves...)
 	if err != nil {
 		return err
 	}
 	if next == board.Pass {
 		return fmt.Errorf("there is no right move after %s", vertices(&p.Board, moves))
 	}
-	return verifyLine(p, append(moves, next))
+	return verifyLine(pause, p, append(moves, next))
 }
 
 func vertices(b *board.Board, moves []board.Point) (names []string) {

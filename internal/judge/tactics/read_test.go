@@ -206,14 +206,14 @@ var classics = []struct {
 func TestClassics(t *testing.T) {
 	for _, c := range classics {
 		t.Run(c.name, func(t *testing.T) {
-			reading, err := Read(c.problem)
+			reading, err := Read(NoPause, c.problem)
 			if err != nil {
 				t.Fatal(err)
 			}
 			if reading.Best != c.best || reading.Pass != c.pass || c.right != "" && fmt.Sprint(reading.Right) != c.right {
 				t.Errorf("best %s by %v, pass %s; want %s by %s, pass %s", reading.Best, reading.Right, reading.Pass, c.best, c.right, c.pass)
 			}
-			if err := Verify(c.problem); (err == nil) != (c.best != c.pass) {
+			if err := Verify(NoPause, c.problem); (err == nil) != (c.best != c.pass) {
 				t.Errorf("Verify: %v", err)
 			}
 		})
@@ -255,7 +255,7 @@ func TestAnswer(t *testing.T) {
 		{"three stones in five points are seki", "ea", "{seki true true []}"},
 		{"escape by capturing", "dd", "{fails false false [cd ed ee]}"},
 	} {
-		verdict, err := Answer(classic(t, c.problem), points(t, c.moves)...)
+		verdict, err := Answer(NoPause, classic(t, c.problem), points(t, c.moves)...)
 		if got := fmt.Sprint(verdict); got != c.want || err != nil {
 			t.Errorf("%s, %s: got %s (%v), want %s", c.problem, c.moves, got, err, c.want)
 		}
@@ -268,20 +268,20 @@ func TestALadderCrossesTheBoardUnlessItIsBroken(t *testing.T) {
 	for _, p := range points(t, "cb bc bd") {
 		b.Set(p, black)
 	}
-	if reading, _ := Read(Ladder(&b, black, board.At(2, 2))); reading.Best != Works || len(reading.Line) < 60 {
+	if reading, _ := Read(NoPause, Ladder(&b, black, board.At(2, 2))); reading.Best != Works || len(reading.Line) < 60 {
 		t.Errorf("the ladder %s in %d moves", reading.Best, len(reading.Line))
 	}
 	b.Set(board.At(15, 15), white)
-	if verdict, _ := Answer(Ladder(&b, black, board.At(2, 2)), board.At(3, 2)); verdict.Outcome != Fails || len(verdict.Line) < 40 {
+	if verdict, _ := Answer(NoPause, Ladder(&b, black, board.At(2, 2)), board.At(3, 2)); verdict.Outcome != Fails || len(verdict.Line) < 40 {
 		t.Errorf("the broken ladder %s in %d moves", verdict.Outcome, len(verdict.Line))
 	}
 }
 
 func TestPastTheBudgetNothingIsGuessed(t *testing.T) {
 	p := classic(t, "rectangular six dies in the corner")
-	exact, _ := Survey(p)
+	exact, _ := Survey(NoPause, p)
 	for p.Budget = 1; p.Budget < 300; p.Budget *= 3 {
-		reading, _ := Read(p)
+		reading, _ := Read(NoPause, p)
 		if reading.Best != Unknown || !reading.Right.IsZero() {
 			t.Errorf("within %d: %s by %v", p.Budget, reading.Best, reading.Right)
 		}
@@ -302,11 +302,11 @@ func TestMeaninglessProblemsAreRefused(t *testing.T) {
 		"not enclosed":         pose(black, Kill, open),
 		"the depth must":       within(-1, 0, pose(black, Capture, open)),
 	} {
-		if _, err := Read(p); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := Read(NoPause, p); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 	}
-	if _, err := Answer(pose(black, Capture, open), board.At(2, 1)); !errors.Is(err, board.ErrOccupied) {
+	if _, err := Answer(NoPause, pose(black, Capture, open), board.At(2, 1)); !errors.Is(err, board.ErrOccupied) {
 		t.Errorf("got %v for a move on a stone", err)
 	}
 }
@@ -315,7 +315,7 @@ func BenchmarkRead(b *testing.B) {
 	for _, c := range classics {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Read(c.problem); err != nil {
+				if _, err := Read(NoPause, c.problem); err != nil {
 					b.Fatal(err)
 				}
 			}

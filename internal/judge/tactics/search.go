@@ -77,7 +77,7 @@ type search struct {
 	*grid
 	liberties int  // with this many, a chain has got away
 	sealed    bool // the eyeless test applies
-	budget    *int // positions left to visit, shared by a reader's searches
+	budget    *budget
 
 	table       map[uint64]entry
 	assumptions []uint64
@@ -115,7 +115,7 @@ func (s *search) solve(mover board.Color, depth int) int {
 }
 
 func (s *search) prove(mover board.Color, depth int) result {
-	if *s.budget--; *s.budget < 0 {
+	if s.budget.spend(); s.budget.overdrawn() {
 		return result{refuted, certain, true}
 	}
 	key, ban := s.key(mover)

@@ -185,7 +185,7 @@ func TestSearchAgreesWithPlainSearch(t *testing.T) {
 		} else if proves(prover) {
 			want = Ko
 		}
-		got, err := Solve(p, moves...)
+		got, err := Solve(NoPause, p, moves...)
 		if tally[got]++; got == Seki {
 			got = Fails // the plain search sees only that there is no capture
 		}

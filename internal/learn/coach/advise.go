@@ -32,16 +32,16 @@ const budget = 20_000
 // Advise returns at most two notes for the player of one colour: a warning
 // and a chance. It speaks only of what the last two moves changed, so nothing
 // is said twice.
-func Advise(g *game.Game, color board.Color) (notes []Note) {
+func Advise(pause func(), g *game.Game, color board.Color) (notes []Note) {
 	if g.Rules().CaptureGoal > 0 {
 		return adviseFirstCapture(g, color)
 	}
 	if note, ok := selfAtariWarning(g, color); ok {
 		notes = append(notes, note)
-	} else if note, ok := atariWarning(g, color); ok {
+	} else if note, ok := atariWarning(pause, g, color); ok {
 		notes = append(notes, note)
 	}
-	if note, ok := captureChance(g, color); ok {
+	if note, ok := captureChance(pause, g, color); ok {
 		notes = append(notes, note)
 	}
 	return notes
@@ -115,7 +115,7 @@ func newAtari(g *game.Game, owner board.Color) (largest board.Set, liberty board
 	return largest, liberty
 }
 
-func atariWarning(g *game.Game, color board.Color) (Note, bool) {
+func atariWarning(pause func(), g *game.Game, color board.Color) (Note, bool) {
 	stones, liberty := newAtari(g, color)
 	if stones.IsZero() || g.ToMove() != color {
 		return Note{}, false
@@ -132,7 +132,7 @@ func atariWarning(g *game.Game, color board.Color) (Note, bool) {
 		if !g.Legal(board.Move{Color: color, Point: p}) {
 			continue
 		}
-		switch outcome := flight(b, stones, p); {
+		switch outcome := flight(pause, b, stones, p); {
 		case outcome == tactics.Works && p == liberty:
 			return Note{Code: AtariRun, Points: stones}, true
 		case outcome == tactics.Works:
@@ -145,32 +145,32 @@ func atariWarning(g *game.Game, color board.Color) (Note, bool) {
 }
 
 // flight returns whether a move saves a chain, from a ladder of any length and from a net.
-func flight(b *board.Board, chain board.Set, move board.Point) tactics.Outcome {
+func flight(pause func(), b *board.Board, chain board.Set, move board.Point) tactics.Outcome {
 	owner := b.At(chain.First())
-	if outcome := solve(tactics.Ladder(b, owner, chain.First()), move); outcome != tactics.Works {
+	if outcome := solve(pause, tactics.Ladder(b, owner, chain.First()), move); outcome != tactics.Works {
 		return outcome
 	}
-	return solve(tactics.Chase(b, owner, tactics.Escape, chain), move)
+	return solve(pause, tactics.Chase(b, owner, tactics.Escape, chain), move)
 }
 
 // solve reads within the coach's budget. A move that is illegal has no outcome.
-func solve(p tactics.Problem, moves ...board.Point) tactics.Outcome {
+func solve(pause func(), p tactics.Problem, moves ...board.Point) tactics.Outcome {
 	if p.Budget == 0 {
 		p.Budget = budget
 	}
-	outcome, _ := tactics.Solve(p, moves...)
+	outcome, _ := tactics.Solve(pause, p, moves...)
 	return outcome
 }
 
 // captureChance passes over a lone stone that cannot run and threatens nothing:
 // taking it would waste a move.
-func captureChance(g *game.Game, color board.Color) (Note, bool) {
+func captureChance(pause func(), g *game.Game, color board.Color) (Note, bool) {
 	stones, liberty := newAtari(g, color.Opponent())
 	b, capture := g.Board(), board.Move{Color: color, Point: liberty}
 	if stones.IsZero() || g.ToMove() != color || !g.Legal(capture) || snapsBack(b, capture) {
 		return Note{}, false
 	}
-	urgent := stones.Len() > 1 || flight(b, stones, liberty) == tactics.Works
+	urgent := stones.Len() > 1 || flight(pause, b, stones, liberty) == tactics.Works
 	for p := range tactics.Touching(b, stones).All() {
 		urgent = urgent || b.At(p) == color && b.CountLiberties(p, 2) == 1
 	}

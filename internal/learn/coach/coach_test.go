@@ -8,6 +8,7 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/judge/ending"
+	"tengen/internal/judge/tactics"
 )
 
 // play sets up a diagram, and plays moves such as "dd pass" from first on.
@@ -87,7 +88,7 @@ func TestAdvise(t *testing.T) {
 		{"a ko that may not be taken yet", board.White, "......\n..XO..\n.X.XO.\n..XO..\n......", "cc", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if got := describe(Advise(play(t, c.first, c.diagram, c.moves), board.Black)...); got != c.want {
+			if got := describe(Advise(tactics.NoPause, play(t, c.first, c.diagram, c.moves), board.Black)...); got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
@@ -121,7 +122,7 @@ func TestAdviseEnding(t *testing.T) {
 		{"after a pass", gap, "pass", unfinished, "borders_open [cd]"},
 		{"after filling territory", closed, "fb ab ff", unfinished, "points_left [cd]"},
 	} {
-		if got := describe(AdviseEnding(play(t, board.White, c.diagram, c.moves), board.Black, c.judgement)...); got != c.want {
+		if got := describe(AdviseEnding(tactics.NoPause, play(t, board.White, c.diagram, c.moves), board.Black, c.judgement)...); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
@@ -162,7 +163,7 @@ func TestExplain(t *testing.T) {
 				m.Before[i], m.After[i] = 1, -1
 			}
 			got := ""
-			if cause, ok := Explain(m); ok {
+			if cause, ok := Explain(tactics.NoPause, m); ok {
 				got = describe(cause.Note)
 			}
 			if got != c.want {

@@ -25,14 +25,14 @@ func NearEnd(g *game.Game, color board.Color) bool {
 // finished board gets only the advice to pass. What is left to play is pointed
 // out once someone acts as if nothing were: the opponent has passed, or the
 // player has played inside their own territory.
-func AdviseEnding(g *game.Game, color board.Color, j ending.Judgement) []Note {
+func AdviseEnding(pause func(), g *game.Game, color board.Color, j ending.Judgement) []Note {
 	if !NearEnd(g, color) {
-		return Advise(g, color)
+		return Advise(pause, g, color)
 	}
 	if j.Unsettled.IsZero() {
 		return []Note{{Code: TimeToPass, Points: j.Marks.Dead}}
 	}
-	notes := Advise(g, color)
+	notes := Advise(pause, g, color)
 	if len(notes) > 0 || g.Passes() == 0 && !playedInside(g, color, j.Ownership) {
 		return notes
 	}

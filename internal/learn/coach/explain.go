@@ -31,6 +31,8 @@ type Mistake struct {
 	// Before is the ownership expected with the better move, and After with the
 	// one played: by point index, from -1 to +1 for Black.
 	Before, After []float32
+
+	pause func()
 }
 
 // Cause is why a move was bad.
@@ -52,7 +54,8 @@ const (
 
 // Explain returns the cause of a mistake, if the rules or reading establish
 // one. Ownership only chooses where to look, and confirms that it mattered.
-func Explain(m Mistake) (Cause, bool) {
+func Explain(pause func(), m Mistake) (Cause, bool) {
+	m.pause = pause
 	if !m.Game.Legal(m.Move) {
 		return Cause{}, false
 	}
@@ -102,7 +105,7 @@ func (m Mistake) ranLadder() (Cause, bool) {
 		return Cause{}, false
 	}
 	ladder := tactics.Ladder(after, m.Move.Color.Opponent(), m.Move.Point)
-	if solve(ladder) != tactics.Works {
+	if solve(m.pause, ladder) != tactics.Works {
 		return Cause{}, false
 	}
 	// If another move would have saved the stones, that is the better lesson.
@@ -121,7 +124,7 @@ func (m Mistake) chasedLadder() (Cause, bool) {
 		}
 		ladder := tactics.Ladder(b, m.Move.Color, n)
 		ladder.Budget = fightBudget
-		if v, err := tactics.Answer(ladder, m.Move.Point); err == nil && v.Outcome == tactics.Fails && len(v.Line) >= shortestLadder {
+		if v, err := tactics.Answer(m.pause, ladder, m.Move.Point); err == nil && v.Outcome == tactics.Fails && len(v.Line) >= shortestLadder {
 			return because(ChasedLadder, stones), true
 		}
 	}
@@ -170,10 +173,10 @@ var causeOf = map[tactics.Goal]string{
 // reverses reports whether the better move solves the problem, and the move played fails.
 func (m Mistake) reverses(p tactics.Problem) bool {
 	p.Budget = fightBudget
-	if solve(p, m.Move.Point) != tactics.Fails {
+	if solve(m.pause, p, m.Move.Point) != tactics.Fails {
 		return false
 	}
-	better := solve(p, m.Better)
+	better := solve(m.pause, p, m.Better)
 	return better == tactics.Works || better == tactics.Seki && p.Goal == tactics.Live
 }
 

@@ -69,7 +69,9 @@ type Marks struct {
 
 // Answer judges the latest answer in an attempt. A move that the rules refuse
 // gives their error, unless that is what the step asks for.
-func (s *Step) Answer(a Attempt) (Response, error) {
+func (s *Step) Answer(pause func(), a Attempt) (Response, error) {
+	pause() // Solve may try every point of the board
+	s = s.pausingWith(pause)
 	if err := s.checkAttempt(a); err != nil {
 		return Response{}, err
 	}
@@ -81,6 +83,12 @@ func (s *Step) Answer(a Attempt) (Response, error) {
 		r.Moves = append([]board.Point{}, a.Moves...)
 	}
 	return r, err
+}
+
+// pausingWith returns a copy of the step for one caller, whose reading calls pause.
+func (s Step) pausingWith(pause func()) *Step {
+	s.pause = pause
+	return &s
 }
 
 func (s *Step) checkAttempt(a Attempt) error {
@@ -105,7 +113,8 @@ func (s *Step) checkAttempt(a Attempt) error {
 
 // Solve finishes an attempt that is right so far. It returns the attempt with
 // the next right answer added, for a hint, and the response to the last one.
-func (s *Step) Solve(a Attempt) (next Attempt, last Response, err error) {
+func (s *Step) Solve(pause func(), a Attempt) (next Attempt, last Response, err error) {
+	s = s.pausingWith(pause)
 	if len(a.Moves) > maxMoves {
 		return next, last, fmt.Errorf("%w: it has more than %d moves", ErrAttempt, maxMoves)
 	}
@@ -116,7 +125,7 @@ func (s *Step) Solve(a Attempt) (next Attempt, last Response, err error) {
 		if first {
 			next = a
 		}
-		if last, err = s.Answer(a); err != nil {
+		if last, err = s.Answer(pause, a); err != nil {
 			return next, last, err
 		}
 		a = Attempt{Moves: last.Moves}
@@ -135,7 +144,7 @@ func (s *Step) suggest(a Attempt) (Attempt, error) {
 		return s.task.suggest(s, a)
 	}
 	for _, candidate := range s.candidates(a) {
-		if r, err := s.Answer(candidate); err == nil && r.Verdict == Right {
+		if r, err := s.Answer(s.pause, candidate); err == nil && r.Verdict == Right {
 			return candidate, nil
 		}
 	}

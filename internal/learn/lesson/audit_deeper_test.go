@@ -20,14 +20,14 @@ func checkDeeper(tr trial) error {
 		return nil
 	}
 	p := tr.problem(goal)
-	ours, _ := tactics.Solve(p, moves...)
+	ours, _ := tactics.Solve(tactics.NoPause, p, moves...)
 	// A distant move is as good as a pass, so the corners stand for all of them.
 	if len(moves) > 0 && !isNear(tr) {
 		return nil
 	}
 	for _, deeper := range deepen(p, ours) {
 		deeper.Budget = deeperBudget
-		theirs, err := tactics.Solve(deeper, moves...)
+		theirs, err := tactics.Solve(tactics.NoPause, deeper, moves...)
 		// Within its limits, a chase proves a capture but never an escape.
 		caught := (theirs == tactics.Works) == (goal == tactics.Capture) || theirs == tactics.Ko
 		if err == nil && theirs != ours && theirs != tactics.Unknown && (caught || !isChase(goal)) {

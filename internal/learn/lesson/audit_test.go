@@ -9,6 +9,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/judge/tactics"
 )
 
 var fullAudit = flag.Bool("audit", false, "compare every answer with a deeper reading and with the network")
@@ -65,7 +66,7 @@ func audit(s *Step, opinions ...func(trial) error) (faults []error) {
 		if err != nil {
 			return append(faults, err)
 		}
-		r, _ := s.Answer(next) // it was among the candidates
+		r, _ := s.Answer(tactics.NoPause, next) // it was among the candidates
 		so, more = Attempt{Moves: r.Moves}, r.Verdict == More
 	}
 	return faults
@@ -73,7 +74,7 @@ func audit(s *Step, opinions ...func(trial) error) (faults []error) {
 
 func newTrial(s *Step, a Attempt) (tr trial, err error) {
 	tr = trial{Step: s, Attempt: a, before: s.Start(), after: s.Start(), end: s.Start()}
-	if tr.Response, err = s.Answer(a); err != nil {
+	if tr.Response, err = s.Answer(tactics.NoPause, a); err != nil {
 		return tr, err
 	}
 	for i, move := range tr.Line {
@@ -86,7 +87,7 @@ func newTrial(s *Step, a Attempt) (tr trial, err error) {
 	}
 	last := tr.Response
 	if isFight(s) && tr.Verdict == More {
-		if _, last, err = s.Solve(Attempt{Moves: tr.Response.Moves}); err != nil {
+		if _, last, err = s.Solve(tactics.NoPause, Attempt{Moves: tr.Response.Moves}); err != nil {
 			return tr, fmt.Errorf("%v: %w", tr, err)
 		}
 	}

@@ -212,7 +212,7 @@ func (tr trial) isStandoff() bool {
 	if tr.Task == "outcome" {
 		b = tr.start.Board()
 	}
-	outcome, _ := tactics.Solve(p, append(slices.Clone(tr.Attempt.Moves), board.Pass)...)
+	outcome, _ := tactics.Solve(tactics.NoPause, p, append(slices.Clone(tr.Attempt.Moves), board.Pass)...)
 	white := libertiesOf(b, tr.target().Intersect(b.Stones(opponent)))
 	return outcome != tactics.Fails && !tactics.Touching(b, white).Intersect(b.Stones(learner)).IsZero()
 }

@@ -21,7 +21,7 @@ type endgame struct {
 	*game.Game
 	// region holds the points in play: the teacher's, and those that captures free.
 	region board.Set
-	values map[endgameKey]*endgameNode
+	values endgameValues
 }
 
 func (s *Step) newEndgame() (*endgame, error) {
@@ -44,8 +44,11 @@ func (s *Step) newEndgame() (*endgame, error) {
 	g, err := game.New(game.Setup{Board: fenced, First: learner})
 	stones := s.start.Board().Stones(learner).Union(s.start.Board().Stones(opponent))
 	region = region.Union(stones)
-	s.solvingEndgame.Do(func() { s.endgameValues = solveEndgame(&fenced, region) })
-	return &endgame{g, region, s.endgameValues}, err
+	// No lock: whoever waited for it would hold a thread that its paused holder needs.
+	if s.endgameValues.Load() == nil {
+		s.endgameValues.Store(new(solveEndgame(s.pause, &fenced, region)))
+	}
+	return &endgame{g, region, *s.endgameValues.Load()}, err
 }
 
 // whiteTerritory returns the points outside the region that are White's.

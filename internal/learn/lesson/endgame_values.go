@@ -27,19 +27,23 @@ type endgameNode struct {
 	next  []*endgameNode
 }
 
+type endgameValues map[endgameKey]*endgameNode
+
 type endgameGraph struct {
+	pause  func()
 	region board.Set
-	nodes  map[endgameKey]*endgameNode
+	nodes  endgameValues
 	// order puts each node after those that it leads to, but for cycles.
 	order  []*endgameNode
 	counts map[uint64]float64
 }
 
 // solveEndgame values every position that moves in the region can lead to from b.
-func solveEndgame(b *board.Board, region board.Set) map[endgameKey]*endgameNode {
-	g := endgameGraph{region: region, nodes: map[endgameKey]*endgameNode{}, counts: map[uint64]float64{}}
+func solveEndgame(pause func(), b *board.Board, region board.Set) endgameValues {
+	g := endgameGraph{pause: pause, region: region, nodes: endgameValues{}, counts: map[uint64]float64{}}
 	g.visit(b, endgameKey{stones: b.Hash(), mover: learner})
 	for round := 0; round < revisions && g.revise(); round++ {
+		pause()
 	}
 	return g.nodes
 }
@@ -48,6 +52,7 @@ func (g *endgameGraph) visit(b *board.Board, key endgameKey) *endgameNode {
 	if n, known := g.nodes[key]; known {
 		return n
 	}
+	g.pause()
 	n, other := &endgameNode{mover: key.mover, value: g.count(b)}, key.mover.Opponent()
 	if g.nodes[key] = n; key.passes == 2 {
 		return n

@@ -20,7 +20,7 @@ func fight(goal tactics.Goal) task {
 			if len(a.Moves)%2 != 0 {
 				return a, errLost
 			}
-			move, err := tactics.Suggest(s.problem(goal), a.Moves...)
+			move, err := tactics.Suggest(s.pause, s.problem(goal), a.Moves...)
 			if err == nil && move == board.Pass {
 				err = errLost
 			}
@@ -57,7 +57,7 @@ func (s *Step) judgeFight(p tactics.Problem, a Attempt) (Response, error) {
 	if err := play(g, a.Moves...); err != nil {
 		return Response{}, err
 	}
-	verdict, err := tactics.Answer(p, a.Moves...)
+	verdict, err := tactics.Answer(s.pause, p, a.Moves...)
 	if err != nil {
 		return Response{}, err
 	}
@@ -81,7 +81,7 @@ func (s *Step) judgeFight(p tactics.Problem, a Attempt) (Response, error) {
 
 // readOutcome asks whether a goal can be reached: "yes" or "no".
 func readOutcome(s *Step) (string, Response, error) {
-	outcome, line, err := demonstrate(s.problem(s.Goal))
+	outcome, line, err := s.demonstrate(s.problem(s.Goal))
 	answer := string(outcome)
 	switch outcome {
 	case tactics.Works:
@@ -99,11 +99,11 @@ func readOutcome(s *Step) (string, Response, error) {
 
 // readStatus asks whether a group is "alive", "dead", in "seki", or "unsettled" until someone plays.
 func readStatus(s *Step) (string, Response, error) {
-	attacked, line, err := demonstrate(s.problem(tactics.Kill))
+	attacked, line, err := s.demonstrate(s.problem(tactics.Kill))
 	if err != nil {
 		return "", Response{}, err
 	}
-	defended, defence, err := demonstrate(s.problem(tactics.Live))
+	defended, defence, err := s.demonstrate(s.problem(tactics.Live))
 	answer := "unsettled"
 	switch {
 	case attacked == tactics.Unknown || defended == tactics.Unknown:
@@ -120,14 +120,14 @@ func readStatus(s *Step) (string, Response, error) {
 
 // demonstrate returns a problem's outcome, and the line that shows it: the way
 // to win, or else the try that takes longest to refute.
-func demonstrate(p tactics.Problem) (tactics.Outcome, []board.Move, error) {
-	reading, err := tactics.Read(p)
+func (s *Step) demonstrate(p tactics.Problem) (tactics.Outcome, []board.Move, error) {
+	reading, err := tactics.Read(s.pause, p)
 	if err != nil {
 		return tactics.Unknown, nil, err
 	}
 	points := reading.Line
 	if reading.Best != tactics.Works {
-		points = longestTry(p, reading)
+		points = s.longestTry(p, reading)
 	}
 	if reading.Best == tactics.Fails && reading.Pass == tactics.Seki {
 		reading.Best = tactics.Seki
@@ -140,7 +140,7 @@ func demonstrate(p tactics.Problem) (tactics.Outcome, []board.Move, error) {
 }
 
 // longestTry tries the target's liberties. Among equals it takes the stone with the most room.
-func longestTry(p tactics.Problem, reading tactics.Reading) (longest []board.Point) {
+func (s *Step) longestTry(p tactics.Problem, reading tactics.Reading) (longest []board.Point) {
 	var best []int
 	stones := p.Target
 	if p.Goal == tactics.Race {
@@ -150,7 +150,7 @@ func longestTry(p tactics.Problem, reading tactics.Reading) (longest []board.Poi
 		if reading.Moves[first] != tactics.Fails {
 			continue
 		}
-		verdict, err := tactics.Answer(p, first)
+		verdict, err := tactics.Answer(s.pause, p, first)
 		after := p.Board
 		after.Set(first, p.Color)
 		if merits := []int{len(verdict.Line), after.CountLiberties(first, 4)}; err == nil && slices.Compare(merits, best) > 0 {

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"tengen/board"
 	"tengen/game"
@@ -61,8 +62,9 @@ type Step struct {
 	replies board.Set
 	scoring game.Scoring
 	// endgameValues are worked out at the first answer.
-	endgameValues  map[endgameKey]*endgameNode
-	solvingEndgame sync.Once
+	endgameValues *atomic.Pointer[endgameValues]
+	// pause is the caller's, in the copy that judges their answer.
+	pause func()
 }
 
 // Lesson returns the lesson with that id, or nil.

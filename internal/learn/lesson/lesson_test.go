@@ -9,6 +9,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/judge/tactics"
 )
 
 func TestCourseOutline(t *testing.T) {
@@ -96,7 +97,7 @@ func TestAnswersOnTheBoard(t *testing.T) {
 		{"snapback/edge", "E1 D1 E1", Right, "", "[E1 D1 E1]"},
 	} {
 		s := step(t, c.step)
-		r, err := s.Answer(attempt(t, s, c.answer))
+		r, err := s.Answer(tactics.NoPause, attempt(t, s, c.answer))
 		if line := describeLine(s, r.Line); err != nil || r.Verdict != c.verdict || r.Note.Code != c.note || line != c.line {
 			t.Errorf("%s, %s: got %s %q %s, %v; want %s %q %s", c.step, c.answer, r.Verdict, r.Note.Code, line, err, c.verdict, c.note, c.line)
 		}
@@ -118,7 +119,7 @@ func TestRefusedAttempts(t *testing.T) {
 		{"counting/area", "30", ErrAttempt},
 	} {
 		s := step(t, c.step)
-		if _, err := s.Answer(attempt(t, s, c.answer)); !errors.Is(err, c.want) {
+		if _, err := s.Answer(tactics.NoPause, attempt(t, s, c.answer)); !errors.Is(err, c.want) {
 			t.Errorf("%s, %q: got %v, want %v", c.step, c.answer, err, c.want)
 		}
 	}
@@ -172,10 +173,10 @@ func BenchmarkAnswer(b *testing.B) {
 						slowest, where = time.Since(start), l.ID+"/"+s.ID
 					}
 				}
-				timed(func() { _, _, _ = s.Solve(Attempt{}) })
+				timed(func() { _, _, _ = s.Solve(tactics.NoPause, Attempt{}) })
 				largest, _ := board.New(19, 19) // a point off the step's board is refused at once
 				for p := range largest.Points() {
-					timed(func() { _, _ = s.Answer(Attempt{Moves: []board.Point{p}}) })
+					timed(func() { _, _ = s.Answer(tactics.NoPause, Attempt{Moves: []board.Point{p}}) })
 				}
 			}
 		}

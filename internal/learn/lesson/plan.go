@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"tengen/board"
 	"tengen/game"
@@ -49,6 +50,7 @@ var commonFields = []string{"id", "task", "path", "cover", "board", "history", "
 // is right about that position is for the test to prove.
 func newStep(p plan, at fields) (*Step, error) {
 	s := &Step{plan: p, task: tasks[p.Task], source: fmt.Sprintf("%s:%d", at.file, at.line(""))}
+	s.endgameValues, s.pause = new(atomic.Pointer[endgameValues]), tactics.NoPause
 	if err := s.checkFields(at); err != nil {
 		return nil, err
 	}

@@ -30,7 +30,7 @@ func TestLessons(t *testing.T) {
 					t.Fatal(err)
 				}
 				if testing.Verbose() {
-					_, solution, _ := s.Solve(Attempt{})
+					_, solution, _ := s.Solve(tactics.NoPause, Attempt{})
 					t.Log(describeLine(s, solution.Line))
 				}
 			})
@@ -57,7 +57,7 @@ func proveAnswers(s *Step, text Text) error {
 		if isFight(s) && failsFarAway(s, a.last()) {
 			continue
 		}
-		r, err := s.Answer(a)
+		r, err := s.Answer(tactics.NoPause, a)
 		if err != nil {
 			if len(a.Moves) == 1 && !s.start.Legal(board.Move{Color: learner, Point: a.last()}) {
 				continue
@@ -104,13 +104,13 @@ func failsFarAway(s *Step, p board.Point) bool {
 	if i := b.Index(p); i == 0 || i == b.Area()-1 || tactics.Around(b, s.target(), 2).Has(p) {
 		return false
 	}
-	outcome, err := tactics.Solve(s.problem(tactics.Goal(s.Task)), p)
+	outcome, err := tactics.Solve(tactics.NoPause, s.problem(tactics.Goal(s.Task)), p)
 	return err == nil && outcome == tactics.Fails
 }
 
 // proveSolution follows "show me" to its end, through the real rules.
 func proveSolution(s *Step) error {
-	_, r, err := s.Solve(Attempt{})
+	_, r, err := s.Solve(tactics.NoPause, Attempt{})
 	if err != nil {
 		return err
 	}
@@ -132,10 +132,10 @@ func proveFight(s *Step) error {
 	if p.Color != learner {
 		return errors.New("the marked stones are of the wrong colour: the learner takes Black")
 	}
-	if err := tactics.Verify(p); err != nil {
+	if err := tactics.Verify(tactics.NoPause, p); err != nil {
 		return err
 	}
-	outcome, err := tactics.Solve(p)
+	outcome, err := tactics.Solve(tactics.NoPause, p)
 	if expected := cmp.Or(s.Expect, tactics.Works); err == nil && outcome != expected {
 		return fmt.Errorf("the best outcome is %q, not %q", outcome, expected)
 	}
@@ -202,4 +202,9 @@ func describeLine(s *Step, line []board.Move) string {
 		moves = append(moves, s.stones.Vertex(move.Point))
 	}
 	return "[" + strings.Join(moves, " ") + "]"
+}
+
+func solve(p tactics.Problem) tactics.Outcome {
+	outcome, _ := tactics.Solve(tactics.NoPause, p)
+	return outcome
 }

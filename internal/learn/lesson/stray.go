@@ -49,7 +49,7 @@ func (s *Step) answerStray(g *game.Game, territory board.Set) (r Response, answe
 		r.Note.Code, r.Marks.Dead = "their_area_answered", board.SetOf(stray)
 		reply = s.defence(g, territory)
 	} else if attack, found := s.opening(before, g.Board(), opponent); found {
-		reply, _ = tactics.Suggest(attack) // it has just been read without error
+		reply, _ = tactics.Suggest(s.pause, attack) // it has just been read without error
 	}
 	return r, reply != board.Pass && play(g, reply) == nil
 }
@@ -85,7 +85,7 @@ func (s *Step) opening(before, now *board.Board, attacker board.Color) (tactics.
 			was.Budget = lookBudget
 			is := was
 			is.Board = *now
-			if outcome := solve(is); outcome != tactics.Fails && outcome != tactics.Unknown && outcome != solve(was) {
+			if outcome := s.outcome(is); outcome != tactics.Fails && outcome != tactics.Unknown && outcome != s.outcome(was) {
 				return is, true
 			}
 		}
@@ -93,8 +93,8 @@ func (s *Step) opening(before, now *board.Board, attacker board.Color) (tactics.
 	return tactics.Problem{}, false
 }
 
-// solve gives Unknown for a problem that cannot be read.
-func solve(p tactics.Problem) tactics.Outcome {
-	outcome, _ := tactics.Solve(p)
+// outcome gives Unknown for a problem that cannot be read.
+func (s *Step) outcome(p tactics.Problem) tactics.Outcome {
+	outcome, _ := tactics.Solve(s.pause, p)
 	return outcome
 }

@@ -9,6 +9,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/judge/tactics"
 )
 
 // The tasks "place" and "fact" accept whatever the teacher marked. These tests
@@ -37,7 +38,7 @@ func TestPlacesAreThoseThatTheTextAsksFor(t *testing.T) {
 			}
 		}
 		for p := range s.stones.Stones(board.Empty).Minus(want).All() {
-			if r, _ := s.Answer(Attempt{Moves: []board.Point{p}}); !s.replies.IsZero() && !isStillAsked(s, r.Line, asked) {
+			if r, _ := s.Answer(tactics.NoPause, Attempt{Moves: []board.Point{p}}); !s.replies.IsZero() && !isStillAsked(s, r.Line, asked) {
 				t.Errorf("%s: in %s, White's reply is not what the text says", s.source, describeLine(s, r.Line))
 			}
 		}

@@ -22,11 +22,11 @@ func (p Puzzle) Start() (*game.Game, error) {
 
 // Answer judges the last of the moves, which is the player's. An illegal move
 // gives package game's error.
-func (p Puzzle) Answer(moves []board.Point) (tactics.Verdict, error) {
+func (p Puzzle) Answer(pause func(), moves []board.Point) (tactics.Verdict, error) {
 	if len(moves)%2 != 1 || len(moves) > maxAttempt {
 		return tactics.Verdict{}, fmt.Errorf("%w: send up to %d, in turn, ending with your own", ErrAttempt, maxAttempt)
 	}
-	verdict, err := tactics.Answer(p.Problem, moves...)
+	verdict, err := tactics.Answer(pause, p.Problem, moves...)
 	if err == nil && len(moves) > 1 && !p.Right.Has(moves[0]) {
 		return tactics.Verdict{}, fmt.Errorf("%w: take back the wrong first move", ErrAttempt)
 	}
@@ -34,11 +34,11 @@ func (p Puzzle) Answer(moves []board.Point) (tactics.Verdict, error) {
 }
 
 // Solution returns the rest of the answer, after the moves of both sides so far.
-func (p Puzzle) Solution(moves []board.Point) ([]board.Point, error) {
+func (p Puzzle) Solution(pause func(), moves []board.Point) ([]board.Point, error) {
 	if len(moves)%2 != 0 || len(moves) > maxAttempt {
 		return nil, fmt.Errorf("%w: send up to %d, in turn, ending with the opponent's", ErrAttempt, maxAttempt)
 	}
-	reading, err := tactics.Read(p.Problem, moves...)
+	reading, err := tactics.Read(pause, p.Problem, moves...)
 	if err == nil && len(reading.Line) == 0 {
 		err = fmt.Errorf("%w: no answer follows them", ErrAttempt)
 	}

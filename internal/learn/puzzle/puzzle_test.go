@@ -41,18 +41,18 @@ func TestASampleIsProvenAgain(t *testing.T) {
 		line, _ := p.MarshalText()
 		// Any variant must do as well, and every wrong move near the target have a legal refutation.
 		p = p.Variant(random.IntN(Variants))
-		reading, err := tactics.Survey(p.Problem)
+		reading, err := tactics.Survey(tactics.NoPause, p.Problem)
 		if err != nil || reading.Right != p.Right || reading.Best != tactics.Works || reading.Pass != tactics.Fails {
 			t.Errorf("%s\nhas the answer %v, not %v (%v)", line, reading.Right, p.Right, err)
 		}
-		if err := tactics.Verify(p.Problem); err != nil {
+		if err := tactics.Verify(tactics.NoPause, p.Problem); err != nil {
 			t.Errorf("%s\n%v", line, err)
 		}
 		for move := range tactics.Around(&p.Board, p.Target, 1).All() {
 			if _, legal := reading.Moves[move]; !legal {
 				continue
 			}
-			verdict, err := p.Answer([]board.Point{move})
+			verdict, err := p.Answer(tactics.NoPause, []board.Point{move})
 			if err != nil || verdict.Right != p.Right.Has(move) || verdict.Outcome == tactics.Unknown {
 				t.Errorf("%s\njudges %v as %+v (%v)", line, move, verdict, err)
 			}
@@ -74,7 +74,7 @@ func TestProve(t *testing.T) {
 		"kill kill 800 1 Xo.*.oX./XoooooX./XXXXXXX./........",
 		"live live 800 1 Ox.*.xO./OxxxxxO./OOOOOOO./........",
 	} {
-		proven, err := Prove(read(t, line).Problem)
+		proven, err := Prove(tactics.NoPause, read(t, line).Problem)
 		if got, _ := proven.MarshalText(); err != nil || string(got) != line {
 			t.Errorf("got  %s (%v)\nwant %s", got, err, line)
 		}
@@ -88,7 +88,7 @@ func TestProveRefuses(t *testing.T) {
 		// The way out is a ladder, too long for seven moves to see.
 		"deeper reading": "escape escape 0 1 ........./..O....../.OxO...../.O*....../........./........./........./........./.........",
 	} {
-		if _, err := Prove(read(t, line).Problem); !errors.Is(err, ErrUnfit) || !strings.Contains(err.Error(), reason) {
+		if _, err := Prove(tactics.NoPause, read(t, line).Problem); !errors.Is(err, ErrUnfit) || !strings.Contains(err.Error(), reason) {
 			t.Errorf("%s: got %v, want %q", line, err, reason)
 		}
 	}
@@ -103,7 +103,7 @@ func TestVariantsDifferButShareAnID(t *testing.T) {
 		if v.ID() != p.ID() || read(t, string(line)).ID() != p.ID() || slices.Contains(boards, v.Board) {
 			t.Errorf("variant %d is %s", n, line)
 		}
-		if reading, _ := tactics.Survey(v.Problem); reading.Right != v.Right {
+		if reading, _ := tactics.Survey(tactics.NoPause, v.Problem); reading.Right != v.Right {
 			t.Errorf("variant %d has the answer %v, not %v", n, reading.Right, v.Right)
 		}
 		boards = append(boards, v.Board)

@@ -115,7 +115,9 @@ func (r *Review) conclude(ctx context.Context, e *engine.Engine, ticket engine.T
 				return err
 			}
 			mistake := Mistake{Move: m}
-			err = e.Do(ctx, ticket, func() { mistake.Explanation = explain(g, t.Move, r.Looks[t.before], r.Looks[t.after]) })
+			err = e.Think(ctx, ticket, func(pause func()) {
+				mistake.Explanation = explain(pause, g, t.Move, r.Looks[t.before], r.Looks[t.after])
+			})
 			if err != nil {
 				return err
 			}
@@ -128,9 +130,9 @@ func (r *Review) conclude(ctx context.Context, e *engine.Engine, ticket engine.T
 }
 
 // explain says what is wrong with a move in g, from close looks before and after it.
-func explain(g *game.Game, move board.Move, before, after look) Explanation {
+func explain(pause func(), g *game.Game, move board.Move, before, after look) Explanation {
 	explanation := Explanation{Lost: lostPoints(g.Board(), move.Color, before, after)}
-	if found, ok := coach.Explain(coach.Mistake{Game: g, Move: move, Better: before.best(), Before: before.shares(), After: after.shares()}); ok {
+	if found, ok := coach.Explain(pause, coach.Mistake{Game: g, Move: move, Better: before.best(), Before: before.shares(), After: after.shares()}); ok {
 		explanation.Cause, explanation.Problem = &Cause{found.Code, found.Points, lessons[found.Code]}, found.Problem
 	} else {
 		explanation.Clue = findClue(g, move, before, after)

@@ -79,17 +79,17 @@ func (r *Review) Try(ctx context.Context, e *engine.Engine, owner string, number
 	default:
 		attempt.Verdict = Bad
 	}
-	err = e.Do(ctx, ticket, func() {
-		attempt.Explanation = explain(g, move, before, after)
-		attempt.Line = playable(g, t.Color, slices.Concat([]board.Point{point}, refutation(attempt.Problem, point, after)))
+	err = e.Think(ctx, ticket, func(pause func()) {
+		attempt.Explanation = explain(pause, g, move, before, after)
+		attempt.Line = playable(g, t.Color, slices.Concat([]board.Point{point}, refutation(pause, attempt.Problem, point, after)))
 	})
 	return attempt, err
 }
 
 // refutation prefers a proven line, which plays a fight out, to the one that the search expects.
-func refutation(fight *tactics.Problem, point board.Point, after look) []board.Point {
+func refutation(pause func(), fight *tactics.Problem, point board.Point, after look) []board.Point {
 	if fight != nil {
-		if verdict, err := tactics.Answer(*fight, point); err == nil && len(verdict.Line) > 0 && verdict.Line[0] != board.Pass {
+		if verdict, err := tactics.Answer(pause, *fight, point); err == nil && len(verdict.Line) > 0 && verdict.Line[0] != board.Pass {
 			return verdict.Line
 		}
 	}

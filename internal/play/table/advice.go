@@ -47,16 +47,21 @@ func (h *Hall) Advice(ctx context.Context, owner string, s *State) ([]saved.Note
 	}
 	s.advice.mu.Lock()
 	defer s.advice.mu.Unlock()
-	switch {
-	case s.advice.given:
-	case len(s.Notes) == 0 && s.Settings.Game == saved.Go && coach.NearEnd(g, color):
-		judgement, err := ending.Judge(ctx, h.config.Engine, engine.Ticket{Owner: owner, Priority: engine.Reply}, g)
+	if s.advice.given {
+		return s.advice.notes, nil
+	}
+	ticket := engine.Ticket{Owner: owner, Priority: engine.Reply}
+	advise := func(pause func()) { s.advice.notes = coach.Advise(pause, g, color) }
+	// With notes, the computer has just said why it plays on.
+	if len(s.Notes) == 0 && s.Settings.Game == saved.Go && coach.NearEnd(g, color) {
+		judgement, err := ending.Judge(ctx, h.config.Engine, ticket, g)
 		if err != nil {
 			return nil, err
 		}
-		s.advice.notes = coach.AdviseEnding(g, color, judgement)
-	default: // also when the computer has just said why it plays on
-		s.advice.notes = coach.Advise(g, color)
+		advise = func(pause func()) { s.advice.notes = coach.AdviseEnding(pause, g, color, judgement) }
+	}
+	if err := h.config.Engine.Think(ctx, ticket, advise); err != nil {
+		return nil, err
 	}
 	s.advice.given = true
 	return s.advice.notes, nil

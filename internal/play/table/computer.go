@@ -106,8 +106,8 @@ func (c *computer) proposeDead(ctx context.Context, s *State) (saved.Event, erro
 func (c *computer) remark(ctx context.Context, s *State) (saved.Event, error) {
 	var mistake atarigo.Mistake
 	var found bool
-	err := c.config.Engine.Do(ctx, engine.Ticket{Owner: s.Owner, Priority: engine.Hint}, func() {
-		mistake, found = atarigo.FindMistake(ctx, s.Game)
+	err := c.config.Engine.Think(ctx, engine.Ticket{Owner: s.Owner, Priority: engine.Hint}, func(pause func()) {
+		mistake, found = atarigo.FindMistake(pause, s.Game)
 	})
 	if !found {
 		return saved.Event{}, err
