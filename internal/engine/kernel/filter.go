@@ -78,12 +78,13 @@ func Integers(filters ...Filter) []*Conv { return arrangeAll(filters, Filter.int
 // arrangeAll works on all cores. It puts the weights in one piece of memory,
 // which an evaluation then reads from end to end.
 func arrangeAll[T int16 | float32](filters []Filter, arrange func(Filter, *Conv, []T)) []*Conv {
-	convs, total := make([]*Conv, len(filters)), 0
+	convs, total, matrix := make([]*Conv, len(filters)), 0, 0
 	for i, f := range filters {
 		convs[i] = f.newConv()
 		total += convs[i].out * convs[i].panel()
+		matrix = max(matrix, convs[i].in*Lanes*Lanes)
 	}
-	memory := onLargePages[T](total)
+	memory := onLargePages[T](total + matricesAhead*matrix)
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, c := range convs {

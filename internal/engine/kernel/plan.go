@@ -11,6 +11,10 @@ type job struct {
 	ahead, step int32
 }
 
+// matricesAhead is more than a job of one block fetches beyond its own weights.
+// So much memory must follow them, since WebAssembly can fetch only by reading.
+const matricesAhead = 3
+
 // jobShape is the most rows and blocks of outputs that a job can have.
 type jobShape struct{ rows, blocks int }
 

@@ -164,3 +164,17 @@ func TestTilesCoverEveryBoardOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestFetchingStaysWithinTheSpareWeights(t *testing.T) {
+	const blockWeights = Lanes * Lanes // the most that a job fetches at each step
+	for size := range 25 * 25 {
+		p := newPlan(1+size%25, 1+size/25, jobShape{rows: 5 + size%2, blocks: 1})
+		for matrices, jobs := range map[int32][]job{1: p.pointJobs, terms: p.termJobs} {
+			for _, j := range jobs {
+				if j.ahead+j.step+blockWeights > (matrices+matricesAhead)*blockWeights {
+					t.Fatalf("%d×%d: %+v", p.width, p.height, j)
+				}
+			}
+		}
+	}
+}

@@ -29,6 +29,7 @@ const (
 	opEnd        opcode = 0x0b
 	opBr         opcode = 0x0c
 	opBrIf       opcode = 0x0d
+	opDrop       opcode = 0x1a
 	localGet     opcode = 0x20
 	localSet     opcode = 0x21
 	i32Load      opcode = 0x28
@@ -122,7 +123,9 @@ func (m *wasm) Advance(dst, by register)            { m.set(dst, dst, by, i32Add
 func (m *wasm) AdvanceBy(dst register, by int)      { m.set(dst, dst, by, i32Add) }
 func (m *wasm) Times(dst, by register)              { m.set(dst, dst, by, i32Mul) }
 func (m *wasm) TimesBy(dst register, by int)        { m.set(dst, dst, by, i32Mul) }
-func (m *wasm) Prefetch(address)                    {} // WebAssembly has none
+
+// Prefetch is a load whose result nothing waits for. Unlike a true one, it must stay within memory.
+func (m *wasm) Prefetch(src address) { m.emit(src.base, i32Load, src.access(), opDrop) }
 
 func (m *wasm) open(kind opcode, label string) {
 	const noResult = 0x40
@@ -197,8 +200,10 @@ func (m *wasm) StoreRounded(dst address, point []vector) {
 	}
 }
 
-func (m *wasm) MulAddPairs(dst, a [2]vector, b, _ vector) {
-	for i, sum := range dst {
-		m.set(sum, sum, a[i], b, i32x4Dot, i32x4Add)
-	}
+// MulAddPairs is in the order of AVX2's, which V8 keeps.
+func (m *wasm) MulAddPairs(dst, a [2]vector, b, spare vector) {
+	m.set(spare, a[0], b, i32x4Dot)
+	m.set(b, a[1], b, i32x4Dot)
+	m.set(dst[0], dst[0], spare, i32x4Add)
+	m.set(dst[1], dst[1], b, i32x4Add)
 }
