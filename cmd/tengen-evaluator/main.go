@@ -7,12 +7,14 @@ package main
 
 import (
 	"io"
+	"runtime/debug"
 	"syscall/js"
 
 	"tengen/internal/engine/network"
 )
 
 func main() {
+	debug.SetGCPercent(10) // memory is never given back, and nearly all of it is weights, which need no scanning
 	var answerer *network.Answerer
 	array := js.Global().Get("Uint8Array")
 	js.Global().Set("tengenEvaluator", map[string]any{

@@ -15,6 +15,9 @@ type Remote struct {
 	numbers []float32
 }
 
+// QuestionSize is the length of every question, in bytes.
+const QuestionSize = int(unsafe.Sizeof(question{}))
+
 // NewRemote returns a Remote for one thread. call takes a question to
 // [Answerer.Answer], and fills answer with the result.
 func NewRemote(call func(question, answer []byte)) *Remote { return &Remote{call: call} }

@@ -18,10 +18,13 @@ import (
 // Evaluators of pool.ts. It does not wait for them to be ready.
 func NewEngine(pool js.Value) *engine.Engine {
 	w := &workers{pool: pool, settled: make(chan struct{})}
-	go func() {
-		_, w.err = newAwaiter().await(pool.Get("ready"))
+	pool.Get("ready").Call("catch", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		w.err = failure(args[0])
+		return nil
+	})).Call("then", js.FuncOf(func(js.Value, []js.Value) any {
 		close(w.settled)
-	}()
+		return nil
+	}))
 	return engine.With(w, pool.Get("count").Int())
 }
 
@@ -40,45 +43,27 @@ func (w *workers) Wait(ctx context.Context) error {
 	}
 }
 
+// New makes all that it can beforehand: each value and each name that passes
+// between Go and JavaScript costs microseconds.
 func (w *workers) New() search.Evaluator {
-	promises, array := newAwaiter(), js.Global().Get("Uint8Array")
+	evaluate, message := w.pool.Get("evaluate"), js.Global().Get("Uint8Array").New(network.QuestionSize)
+	replies := make(chan js.Value, 1)
+	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		engine.JavaScriptHasRun()
+		replies <- args[0]
+		return nil
+	})
 	return network.NewRemote(func(question, answer []byte) {
-		message := array.New(len(question))
 		js.CopyBytesToJS(message, question)
-		reply, err := promises.await(w.pool.Call("evaluate", message))
-		if err != nil {
-			panic(err) // a worker that was ready fails only as an evaluator in this process would
+		evaluate.Invoke(message, receive)
+		reply := <-replies
+		if reply.Type() == js.TypeString {
+			panic(failure(reply)) // a worker that was ready fails only as an evaluator in this process would
 		}
 		js.CopyBytesToGo(answer, reply)
 	})
 }
 
-// An awaiter waits for one promise at a time.
-type awaiter struct {
-	resolve, reject js.Func
-	values          chan js.Value
-	errors          chan error
-}
-
-func newAwaiter() *awaiter {
-	a := &awaiter{values: make(chan js.Value, 1), errors: make(chan error, 1)}
-	a.resolve = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		a.values <- args[0]
-		return nil
-	})
-	a.reject = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		a.errors <- errors.New("cannot run the network: " + js.Global().Call("String", args[0]).String())
-		return nil
-	})
-	return a
-}
-
-func (a *awaiter) await(promise js.Value) (js.Value, error) {
-	promise.Call("then", a.resolve, a.reject)
-	select {
-	case value := <-a.values:
-		return value, nil
-	case err := <-a.errors:
-		return js.Undefined(), err
-	}
+func failure(reason js.Value) error {
+	return errors.New("cannot run the network: " + js.Global().Call("String", reason).String())
 }

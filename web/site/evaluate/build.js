@@ -1,8 +1,9 @@
 // Builds the evaluation worker, its files and bench.html.
 import { execFile } from "node:child_process";
-import { copyFile, mkdir, readFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
+import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const root = join(import.meta.dirname, "../../..");
@@ -28,13 +29,26 @@ function buildProgram(file, ...what) {
   });
 }
 
+/**
+ * Writes every fourth byte, then those after them, and so on; unpack.ts undoes it.
+ * The bytes of a weight differ in kind, and apart they compress a quarter better.
+ */
+async function packNetwork(file) {
+  const plain = gunzipSync(await readFile(join(root, "internal/engine/network/tengen-b7c192.bin.gz")));
+  const sorted = new Uint8Array(plain.length);
+  for (let first = 0, to = 0; first < 4; first++) {
+    for (let from = first; from < plain.length; from += 4) sorted[to++] = plain[from];
+  }
+  await writeFile(file, gzipSync(sorted, { strategy: constants.Z_RLE }));
+}
+
 export async function buildEvaluator(folder) {
   await mkdir(folder, { recursive: true });
   await Promise.all([
     buildKernel(join(folder, "kernel.wasm")),
     buildProgram(join(folder, "evaluator.wasm"), "-tags=simd128", "./cmd/tengen-evaluator"),
     buildProgram(join(folder, "bench.wasm"), "./tools/sitebench"),
-    copyFile(join(root, "internal/engine/network/tengen-b7c192.bin.gz"), join(folder, "network.bin.gz")),
+    packNetwork(join(folder, "network.bin.gz")),
     build({
       absWorkingDir: import.meta.dirname,
       entryPoints: [{ in: "worker.ts", out: "evaluator" }, "bench.ts", "bench.html"],

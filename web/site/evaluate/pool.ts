@@ -1,5 +1,6 @@
 // The workers that run the network for internal/engine/remote. They share no memory, so each holds the weights.
 import type { Bytes, Reply, Start } from "./messages";
+import { unpack } from "./unpack";
 
 export type EvaluatorFile = "evaluator.wasm" | "kernel.wasm" | "network.bin.gz";
 
@@ -15,12 +16,12 @@ export interface Evaluators {
   count: number;
   ready: Promise<void>;
   /** After ready, takes up to count questions at a time. */
-  evaluate(question: Bytes): Promise<Bytes>;
+  evaluate(question: Bytes, receive: (reply: Reply) => void): void;
   close(): void;
 }
 
-/** More would cost too much memory, and a phone's further cores are slow ones. */
-const mostWorkers = 4;
+/** Each takes 50 MB, and few phones have more fast cores. */
+const mostWorkers = 3;
 
 export function startEvaluators({
   script,
@@ -35,20 +36,27 @@ export function startEvaluators({
     const [program, kernel, network] = await Promise.all([
       load("evaluator.wasm").then(WebAssembly.compile),
       load("kernel.wasm").then(WebAssembly.compile),
-      load("network.bin.gz"),
+      load("network.bin.gz").then(unpack),
     ]);
     closing.signal.throwIfAborted();
     all.push(...Array.from({ length: count }, () => new Worker(script, { type: "module" })));
-    await Promise.all(all.map((worker) => ask(worker, { program, kernel, network })));
+    const replies = await Promise.all(
+      all.map(
+        (worker) => new Promise<Reply>((receive) => ask(worker, { program, kernel, network }, receive)),
+      ),
+    );
+    const failure = replies.find((reply) => typeof reply === "string");
+    if (failure !== undefined) throw new Error(failure);
     idle.push(...all);
   }
 
-  async function evaluate(question: Bytes): Promise<Bytes> {
+  function evaluate(question: Bytes, receive: (reply: Reply) => void): void {
     const worker = idle.pop(); // the one used last has the warmest cache
     if (!worker) throw new Error("no evaluation worker is free");
-    const answer = await ask(worker, question);
-    idle.push(worker);
-    return answer;
+    ask(worker, question, (reply) => {
+      idle.push(worker);
+      receive(reply);
+    });
   }
 
   function close(): void {
@@ -61,11 +69,8 @@ export function startEvaluators({
   return { count, ready, evaluate, close };
 }
 
-function ask(worker: Worker, message: Start | Bytes): Promise<Bytes> {
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
-      typeof data === "string" ? reject(new Error(data)) : resolve(data);
-    worker.onerror = (event) => reject(new Error(event.message ?? "the evaluator's script did not load"));
-    worker.postMessage(message);
-  });
+function ask(worker: Worker, message: Start | Bytes, receive: (reply: Reply) => void): void {
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => receive(data);
+  worker.onerror = (event) => receive(event.message ?? "the evaluator's script did not load");
+  worker.postMessage(message);
 }

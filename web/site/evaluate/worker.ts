@@ -11,7 +11,9 @@ declare const tengenEvaluator: {
 async function start({ program, kernel, network }: Start): Promise<Reply> {
   const go = new Go();
   void go.run(await link(program, kernel, go.importObject));
-  return tengenEvaluator.load(new Uint8Array(network)) ?? new Uint8Array();
+  const failure = tengenEvaluator.load(new Uint8Array(network));
+  network.transfer(0); // frees it now: a worker that makes so little garbage would keep it for long
+  return failure ?? new Uint8Array();
 }
 
 self.onmessage = async ({ data }: MessageEvent<Start | Bytes>) => {
