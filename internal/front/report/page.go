@@ -165,7 +165,7 @@ func placeBars(rows []row) (ticks []tick) {
 	for i, r := range rows {
 		rows[i].Low, rows[i].Middle, rows[i].Width = at(r.Rating-r.Margin), at(r.Rating), at(low+2*r.Margin)
 	}
-	step := 100 * math.Ceil((high-low)/600)
+	step := 100 * math.Ceil((high-low)/400) // more than four labels would touch
 	for i := -5.0; i <= 5; i++ {
 		if rating := arena.MeanRating + i*step; at(rating) > 4 && at(rating) < 96 {
 			ticks = append(ticks, tick{int(rating), at(rating)})
