@@ -10,7 +10,7 @@ test("a typed komi is kept, and one that cannot be played says so though folded 
   await button(page, "Options: Play a friend").tap();
   await fold.tap();
   await page.getByLabel("Japanese").check();
-  assert.equal(await komi.inputValue(), "6.5");
+  await page.waitForFunction((input) => input.value === "6.5", await komi.elementHandle());
 
   for (const wrong of ["0.3", "151"]) {
     await komi.fill(wrong);
@@ -30,4 +30,15 @@ test("a typed komi is kept, and one that cannot be played says so though folded 
   await page.getByRole("grid").waitFor();
   const [{ settings }] = (await callApi(page, "GET", "games")).games;
   assert.deepEqual([settings.komi, settings.handicap, settings.scoring], [3, 2, "area"]);
+});
+
+test("the dialog shows the komi that the server names", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  await page.route("**/defaults", (route) => route.fulfill({ json: { komi: { area: [4.5, 0, 1.5] } } }));
+  await button(page, "Options: Play Go").tap();
+  await page.getByText("Handicap, komi and rules").tap();
+  const komi = await page.getByLabel("Komi for White").elementHandle();
+  await page.waitForFunction((input) => input.value === "4.5", komi);
+  await page.getByRole("combobox", { name: "Handicap" }).selectOption("2");
+  await page.waitForFunction((input) => input.value === "1.5", komi);
 });

@@ -173,3 +173,6 @@ export type Trial = {
   color: Color;
   status: "open" | "captured" | "alive";
 };
+
+/** The usual komi, by the scoring and then by the handicap. */
+export type Defaults = { komi: Record<Settings["scoring"], number[]> };

@@ -8,7 +8,15 @@ import { colorName, StoneIcon } from "../../board";
 import { t } from "../../strings";
 import { Button, Choice, Dialog, Field, Icon, Switch } from "../../ui";
 import { NicknameField, useNickname } from "../sharing/nickname";
-import { type Choices, optionsOf, remember, usesBots, usualChoices, withFriend } from "./choices";
+import {
+  type Choices,
+  optionsOf,
+  remember,
+  usesBots,
+  useUsualKomi,
+  usualChoices,
+  withFriend,
+} from "./choices";
 import { startGame } from "./startGame";
 import { AtariTerms, GoTerms, type Part } from "./terms";
 import { colors, levels } from "./words";
@@ -118,6 +126,7 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
   const { game, against } = choices;
   // What was chosen for the other game waits, in case the player comes back to it.
   const [setAside, putAside] = useState<Choices>();
+  const usualKomi = useUsualKomi();
   const nickname = useNickname();
   // Opened for a friend, it asks which game rather than which opponent.
   const forFriend = withFriend(preset);
@@ -139,7 +148,7 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
   async function start(event: TargetedEvent): Promise<void> {
     event.preventDefault();
     if (against === "invite" && !(await nickname.save())) return;
-    remember(choices);
+    remember(choices, usualKomi);
     await startGame(optionsOf(choices));
   }
 
@@ -192,7 +201,7 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
               {t("new.terms")} <Icon name="down" />
             </summary>
             <div class="new-game">
-              <GoTerms {...part} />
+              <GoTerms {...part} usualKomi={usualKomi} />
             </div>
           </details>
         )}

@@ -1,5 +1,6 @@
 // What the player chose for each game last time, which is what one tap starts next time.
-import type { Color, GameOptions, Seat, Seats, Settings } from "../../api/types";
+import type { Color, Defaults, GameOptions, Seat, Seats, Settings } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
 import { opponent } from "../../board";
 import { stored } from "../../storage/stored";
 
@@ -56,17 +57,19 @@ export function usualChoices(game: Settings["game"], preset: Partial<Choices> = 
 }
 
 /** A one-tap game keeps its opponent, and the coach as last chosen against that one. */
-export function remember(choices: Choices): void {
+export function remember(choices: Choices, usualKomi: UsualKomi): void {
   const [saved, save] = (withFriend(choices) ? friendChoices : savedChoices)[choices.game];
   const { against, coach } = saved.value;
   const kept = { ...choices, komi: choices.komi === usualKomi(choices) ? null : choices.komi };
   save(choices.against === against ? kept : { ...kept, against, coach });
 }
 
-/** The komi that the server gives when none is asked for. */
-export function usualKomi({ handicap, scoring }: Choices): number {
-  if (handicap > 0) return 0.5;
-  return scoring === "area" ? 7.5 : 6.5;
+export type UsualKomi = (terms: Pick<Settings, "handicap" | "scoring">) => number | undefined;
+
+/** The komi that the server gives when none is asked for; undefined until it has said. */
+export function useUsualKomi(wanted = true): UsualKomi {
+  const defaults = useLoad<Defaults>(wanted ? "defaults" : null).data;
+  return ({ handicap, scoring }) => defaults?.komi[scoring][handicap];
 }
 
 export function usesBots({ against }: Choices): boolean {

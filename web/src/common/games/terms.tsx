@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../../strings";
 import { Callout, Choice, Field } from "../../ui";
-import { type Choices, usesBots, usualKomi } from "./choices";
+import { type Choices, type UsualKomi, usesBots } from "./choices";
 
 export type Part = { choices: Choices; change: (change: Partial<Choices>) => void };
 
@@ -11,9 +11,9 @@ const handicaps = [0, 2, 3, 4, 5, 6, 7, 8, 9];
 const largestKomi = 150;
 
 /** The komi follows the handicap and the rules until one is typed. */
-export function GoTerms({ choices, change }: Part): JSX.Element {
+export function GoTerms({ choices, change, usualKomi }: Part & { usualKomi: UsualKomi }): JSX.Element {
   const komi = choices.komi ?? usualKomi(choices);
-  const refused = !Number.isInteger(2 * komi) || Math.abs(komi) > largestKomi;
+  const refused = komi !== undefined && (!Number.isInteger(2 * komi) || Math.abs(komi) > largestKomi);
   // What is being typed, such as a lone minus, need not be a number yet.
   const [typed, setTyped] = useState<string>();
   const refusalId = useId();
@@ -38,7 +38,7 @@ export function GoTerms({ choices, change }: Part): JSX.Element {
             step="0.5"
             min={-largestKomi}
             max={largestKomi}
-            value={typed ?? komi}
+            value={typed ?? komi ?? ""}
             aria-invalid={refused}
             aria-describedby={refused ? refusalId : undefined}
             onInput={({ currentTarget: input }) => {

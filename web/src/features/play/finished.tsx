@@ -4,7 +4,7 @@ import type { Game, Note, Result, Seat } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import type { Scene } from "../../board";
 import { type Marks, opponent } from "../../board";
-import { optionsOf, savedChoices, usualKomi } from "../../common/games/choices";
+import { optionsOf, savedChoices, type UsualKomi, useUsualKomi } from "../../common/games/choices";
 import { startGame } from "../../common/games/startGame";
 import { isShared, nameIn, noteText, ownColor, resultText } from "../../common/games/words";
 import { hrefOf, type Learner } from "../../common/tasks/course";
@@ -72,7 +72,10 @@ function Remark({ game, note, history }: { game: Game; note: Note; history: Hist
 }
 
 /** The pairing that the server suggests, unless it is the one just played. */
-function nextGame(game: Game): { start: () => void; label: string; advice: string } | null {
+function nextGame(
+  game: Game,
+  usualKomi: UsualKomi,
+): { start: () => void; label: string; advice: string } | null {
   if (!game.suggestion) return null;
   const { level, handicap, color } = game.suggestion;
   const { settings, coach } = game;
@@ -115,6 +118,7 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
   const { result } = game;
   const reviewable = game.settings.game === "go";
   const onward = usePathOnward(result !== null && !reviewable && game.suggestion !== null);
+  const usualKomi = useUsualKomi(game.suggestion !== null);
   if (!result) return null;
   const count = result.reason === "score" ? game.count : null;
   const marks = count
@@ -122,7 +126,7 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
     : result.reason === "capture"
       ? captureMarks(game)
       : {};
-  const next = onward ? null : nextGame(game);
+  const next = onward ? null : nextGame(game, usualKomi);
   const kind = reviewable ? "plain" : "primary";
   return {
     board: { position: game.position, marks, inspect: true },
