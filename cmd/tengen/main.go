@@ -55,7 +55,7 @@ func main() {
 // versionFlag differs from kong's in noticing a failed write.
 type versionFlag bool
 
-func (versionFlag) BeforeReset(app *kong.Kong) error {
+func (versionFlag) BeforeReset(app *kong.Kong) error { //nolint:unparam // kong sets the signature
 	app.FatalIfErrorf(stdout.run(context.Background(), func(context.Context) error {
 		stdout.Println("tengen", version())
 		return nil

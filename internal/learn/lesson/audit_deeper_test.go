@@ -73,7 +73,7 @@ func deepen(p tactics.Problem, ours tactics.Outcome) []tactics.Problem {
 
 // checkCuttingStones hunts, over the whole board, each chain that is said to keep the marked stones apart.
 func checkCuttingStones(tr trial, goal tactics.Goal, ours tactics.Outcome) error {
-	if !(goal == tactics.Connect && ours == tactics.Fails || goal == tactics.Cut && tr.Verdict == Right) {
+	if apart := goal == tactics.Connect && ours == tactics.Fails || goal == tactics.Cut && tr.Verdict == Right; !apart {
 		return nil
 	}
 	b, owner := tr.end.Board(), tr.start.Board().At(tr.target().First())

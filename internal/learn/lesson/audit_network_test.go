@@ -126,7 +126,7 @@ func (o secondOpinion) checkOwners(tr trial, visits int) error {
 			share = slices.Max(shares)
 		}
 		// A first glance that is merely unsure earns a search too.
-		if (share < -sure || visits == 1 && share < 0) && !(h.fled && o.isRouted(tr.end, h.owner, visits)) {
+		if (share < -sure || visits == 1 && share < 0) && (!h.fled || !o.isRouted(tr.end, h.owner, visits)) {
 			return fmt.Errorf("we give %s to %s, whose share the network puts at %.2f", names(tr.Step, h.points), h.owner, share)
 		}
 	}

@@ -88,7 +88,7 @@ func (e *endgame) value() float64 {
 
 // best returns the mover's best move. Among equals it prefers a pass, and then
 // the move with the most liberties, which is the plainest to see.
-func (e *endgame) best() (move board.Point, value float64) {
+func (e *endgame) best() (move board.Point) {
 	sign := e.ToMove().Sign()
 	value, plainest := -sign*math.MaxFloat64, 0
 	for _, p := range append([]board.Point{board.Pass}, e.region.Intersect(e.Board().Stones(board.Empty)).Points()...) {
@@ -104,7 +104,7 @@ func (e *endgame) best() (move board.Point, value float64) {
 		}
 		e.Undo()
 	}
-	return move, value
+	return move
 }
 
 // follow plays moves of the real board. A pass, or a move outside the region,
@@ -150,7 +150,7 @@ func judgeEndgame(s *Step, a Attempt) (Response, error) {
 		r = Response{Verdict: Wrong, Note: counted("points_lost", lost)}
 	}
 	for e.Passes() < 2 {
-		move, _ := e.best()
+		move := e.best()
 		if r.Verdict == Right && e.ToMove() == learner && move != board.Pass {
 			return Response{Verdict: More, Moves: a.then(g.Move(g.Len()).Point).Moves, Line: s.lineOf(g)}, nil
 		}
@@ -188,6 +188,5 @@ func suggestEndgame(s *Step, a Attempt) (Attempt, error) {
 	if err != nil {
 		return a, err
 	}
-	move, _ := e.best()
-	return a.then(move), nil
+	return a.then(e.best()), nil
 }
