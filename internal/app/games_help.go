@@ -20,7 +20,7 @@ func (a *App) Estimate(ctx context.Context, caller string, link GameLink) (table
 // Rescue is an attempt to save a group.
 type Rescue struct {
 	// Group is any of its stones.
-	Group board.Point `json:"group" required:"true"`
+	Group board.Point `json:"group" jsonschema:"required"`
 	// Moves are those of both sides so far, the group's first: 500 at most.
 	Moves []board.Point `json:"moves"`
 }

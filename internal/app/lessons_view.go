@@ -7,11 +7,12 @@ import (
 
 // LessonOutline is a lesson as the list shows it.
 type LessonOutline struct {
-	ID       string        `json:"id"`
-	Title    string        `json:"title"`
-	Summary  string        `json:"summary"`
+	ID      string `json:"id"`
+	Title   string `json:"title"`
+	Summary string `json:"summary"`
+	// Language is that of the text: English, where the lesson has no translation.
 	Language string        `json:"language"`
-	Section  string        `json:"section"`
+	Section  string        `json:"section" enum:"basics,next"`
 	Steps    []StepOutline `json:"steps"`
 	Cover    LessonCover   `json:"cover"`
 }
@@ -62,7 +63,7 @@ type StepView struct {
 	// Choices are for the input `choose`.
 	Choices []string `json:"choices,omitempty"`
 	// Game is for the input `game`.
-	Game string `json:"game,omitempty"`
+	Game string `json:"game,omitempty" enum:"atari,coached,handicap"`
 }
 
 func newLessonView(l *lesson.Lesson, words lesson.Words) LessonView {

@@ -36,7 +36,7 @@ type LastMove struct {
 // ForbiddenPoint is an empty point on which the side to move may not play.
 type ForbiddenPoint struct {
 	Point  board.Point `json:"point"`
-	Reason fault.Code  `json:"reason" enum:"suicide,ko,superko"`
+	Reason string      `json:"reason" enum:"suicide,ko,superko"`
 }
 
 // Prisoners counts the stones that each side has taken.
@@ -66,7 +66,7 @@ func newPosition(g *game.Game) Position {
 	}
 	for point := range g.Board().Stones(board.Empty).All() {
 		if move := (board.Move{Color: g.ToMove(), Point: point}); !g.Legal(move) {
-			p.Forbidden = append(p.Forbidden, ForbiddenPoint{point, fault.Of(g.Check(move)).Code})
+			p.Forbidden = append(p.Forbidden, ForbiddenPoint{point, string(fault.Of(g.Check(move)).Code)})
 		}
 	}
 	return p

@@ -16,9 +16,6 @@ import (
 	"tengen/internal/learn/puzzle"
 )
 
-// OwnTheme asks for the puzzles made of the player's own mistakes, and begins their IDs.
-const OwnTheme puzzle.Theme = "own"
-
 // keepPuzzle adds the fight behind a mistake, a coach.Cause's Problem, to the
 // owner's puzzles, and reports whether it made one. Doing so twice changes nothing.
 func (a *App) keepPuzzle(ctx context.Context, owner string, problem tactics.Problem) (bool, error) {
@@ -30,7 +27,7 @@ func (a *App) keepPuzzle(ctx context.Context, owner string, problem tactics.Prob
 	} else if err != nil {
 		return false, err
 	}
-	return true, a.store.PutDocument(ctx, owner, ownPuzzles, string(OwnTheme)+proven.ID(), proven)
+	return true, a.store.PutDocument(ctx, owner, ownPuzzles, string(puzzle.Own)+proven.ID(), proven)
 }
 
 // collections returns the puzzles that ship, and the owner's own.
@@ -51,12 +48,12 @@ func (a *App) collections(ctx context.Context, owner string) (builtin, own puzzl
 	return builtin, own, err
 }
 
-// ofTheme narrows the collections to one theme, or to OwnTheme. With "", it leaves them whole.
+// ofTheme narrows the collections to one theme, or to puzzle.Own. With "", it leaves them whole.
 func ofTheme(theme puzzle.Theme, builtin, own puzzle.Collection) (_, _ puzzle.Collection) {
 	switch theme {
 	case "":
 		return builtin, own
-	case OwnTheme:
+	case puzzle.Own:
 		return nil, own
 	}
 	builtin = maps.Clone(builtin)
@@ -124,7 +121,7 @@ func (a *App) Puzzles(ctx context.Context, owner string) (PuzzlesView, error) {
 	}
 	progress, err := a.progress(ctx, owner)
 	view := PuzzlesView{Standing: newStanding(progress)}
-	for _, theme := range append([]puzzle.Theme{OwnTheme}, puzzle.Themes...) {
+	for _, theme := range append([]puzzle.Theme{puzzle.Own}, puzzle.Themes...) {
 		tally := ThemeTally{Theme: theme}
 		shipped, mistakes := ofTheme(theme, builtin, own)
 		for _, collection := range []puzzle.Collection{shipped, mistakes} {

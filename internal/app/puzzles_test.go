@@ -6,6 +6,7 @@ import (
 
 	"tengen/internal/app"
 	. "tengen/internal/app/apptest"
+	"tengen/internal/learn/puzzle"
 
 	"tengen/board"
 	"tengen/internal/judge/tactics"
@@ -56,7 +57,7 @@ func TestPuzzlesOpenInTwoTabsBothCount(t *testing.T) {
 func TestOwnMistakesJoinTheOwnersPuzzles(t *testing.T) {
 	site := NewSite(t)
 	player, stranger := site.Person(), site.Person()
-	player.Refused("no_puzzles", Err(site.App.NextPuzzle(t.Context(), player.Owner, app.OwnTheme)))
+	player.Refused("no_puzzles", Err(site.App.NextPuzzle(t.Context(), player.Owner, puzzle.Own)))
 
 	b := board.MustParse("XO...OX.\nXOOOOOX.\nXXXXXXX.\n........")
 	problem := tactics.Pose(&b, board.White, board.At(1, 0))[0]

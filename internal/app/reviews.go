@@ -162,8 +162,8 @@ func (a *App) ReviewPosition(ctx context.Context, owner, id string, number int) 
 // SecondTry is another move in the place of a mistake.
 type SecondTry struct {
 	// Number is the mistake's.
-	Number int          `json:"number" required:"true"`
-	Point  *board.Point `json:"point" required:"true"`
+	Number int          `json:"number" jsonschema:"required"`
+	Point  *board.Point `json:"point" jsonschema:"required"`
 }
 
 // RetryView says how a second try compares with the best move.

@@ -7,6 +7,7 @@ import (
 	. "tengen/internal/app/apptest"
 
 	"tengen/board"
+	"tengen/internal/learn/puzzle"
 	"tengen/internal/learn/review"
 )
 
@@ -34,7 +35,7 @@ func TestAReviewGrowsAndIsKept(t *testing.T) {
 	if missed.Cause == nil || missed.Cause.Code != "missed_capture" || !missed.Puzzle {
 		t.Fatalf("move 11 is %+v", missed)
 	}
-	s.NextPuzzle(app.OwnTheme)
+	s.NextPuzzle(puzzle.Own)
 
 	site.Restart()
 	if again := s.Review(s.ID); len(again) != 1 {

@@ -31,7 +31,7 @@ type NodeView struct {
 	Position Position `json:"position"`
 	Name     string   `json:"name"`
 	Comment  string   `json:"comment"`
-	// GameComment is about the game as a whole.
+	// GameComment is about the game as a whole: SGF's GC.
 	GameComment string      `json:"gameComment"`
 	Marks       study.Marks `json:"marks"`
 }

@@ -33,7 +33,7 @@ func Status(code fault.Code) int { return cmp.Or(statuses[code], 422) }
 
 // Failure is the body of a refusal.
 type Failure struct {
-	Error *fault.Error `json:"error" nullable:"false"`
+	Error fault.Error `json:"error"`
 }
 
 // Status returns its HTTP status.
@@ -47,7 +47,7 @@ func (f Failure) JSON() []byte {
 
 // Refuse describes an error, and logs it if the fault is Tengen's. Of the call it needs only the context.
 func (c *Call) Refuse(err error) Failure {
-	failure := Failure{app.Describe(err)}
+	failure := Failure{*app.Describe(err)}
 	if failure.Status() >= 500 && c.Context.Err() == nil {
 		slog.Error("a request failed", "route", cmp.Or(c.operation, &Operation{}).Route, "error", err)
 	}

@@ -14,7 +14,7 @@ func (c *Call) gameLink() app.GameLink { return app.GameLink{ID: c.Path("id"), T
 // Invitation asks for a game's open seat.
 type Invitation struct {
 	// Token is the game's `links.invite`.
-	Token string `json:"token" required:"true"`
+	Token string `json:"token" jsonschema:"required"`
 }
 
 var games = []Operation{{

@@ -53,8 +53,8 @@ func (s *site) browserWith(key string) *browser {
 	return b
 }
 
-// send calls a path below api/v1. A string is sent as it is, any other body as JSON.
-func (b *browser) send(method, path string, body any) (status int, reply []byte) {
+// open calls a path below api/v1. A string is sent as it is, any other body as JSON.
+func (b *browser) open(method, path string, body any) *http.Response {
 	b.T.Helper()
 	var content []byte
 	if text, ok := body.(string); ok {
@@ -65,10 +65,15 @@ func (b *browser) send(method, path string, body any) (status int, reply []byte)
 	request, _ := http.NewRequestWithContext(b.T.Context(), method, b.url+apiPrefix+path, bytes.NewReader(content))
 	response, err := b.client.Do(request)
 	b.Check(err)
+	return response
+}
+
+// send is open, with the whole reply.
+func (b *browser) send(method, path string, body any) (status int, reply []byte) {
+	b.T.Helper()
+	response := b.open(method, path, body)
 	defer response.Body.Close()
-	reply, err = io.ReadAll(response.Body)
-	b.Check(err)
-	return response.StatusCode, reply
+	return response.StatusCode, apptest.Must(io.ReadAll(response.Body))
 }
 
 // call expects success, and decodes the reply into a pointer unless that is nil.
@@ -96,10 +101,9 @@ func (b *browser) refused(method, path string, body any, status int, code fault.
 // events opens a stream, and returns a function that waits for its next event.
 func (b *browser) events(path string) (next func() (name string, data []byte)) {
 	b.T.Helper()
-	request, _ := http.NewRequestWithContext(b.T.Context(), "GET", b.url+apiPrefix+path, nil)
-	response, err := b.client.Do(request) //nolint:bodyclose // the test's context closes it
-	if err != nil || response.StatusCode != http.StatusOK {
-		b.T.Fatal(response, err)
+	response := b.open("GET", path, nil) //nolint:bodyclose // the test's context closes it
+	if response.StatusCode != http.StatusOK {
+		b.T.Fatal(response)
 	}
 	lines := bufio.NewReader(response.Body)
 	return func() (name string, data []byte) {

@@ -13,7 +13,7 @@ const maxQRText = 500 // bytes
 
 // Key is that of a private link. Whoever has it is the link's owner.
 type Key struct {
-	Key string `json:"key" required:"true"`
+	Key string `json:"key" jsonschema:"required"`
 }
 
 // LinkPreview says what adopting a link would do.
@@ -24,7 +24,7 @@ type LinkPreview struct {
 // QRText asks for a QR code.
 type QRText struct {
 	// Text is 1 to 500 bytes.
-	Text string `json:"text" required:"true"`
+	Text string `json:"text" jsonschema:"required"`
 }
 
 // QRCode is a code for the page to draw.

@@ -22,15 +22,15 @@ const sameChance = 20
 type Mistake struct {
 	Move
 	Explanation
-	// Puzzle is for the caller to set, if it has made one of Problem.
+	// Puzzle says that it has joined the player's puzzles. Whoever makes one of Problem sets it.
 	Puzzle bool `json:"puzzle,omitempty"`
 }
 
 // An Explanation says what was wrong with a move.
 type Explanation struct {
-	// Cause is nil unless the rules or reading establish one.
+	// Cause is missing unless the rules or reading establish one. internals/review.md has the codes.
 	Cause *Cause `json:"cause"`
-	// Clue may stand in for a missing cause.
+	// Clue may stand in for a missing cause, with what the engine sees.
 	Clue *Clue `json:"clue,omitempty"`
 	// Lost holds the points that changed hands.
 	Lost board.Set `json:"lost"`
@@ -38,7 +38,7 @@ type Explanation struct {
 	Problem *tactics.Problem `json:"-"`
 }
 
-// A Cause is a code of package coach, the points that it is about, and the id of the lesson on it.
+// A Cause is one of the coach's codes, the points that it is about, and the id of the lesson on it.
 type Cause struct {
 	Code   string    `json:"code"`
 	Points board.Set `json:"points"`

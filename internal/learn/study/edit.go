@@ -18,17 +18,17 @@ var ErrBadEdit = fault.New(fault.Malformed, "the edit cannot be made")
 
 // Edit is a change at one node. Its Type says which other fields it uses.
 type Edit struct {
-	// Expect is the version that Node is numbered in.
-	Expect *int     `json:"expect"`
+	// Expect is the version that Node is numbered in. Any other is stale.
+	Expect *int     `json:"expect" jsonschema:"required"`
 	Node   int      `json:"node"`
-	Type   EditType `json:"type"`
+	Type   EditType `json:"type" jsonschema:"required"`
 
-	Point board.Point `json:"point"` // move, setup, mark; a move without one is a pass
-	Color board.Color `json:"color"` // setup, turn; Empty clears a point
-	Mark  string      `json:"mark"`  // mark: a shape's name, or "label"
-	Text  string      `json:"text"`  // comment
+	Point board.Point `json:"point"`                                          // for move, setup, mark; a move without one is a pass
+	Color board.Color `json:"color" enum:"black,white,empty"`                 // for setup, turn; `empty` clears a point
+	Mark  string      `json:"mark" enum:"triangle,square,circle,cross,label"` // for mark
+	Text  string      `json:"text"`                                           // for comment
 
-	// For "info". What is left out stays as it is.
+	// Title is for info, like those below. What is left out stays as it is.
 	Title   *string       `json:"title"`
 	Black   *string       `json:"black"`
 	White   *string       `json:"white"`

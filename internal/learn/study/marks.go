@@ -10,20 +10,31 @@ import (
 	"tengen/sgf"
 )
 
+// Shape is something drawn on a point.
+type Shape string
+
+// The shapes.
+const (
+	Triangle Shape = "triangle"
+	Square   Shape = "square"
+	Circle   Shape = "circle"
+	Cross    Shape = "cross"
+)
+
 // shapeProperties gives each shape's SGF property.
-var shapeProperties = map[string]string{"triangle": "TR", "square": "SQ", "circle": "CR", "cross": "MA"}
+var shapeProperties = map[Shape]string{Triangle: "TR", Square: "SQ", Circle: "CR", Cross: "MA"}
 
 // Marks is what a node draws on the board.
 type Marks struct {
-	Shapes    map[board.Point]string `json:"shapes"`
-	Labels    map[board.Point]string `json:"labels"`
-	Territory map[string]board.Set   `json:"territory"`
+	Shapes    map[board.Point]Shape  `json:"shapes"`    // by point
+	Labels    map[board.Point]string `json:"labels"`    // by point
+	Territory map[string]board.Set   `json:"territory"` // by colour
 }
 
 // MarksAt returns a node's marks.
 func MarksAt(n *sgf.Node) Marks {
 	marks := Marks{
-		Shapes: map[board.Point]string{}, Labels: n.Labels(),
+		Shapes: map[board.Point]Shape{}, Labels: n.Labels(),
 		Territory: map[string]board.Set{"black": n.Points("TB"), "white": n.Points("TW")},
 	}
 	for _, shape := range slices.Sorted(maps.Keys(shapeProperties)) {
@@ -37,14 +48,14 @@ func MarksAt(n *sgf.Node) Marks {
 // mark puts a shape or the next free label on a point, in place of any other.
 // If it is there already, it goes.
 func (t *tree) mark(n *sgf.Node, e Edit) error {
-	if _, isShape := shapeProperties[e.Mark]; !isShape && e.Mark != "label" {
+	if _, isShape := shapeProperties[Shape(e.Mark)]; !isShape && e.Mark != "label" {
 		return badEdit("a mark is a triangle, square, circle, cross or label, not %q", e.Mark)
 	}
 	if empty := t.Record.Position(nil); !empty.Board.Contains(e.Point) {
 		return board.ErrOffBoard
 	}
 	for shape, id := range shapeProperties {
-		t.toggle(n, id, e.Point, shape == e.Mark && !n.Points(id).Has(e.Point))
+		t.toggle(n, id, e.Point, shape == Shape(e.Mark) && !n.Points(id).Has(e.Point))
 	}
 	prefix, labels := e.Point.String()+":", n.Labels()
 	values := slices.DeleteFunc(n.Values("LB"), func(value string) bool { return strings.HasPrefix(value, prefix) })

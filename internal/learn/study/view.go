@@ -12,13 +12,14 @@ import (
 // View is a study's facts and the shape of its tree.
 type View struct {
 	ID      string      `json:"id"`
-	Version int         `json:"version"`
+	Version int         `json:"version"` // edits so far
 	Title   string      `json:"title"`
 	Info    Info        `json:"info"`
-	Repairs sgf.Repairs `json:"repairs"`
+	Repairs sgf.Repairs `json:"repairs"` // what was mended when the file was opened
 	// Restorable says that a removal can be undone.
 	Restorable bool `json:"restorable"`
-	// Nodes are in the order of writing, so a node's first child is the next one.
+	// Nodes are in the order of writing, so a node's first child is the next one. A node's number is its place
+	// here, from 0 for the root, and an edit may change it. They are left out beside a splice.
 	Nodes []TreeNode `json:"nodes,omitempty"`
 }
 
@@ -45,7 +46,7 @@ type TreeNode struct {
 	Parent    int        `json:"parent"` // -1 for the root
 	Move      board.Move `json:"move,omitzero"`
 	Commented bool       `json:"commented,omitempty"`
-	// Blank is set if it has no properties.
+	// Blank is set if it has no properties. Such a node ends the main line where moves were tried after a game's last.
 	Blank bool `json:"blank,omitempty"`
 }
 

@@ -6,8 +6,8 @@ import "tengen/board"
 type Command struct {
 	// Expect is the version that the player was looking at. An older one than the game's is stale unless nothing
 	// since then bears on the command, as a hint does not bear on a move, nor the friend's `accept` on one's own.
-	Expect *int        `json:"expect" required:"true"`
-	Type   CommandType `json:"type" required:"true"`
+	Expect *int        `json:"expect" jsonschema:"required"`
+	Type   CommandType `json:"type" jsonschema:"required"`
 	// Point is for `move` and `mark`.
 	Point *board.Point `json:"point"`
 	// On is for `coach`.

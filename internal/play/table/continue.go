@@ -15,7 +15,7 @@ var ErrUnplayable = fault.New(fault.Unplayable,
 	minSize, maxGoSize, maxAtariSize)
 
 // areaRules names the rules of a table that give each compensation for a handicap.
-var areaRules = map[game.Compensation]string{game.PointPerStoneButOne: saved.AGA, game.NoCompensation: saved.NewZealand}
+var areaRules = map[game.Compensation]saved.AreaRules{game.PointPerStoneButOne: saved.AGA, game.NoCompensation: saved.NewZealand}
 
 // Continue begins a game that stands where g does. It keeps g's moves, so that
 // kos, prisoners and move numbers carry over, back to the last one that a

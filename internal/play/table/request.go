@@ -28,16 +28,20 @@ const AtariSize = 7
 // Person is who takes a seat.
 type Person struct{ Owner, Name string }
 
-// Request asks for a new game. Whatever it leaves out gets a sensible value.
+// Request asks for a new game. Whatever it leaves out gets its usual value.
 type Request struct {
-	Settings struct {
-		saved.Settings
-		Komi *float64 `json:"komi"` // apart, because 0 is a komi
-	} `json:"settings"`
-	Seats saved.Seats `json:"seats"`
-	Coach bool        `json:"coach"`
-	// Follows is the id of a finished game, whose watchers go on to the new one.
+	Settings AskedSettings `json:"settings"`
+	Seats    saved.Seats   `json:"seats"`
+	Coach    bool          `json:"coach"`
+	// Follows is the id of a finished game of the caller's alone, whose watchers go on to the new one. Any other is ignored.
 	Follows string `json:"follows"`
+}
+
+// AskedSettings are those of a new game.
+type AskedSettings struct {
+	saved.Settings
+	// Komi may be 0. Left out, it is the usual one.
+	Komi *float64 `json:"komi"`
 }
 
 func badSettings(format string, args ...any) error {

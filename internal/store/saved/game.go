@@ -24,38 +24,54 @@ type Game struct {
 	Events   []Event
 }
 
+// GameType says which game is played.
+type GameType string
+
 // The games that can be played.
 const (
-	Go      = "go"
-	AtariGo = "atari"
+	Go      GameType = "go"
+	AtariGo GameType = "atari"
 )
+
+// Start is the board on which Atari Go begins.
+type Start string
 
 // The ways in which Atari Go starts.
 const (
-	EmptyStart    = "empty"
-	CrosscutStart = "crosscut"
+	EmptyStart    Start = "empty"
+	CrosscutStart Start = "crosscut"
 )
 
-// The rules of area scoring other than the Chinese, by their names in SGF.
+// AreaRules are rules of area scoring other than the Chinese.
+type AreaRules string
+
+// The rules, by their names in SGF.
 const (
-	AGA        = "AGA"
-	NewZealand = "NZ"
+	AGA        AreaRules = "AGA"
+	NewZealand AreaRules = "NZ"
 )
 
 // Settings are the choices made before a game.
 type Settings struct {
-	Game        string       `json:"game"`
-	Size        int          `json:"size"`
-	Handicap    int          `json:"handicap"`
-	Komi        float64      `json:"komi"`
-	Scoring     game.Scoring `json:"scoring"`
-	Start       string       `json:"start"`
-	CaptureGoal int          `json:"captureGoal"`
+	// Game is usually `go`.
+	Game GameType `json:"game"`
+	// Size is 5 to 19, usually 9; in Atari Go 5 to 9, usually 7.
+	Size int `json:"size"`
+	// Handicap is 0, or 2 to 9.
+	Handicap int `json:"handicap"`
+	// Komi is usually 7.5; 6.5 under territory scoring; 0.5 with a handicap.
+	Komi float64 `json:"komi"`
+	// Scoring is usually `area`.
+	Scoring game.Scoring `json:"scoring"`
+	// Start is usually `empty`.
+	Start Start `json:"start"`
+	// CaptureGoal is 1, 3 or 5 in Atari Go, and 0 in Go.
+	CaptureGoal int `json:"captureGoal"`
 	// AreaRules, if set, takes the place of Chinese rules under area scoring.
-	AreaRules string `json:"rules,omitempty"`
+	AreaRules AreaRules `json:"rules,omitempty"`
 	// From, if set, takes the place of the start and of the handicap's stones.
 	From *Position `json:"from,omitempty"`
-	// Stones are those of the start or the handicap, as they were placed.
+	// Stones are those of the start or the handicap, as they were placed. Older games lack them, and a request's are ignored.
 	Stones *Position `json:"stones,omitempty"`
 }
 
@@ -120,14 +136,13 @@ const (
 	Human    SeatKind = "human"
 	Computer SeatKind = "computer"
 	Bot      SeatKind = "bot"
-	// Invited is only asked for, never stored: it makes an open Human seat.
-	Invited SeatKind = "invited"
+	Invited  SeatKind = "invited" // only asked for, and never stored: it makes an open human seat
 )
 
 // Seat is one side of a game.
 type Seat struct {
 	Kind  SeatKind `json:"kind"`
-	Level int      `json:"level,omitempty"` // the computer's
+	Level int      `json:"level,omitempty"` // the computer's, from 1 to 5
 	Name  string   `json:"name,omitempty"`  // a bot's, or a person's nickname
 	// Owner is the human who may move here, or empty while a friend is invited.
 	// It is never sent to a browser.
@@ -148,7 +163,8 @@ func (s Seat) Label() string {
 	return s.Name
 }
 
-// Seats are the two sides of a game.
+// Seats are the two sides of a game: usually a human Black against level 1.
+// Two human seats share a browser, and a game with none is watched.
 type Seats struct {
 	Black Seat `json:"black"`
 	White Seat `json:"white"`

@@ -31,7 +31,7 @@ const (
 type Listing struct {
 	ID       string       `json:"id"`
 	Kind     Kind         `json:"kind"`
-	Title    string       `json:"title,omitempty"`
+	Title    string       `json:"title,omitempty"` // of a study that has one
 	Settings Settings     `json:"settings"`
 	Height   int          `json:"height,omitempty"` // of a study's board, whose Size is its width
 	Seats    Seats        `json:"seats"`

@@ -1,6 +1,6 @@
 import { language, lookup, t } from "../strings";
 import { type DownloadLink, transport } from "./transport";
-import type { Params } from "./types";
+import type { Failure, Fault, Params } from "./types";
 
 /** A refusal by the server or, with the code "offline", a failure to reach it. */
 export class ApiError extends Error {
@@ -9,7 +9,7 @@ export class ApiError extends Error {
     message = "",
     readonly params: Params = {},
     /** Each game's own, when no game of a collection can be read. */
-    readonly reasons?: Pick<ApiError, "code" | "params">[],
+    readonly reasons?: Fault[],
   ) {
     super(message);
   }
@@ -41,11 +41,11 @@ async function request<T>(method: string, path: string, body?: unknown, signal?:
   }
   if (response.ok) return reply as T;
   // An error without a code comes from a proxy whose server is down.
-  const { error } = (reply ?? {}) as { error?: ApiError };
+  const { error } = (reply ?? {}) as Partial<Failure>;
   // Loading the page gives this browser an identity of its own, and a notice that says why.
   if (error?.code === "link_withdrawn") location.reload();
   throw error
-    ? new ApiError(error.code, error.message, error.params ?? {}, error.reasons)
+    ? new ApiError(error.code, error.message, error.params, error.reasons)
     : new ApiError("offline");
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Color, Point } from "../api/types";
+import type { Color, Point, Shape } from "../api/types";
 import { at } from "./geometry";
-import type { Candidate, Marks, Shape } from "./marks";
+import type { Candidate, Marks } from "./marks";
 import { inView, pointAt, type View } from "./points";
 import { stoneRadius } from "./StoneLayer";
 

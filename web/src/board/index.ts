@@ -4,7 +4,7 @@ import "./marks.css";
 
 export { Board, type BoardProps } from "./Board";
 export { Diagram } from "./Diagram";
-export type { Candidate, Marks, Shape, Tone } from "./marks";
+export type { Candidate, Marks, Tone } from "./marks";
 export { colorName, pointName } from "./names";
 export { type Axes, opponent, pointAt, pointXY, type View } from "./points";
 export { parseDiagram, type Stones, stonesOf } from "./position";

@@ -1,6 +1,5 @@
-import type { Color, Point } from "../api/types";
+import type { Color, Point, Shape } from "../api/types";
 
-export type Shape = "circle" | "square" | "triangle" | "cross";
 export type Tone = "info" | "good" | "warn" | "bad";
 
 /** A move on offer, as a coloured disc with up to two short lines of text. */

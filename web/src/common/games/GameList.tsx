@@ -2,29 +2,29 @@ import "./ways.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { downloadLink, errorText, hasCode } from "../../api/client";
-import type { GameSummary } from "../../api/types";
+import type { Listing } from "../../api/types";
 import { Diagram, opponent, type Stones } from "../../board";
 import { locale, t } from "../../strings";
 import { announce, Button, Callout, Confirm, IconButton, LinkButton, toastError } from "../../ui";
 import type { Games } from "./useGames";
 import { gameName, isShared, ownColor, resultText, seatName } from "./words";
 
-export function stonesIn({ settings: { size }, height = size, black, white }: GameSummary): Stones {
+export function stonesIn({ settings: { size }, height = size, black, white }: Listing): Stones {
   return { width: size, height, black, white };
 }
 
-function awaitsFriend({ seats: { black, white } }: GameSummary): boolean {
+function awaitsFriend({ seats: { black, white } }: Listing): boolean {
   return Boolean(black.open || white.open);
 }
 
 /** A game whose deletion awaits a yes, and what the player is being told that it does. */
-type Doomed = { game: GameSummary; resigns: boolean };
+type Doomed = { game: Listing; resigns: boolean };
 
-function doom(game: GameSummary): Doomed {
+function doom(game: Listing): Doomed {
   return { game, resigns: !game.result && isShared(game.seats) && !awaitsFriend(game) };
 }
 
-export function titleOf(game: GameSummary): string {
+export function titleOf(game: Listing): string {
   const { kind, title, seats } = game;
   if (kind === "study") return title || t("games.record");
   if (awaitsFriend(game)) return t("games.invited");
@@ -35,7 +35,7 @@ export function titleOf(game: GameSummary): string {
 }
 
 /** How a game stands, and whether it is waiting for the player. */
-function stateOf(game: GameSummary): [text: string, waiting: boolean] {
+function stateOf(game: Listing): [text: string, waiting: boolean] {
   const { seats, result, rematchOffer, toMove, moves: count } = game;
   if (game.kind === "study") return [t("games.study", { count }), false];
   if (rematchOffer && !seats[rematchOffer].mine) {
@@ -50,7 +50,7 @@ function stateOf(game: GameSummary): [text: string, waiting: boolean] {
 }
 
 /** A record's board need not be square. */
-function boardText({ settings, height = settings.size }: GameSummary): string {
+function boardText({ settings, height = settings.size }: Listing): string {
   return height === settings.size ? gameName(settings) : t("study.size", { width: settings.size, height });
 }
 
@@ -61,7 +61,7 @@ function whenText(iso: string): string {
   return date.toLocaleString(locale, today ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
 
-function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }): JSX.Element {
+function Entry({ game, onDelete }: { game: Listing; onDelete: () => void }): JSX.Element {
   const { id, kind, updated } = game;
   const title = titleOf(game);
   const [state, waiting] = stateOf(game);

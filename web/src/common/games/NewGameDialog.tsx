@@ -2,7 +2,7 @@ import "./newGame.css";
 import type { JSX, TargetedEvent } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { transport } from "../../api/transport";
-import type { Settings } from "../../api/types";
+import type { BotList, Settings } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { colorName, StoneIcon } from "../../board";
 import { t } from "../../strings";
@@ -131,7 +131,7 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
   // Opened for a friend, it asks which game rather than which opponent.
   const forFriend = withFriend(preset);
   const part: Part = { choices, change: (change) => setChoices((before) => ({ ...before, ...change })) };
-  const bots = useLoad<{ bots: string[] }>(game === "atari" ? "bots" : null).data?.bots ?? [];
+  const bots = useLoad<BotList>(game === "atari" ? "bots" : null).data?.bots ?? [];
   const formId = useId();
   const isGo = game === "go";
   // Folded terms that differ from the usual ones are shown from the start, lest they be played unawares.

@@ -1,5 +1,5 @@
 // What the player chose for each game last time, which is what one tap starts next time.
-import type { Color, Defaults, GameOptions, Seat, Seats, Settings } from "../../api/types";
+import type { AskedSeat, AskedSeats, Color, Defaults, NewGame, Settings } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { opponent } from "../../board";
 import { stored } from "../../storage/stored";
@@ -76,14 +76,14 @@ export function usesBots({ against }: Choices): boolean {
   return against === "bot" || against === "watch";
 }
 
-function seatsOf({ against, level, color, bot, otherBot }: Choices): Seats {
-  const human: Seat = { kind: "human" };
-  const machine = (name: string): Seat => (name ? { kind: "bot", name } : { kind: "computer", level });
+function seatsOf({ against, level, color, bot, otherBot }: Choices): AskedSeats {
+  const human: AskedSeat = { kind: "human" };
+  const machine = (name: string): AskedSeat => (name ? { kind: "bot", name } : { kind: "computer", level });
   if (against === "friend") return { black: human, white: human };
   if (against === "watch") return { black: machine(bot), white: machine(otherBot) };
   const own = color !== "random" ? color : Math.random() < 0.5 ? "black" : "white";
-  const other: Seat = against === "invite" ? { kind: "invited" } : machine(against === "bot" ? bot : "");
-  return { [own]: human, [opponent(own)]: other } as Seats;
+  const other: AskedSeat = against === "invite" ? { kind: "invited" } : machine(against === "bot" ? bot : "");
+  return { [own]: human, [opponent(own)]: other } as AskedSeats;
 }
 
 function settingsOf(choices: Choices): Partial<Settings> {
@@ -93,6 +93,6 @@ function settingsOf(choices: Choices): Partial<Settings> {
   return usesBots(choices) ? { game, start } : { game, size, start, captureGoal };
 }
 
-export function optionsOf(choices: Choices): GameOptions {
+export function optionsOf(choices: Choices): NewGame {
   return { settings: settingsOf(choices), seats: seatsOf(choices), coach: choices.coach };
 }

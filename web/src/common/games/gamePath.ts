@@ -1,6 +1,7 @@
-import type { Game } from "../../api/types";
+/** With watch, the token by which the page watches it. */
+export type GameLink = { id: string; watch?: string };
 
 /** The route that reads a game or a part of it, such as "/sgf". A watcher shows their token each time. */
-export function gamePath({ id, watch }: Pick<Game, "id" | "watch">, part = ""): string {
+export function gamePath({ id, watch }: GameLink, part = ""): string {
   return `games/${id}${part}${watch ? `?${new URLSearchParams({ watch })}` : ""}`;
 }

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, hasCode } from "../../api/client";
-import type { GameList, GameSummary } from "../../api/types";
+import type { GameList, Listing } from "../../api/types";
 import { useStream } from "../../api/useStream";
 import { toastError } from "../../ui";
 
 export type Games = {
   /** Newest first; undefined until they have loaded. */
-  list?: GameSummary[];
+  list?: Listing[];
   error?: unknown;
   /** Loads older games, if there are any. */
   more?: () => void;

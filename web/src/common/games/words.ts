@@ -1,15 +1,5 @@
 // A game's facts, put into words.
-import type {
-  Color,
-  Game,
-  GameSummary,
-  Note,
-  Params,
-  Result,
-  Seats,
-  Settings,
-  Vertex,
-} from "../../api/types";
+import type { Color, Game, Listing, Note, Params, Result, Seats, Settings, Vertex } from "../../api/types";
 import { type Axes, colorName, opponent, pointName } from "../../board";
 import { listText, lookup, t } from "../../strings";
 
@@ -67,7 +57,7 @@ export function termsText(settings: Settings): string {
   return [gameName(settings), ...terms.filter(Boolean)].join(" · ");
 }
 
-export function resultText({ seats }: Game | GameSummary, { winner, reason, margin }: Result): string {
+export function resultText({ seats }: Game | Listing, { winner, reason, margin }: Result): string {
   if (!winner) return t(reason === "void" ? "play.result.void" : "play.result.draw");
   if (reason === "void") return t("play.result.void");
   const wins =

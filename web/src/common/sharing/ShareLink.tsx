@@ -2,7 +2,7 @@ import "./sharing.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Profile } from "../../api/types";
+import type { QRCode as Modules, Profile } from "../../api/types";
 import { t } from "../../strings";
 import { Button, Callout, Field, toast } from "../../ui";
 
@@ -24,7 +24,7 @@ function QRCode({ text }: { text: string }): JSX.Element {
   const [rows, setRows] = useState<string[]>([]);
   useEffect(() => {
     const abort = new AbortController();
-    api.post<{ rows: string[] }>("qr", { text }, abort.signal).then(
+    api.post<Modules>("qr", { text }, abort.signal).then(
       (code) => setRows(code.rows),
       () => {},
     );

@@ -2,7 +2,7 @@ import "./home.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { transport } from "../../api/transport";
-import type { Settings } from "../../api/types";
+import type { BotList, Learner, LessonOutline, Settings } from "../../api/types";
 import { useFresh, useLoad } from "../../api/useLoad";
 import { Diagram, type Marks, parseDiagram, type Stones } from "../../board";
 import { type Choices, optionsOf, usualChoices } from "../../common/games/choices";
@@ -10,7 +10,7 @@ import { GameList } from "../../common/games/GameList";
 import { NewGameDialog } from "../../common/games/NewGameDialog";
 import { startGame } from "../../common/games/startGame";
 import { useGames } from "../../common/games/useGames";
-import { findStop, hrefOf, type Learner, type Outline } from "../../common/tasks/course";
+import { findStop, hrefOf } from "../../common/tasks/course";
 import { t } from "../../strings";
 import { Button, Icon, IconButton, LinkButton } from "../../ui";
 import { HeroBoard } from "./HeroBoard";
@@ -48,7 +48,7 @@ function LearnWay(): JSX.Element {
   const learner = useFresh<Learner>("learner").data;
   const begun = learner?.begun;
   const place = begun ? learner.continue : null;
-  const course = useLoad<Outline[]>(place && "lessons").data;
+  const course = useLoad<LessonOutline[]>(place && "lessons").data;
   const stop = place && course && findStop(course, place.lesson, place.step, place.path);
   const words = !begun
     ? { detail: t("home.learn.detail") }
@@ -106,7 +106,7 @@ export function Home({ notice }: { notice: ComponentChildren }): JSX.Element {
   const atari = usualChoices("atari");
   const friend = { against: "friend" } as const;
   const friendGo = usualChoices("go", friend);
-  const [bot, otherBot = ""] = useLoad<{ bots: string[] }>("bots").data?.bots ?? [];
+  const [bot, otherBot = ""] = useLoad<BotList>("bots").data?.bots ?? [];
 
   return (
     <div class="page home">

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { findStop, hrefOf, keyOf, type Learner, type Outline, placesOf } from "../../common/tasks/course";
+import type { Learner, LessonOutline } from "../../api/types";
+import { findStop, hrefOf, keyOf, placesOf } from "../../common/tasks/course";
 import { t } from "../../strings";
 import { LinkButton, Progress } from "../../ui";
 
-type Props = { course: Outline[]; learner: Learner };
+type Props = { course: LessonOutline[]; learner: Learner };
 
 /** Where the learner is, and the button that goes on from there. */
 export function Continue({ course, learner }: Props): JSX.Element {

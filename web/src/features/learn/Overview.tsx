@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import type { Learner, LessonOutline } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
 import { Diagram, pointXY, type Stones, type View } from "../../board";
-import { hrefOf, keyOf, type Learner, type Outline } from "../../common/tasks/course";
+import { hrefOf, keyOf } from "../../common/tasks/course";
 import { t } from "../../strings";
 import { LinkButton, Loading, Problem, useTitle } from "../../ui";
 import { Continue } from "./Continue";
@@ -19,7 +20,7 @@ function coverView({ width, height, black, white }: Stones): View | undefined {
   return { left, top, right: left + side - 1, bottom: top + side - 1 };
 }
 
-function LessonCard({ lesson, done }: { lesson: Outline; done: Set<string> }): JSX.Element {
+function LessonCard({ lesson, done }: { lesson: LessonOutline; done: Set<string> }): JSX.Element {
   const steps = lesson.steps.map(({ id, path }) => {
     const place = { lesson: lesson.id, step: id, path: false };
     return { place, path, done: done.has(keyOf(place)) };
@@ -49,13 +50,13 @@ function LessonCard({ lesson, done }: { lesson: Outline; done: Set<string> }): J
   );
 }
 
-export function Overview({ course }: { course: Outline[] }): JSX.Element {
+export function Overview({ course }: { course: LessonOutline[] }): JSX.Element {
   useTitle(t("learn.title"));
   const { data: learner, error, reload } = useFresh<Learner>("learner");
   if (error) return <Problem error={error} onRetry={reload} />;
   if (!learner) return <Loading />;
   const done = new Set(learner.done);
-  const cards = (section: Outline["section"]): JSX.Element => (
+  const cards = (section: LessonOutline["section"]): JSX.Element => (
     <ol class="cards">
       {course
         .filter((lesson) => lesson.section === section)

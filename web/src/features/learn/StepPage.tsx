@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { api } from "../../api/client";
-import type { GameOptions } from "../../api/types";
+import type { Lesson, NewGame, Step, StepReply } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Board } from "../../board";
 import { startGame } from "../../common/games/startGame";
-import { hrefOf, keyOf, type Lesson, type Step, type Stop } from "../../common/tasks/course";
+import { hrefOf, keyOf, type Stop } from "../../common/tasks/course";
 import { TaskPlayer } from "../../common/tasks/TaskPlayer";
 import { lookup, t } from "../../strings";
 import {
@@ -20,9 +20,9 @@ import {
   toastError,
   useTitle,
 } from "../../ui";
-import { type StepReply, wordReply } from "./replies";
+import { wordReply } from "./replies";
 
-const games: Record<NonNullable<Step["game"]>, GameOptions> = {
+const games: Record<NonNullable<Step["game"]>, NewGame> = {
   atari: { settings: { game: "atari" } },
   coached: { coach: true },
   handicap: {
@@ -60,7 +60,7 @@ function GameOffer({ stop, step, language }: StepProps): JSX.Element | null {
   const { game } = step;
   if (!position || !game) return null;
 
-  function play(options: GameOptions): void {
+  function play(options: NewGame): void {
     api.post(`lessons/${keyOf(stop.place)}/answer`).then(() => startGame(options), toastError);
   }
 

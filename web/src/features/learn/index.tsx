@@ -1,9 +1,10 @@
 // The lessons and the rules page. Start at Learn below.
+import type { LessonOutline } from "../../api/types";
 import "./learn.css";
 import "./rules.css";
 import type { JSX } from "preact";
 import { useLoad } from "../../api/useLoad";
-import { findStop, type Outline } from "../../common/tasks/course";
+import { findStop } from "../../common/tasks/course";
 import { t } from "../../strings";
 import { Loading, Problem, route } from "../../ui";
 import { Overview } from "./Overview";
@@ -13,7 +14,7 @@ export { Rules } from "./Rules";
 
 /** "#/learn" lists the lessons; "#/learn/ko" starts one, and "#/learn/ko/threat" names a step. With "?path", Next skips the practice. */
 export function Learn({ path: [lesson, step] }: { path: string[] }): JSX.Element {
-  const { data: course, error, reload } = useLoad<Outline[]>("lessons");
+  const { data: course, error, reload } = useLoad<LessonOutline[]>("lessons");
   if (error) return <Problem error={error} onRetry={reload} />;
   if (!course) return <Loading />;
   if (!lesson) return <Overview course={course} />;

@@ -1,16 +1,8 @@
 // Words and marks for what the server says of an answer.
-import type { Params, Point } from "../../api/types";
+import type { Step, StepReply } from "../../api/types";
 import type { Marks } from "../../board";
-import type { Step } from "../../common/tasks/course";
 import { sentences, type TaskReply } from "../../common/tasks/useTask";
 import { lookup, t } from "../../strings";
-
-type Meaning = "found" | "mistaken" | "refused" | "liberties" | "dead" | "black" | "white";
-
-export type StepReply = Pick<TaskReply, "verdict" | "moves" | "frames"> & {
-  note?: { code: string; params?: Params };
-  marks: Partial<Record<Meaning, Point[]>>;
-};
 
 function marksOf({
   found,

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Note, Result, Seat } from "../../api/types";
+import type { AskedSeat, Game, Learner, Note, Result, Seat } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import type { Scene } from "../../board";
 import { type Marks, opponent } from "../../board";
 import { optionsOf, savedChoices, type UsualKomi, useUsualKomi } from "../../common/games/choices";
 import { startGame } from "../../common/games/startGame";
 import { isShared, nameIn, noteText, ownColor, resultText } from "../../common/games/words";
-import { hrefOf, type Learner } from "../../common/tasks/course";
+import { hrefOf } from "../../common/tasks/course";
 import { t } from "../../strings";
 import { Button, Dialog, LinkButton, Say, Tool, useAnnounced } from "../../ui";
 import { UndoRequest } from "./agreement";
@@ -102,7 +102,7 @@ function nextGame(
 }
 
 function rematch({ id, settings, seats: { black, white }, coach }: Game): void {
-  const again = ({ kind, level, name, mine }: Seat): Seat =>
+  const again = ({ kind, level, name, mine }: Seat): AskedSeat =>
     kind === "human" ? { kind: mine ? kind : "invited" } : { kind, level, name };
   void startGame({ settings, seats: { black: again(black), white: again(white) }, coach, follows: id });
 }

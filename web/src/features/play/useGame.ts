@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, hasCode } from "../../api/client";
 import type { Command, Game } from "../../api/types";
 import { useStream } from "../../api/useStream";
-import { gamePath } from "../../common/games/gamePath";
+import { type GameLink, gamePath } from "../../common/games/gamePath";
 import { toastError } from "../../ui";
 
 /** The least time between two moves on screen, so that an instant reply is seen as a move of its own. */
@@ -11,7 +11,10 @@ const replyPauseMs = 450;
 /** A command lost on the way must not block the next for ever. */
 const longestWaitMs = 60_000;
 
-export type Send = (command: Command) => void;
+/** A command, less the version that is added when it is sent. */
+type Order = Omit<Command, "expect">;
+
+export type Send = (command: Order) => void;
 
 export type LiveGame = {
   game?: Game;
@@ -46,7 +49,7 @@ function usePaced(newest: Game | undefined): Game | undefined {
 
 /** A game as the server has it, kept up to date, and the way to act in it. */
 export function useGame(id: string, watch?: string): LiveGame {
-  const [newest, setNewest] = useState<Game>();
+  const [newest, setNewest] = useState<Game & GameLink>(); // with the token, for gamePath
   const [error, setError] = useState<unknown>();
   const [deleted, setDeleted] = useState(false);
   const [hintAfter, setHintAfter] = useState<number>(); // so many moves
@@ -79,7 +82,7 @@ export function useGame(id: string, watch?: string): LiveGame {
     refused: refresh,
   });
 
-  async function post(command: Command, expect: number, onReply: (view: Game) => void): Promise<void> {
+  async function post(command: Order, expect: number, onReply: (view: Game) => void): Promise<void> {
     try {
       const body = { ...command, expect };
       onReply(await api.post<Game>(`games/${id}/commands`, body, AbortSignal.timeout(longestWaitMs)));
@@ -99,7 +102,7 @@ export function useGame(id: string, watch?: string): LiveGame {
   }
 
   /** A command that changes the position or a question. Until its reply, another such is a doubled tap. */
-  async function act(command: Command, expect: number): Promise<void> {
+  async function act(command: Order, expect: number): Promise<void> {
     if (busy.current) return;
     busy.current = true;
     setActing(true);
@@ -109,7 +112,7 @@ export function useGame(id: string, watch?: string): LiveGame {
   }
 
   // Each command names the version on show, and the server says whether anything since then matters.
-  function send(command: Command): void {
+  function send(command: Order): void {
     if (!game) return;
     if (command.type === "hint") void askHint(game);
     else if (command.type !== "mark" && command.type !== "coach") void act(command, game.version);

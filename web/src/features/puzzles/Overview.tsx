@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import type { Puzzles, ThemeTally } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
 import { t } from "../../strings";
 import { LinkButton, Loading, Problem, Progress, useTitle } from "../../ui";
-import type { Summary, Tally } from "./types";
 
-function ThemeCard({ theme, solved, total }: Tally): JSX.Element {
+function ThemeCard({ theme, solved, total }: ThemeTally): JSX.Element {
   const tally = t("puzzles.tally", { solved, total });
   const content = (
     <>
@@ -29,7 +29,7 @@ function ThemeCard({ theme, solved, total }: Tally): JSX.Element {
 
 export function Overview(): JSX.Element {
   useTitle(t("puzzles.title"));
-  const { data: summary, error, reload } = useFresh<Summary>("puzzles");
+  const { data: summary, error, reload } = useFresh<Puzzles>("puzzles");
   if (error) return <Problem error={error} onRetry={reload} />;
   if (!summary) return <Loading />;
   const { rating, solved, due } = summary;

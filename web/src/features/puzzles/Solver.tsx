@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
+import type { Puzzle as AnyPuzzle, Goal, PuzzleReply, Standing } from "../../api/types";
 import { colorName, opponent, pointXY, stonesOf, type View } from "../../board";
 import { TaskPlayer } from "../../common/tasks/TaskPlayer";
 import { type Attempt, sentences, type TaskReply } from "../../common/tasks/useTask";
 import { lookup, t } from "../../strings";
 import { Button, IconButton, Loading, navigate, Problem, useTitle } from "../../ui";
-import type { Puzzle, PuzzleReply, Standing } from "./types";
+
+/** No puzzle has the other goals yet, and the page has no words for them. */
+type Puzzle = AnyPuzzle & { goal: Exclude<Goal, "connect" | "cut" | "race"> };
 
 /** A board of more lines than this is shown only around the fight. */
 const largestWhole = 13;

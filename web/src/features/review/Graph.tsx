@@ -1,7 +1,7 @@
 import type { CSSProperties, JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
+import type { Mistake } from "../../api/types";
 import { leadText } from "../../common/games/words";
 import { t } from "../../strings";
-import type { Mistake } from "./types";
 
 /** The graph reaches at least this many points each way, so that an even game looks even. */
 const leastRange = 12;

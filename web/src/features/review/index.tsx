@@ -3,7 +3,7 @@ import "./review.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError } from "../../api/client";
-import type { Color } from "../../api/types";
+import type { Color, Mistake, Review as ReviewView } from "../../api/types";
 import { Board, opponent } from "../../board";
 import { analyse } from "../../common/games/makeStudy";
 import { ownColor } from "../../common/games/words";
@@ -12,7 +12,6 @@ import { BoardLayout, Icon, Loading, Problem, useTitle, useWheel } from "../../u
 import { Graph } from "./Graph";
 import { useMistakeScene } from "./mistake";
 import { overviewScene } from "./overview";
-import type { Mistake, ReviewView } from "./types";
 import { usePosition, useReview } from "./useReview";
 
 /** Where the player is in a review: the move, whether its mistake is open, and the mistakes put right. */

@@ -2,19 +2,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Position, Vertex } from "../../api/types";
+import type { Mistake, Position, Retry, Vertex } from "../../api/types";
 import type { Scene } from "../../board";
 import { colorName, type Marks, opponent, playSound, pointName, type Tone } from "../../board";
 import { usePlayback } from "../../common/tasks/usePlayback";
 import { t } from "../../strings";
 import { Button, Icon, Say, Spinner, Tool, toastError } from "../../ui";
 import { Caption } from "./Caption";
-import type { Attempt, Mistake } from "./types";
 import { betterText, causeMarks, causeText, causeTitle, pointsText } from "./words";
 
 /** Why a move is on the board: the player tried it, or asked for the answer or for what the game's move allowed. */
 type Purpose = "tried" | "answer" | "played";
-type Shown = Attempt & { purpose: Purpose; point: Vertex };
+type Shown = Retry & { purpose: Purpose; point: Vertex };
 
 type Props = {
   id: string;
@@ -30,7 +29,7 @@ type Props = {
 
 const noFrames: Position[] = [];
 
-const isRight = ({ verdict }: Attempt): boolean => verdict === "best" || verdict === "good";
+const isRight = ({ verdict }: Retry): boolean => verdict === "best" || verdict === "good";
 
 /** The move of the game, as a crossed-out ghost. */
 function playedMarks({ point, color }: Mistake): Marks {
@@ -119,7 +118,7 @@ export function useMistakeScene(props: Props): Scene | null {
     const { signal } = abort.current;
     if (purpose === "tried") setAsked(point);
     try {
-      const attempt = await api.post<Attempt>(`games/${id}/review/try`, { number, point }, signal);
+      const attempt = await api.post<Retry>(`games/${id}/review/try`, { number, point }, signal);
       setShown({ ...attempt, purpose, point });
       if (purpose === "tried" && isRight(attempt)) {
         playSound("good");

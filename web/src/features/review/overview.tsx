@@ -1,20 +1,19 @@
 // The whole game: how far the review has come, the list of mistakes, and a word on the move on show.
 import type { JSX } from "preact";
-import type { Color, Position } from "../../api/types";
+import type { Color, Mistake, Position, Review, ReviewedMove } from "../../api/types";
 import type { Scene } from "../../board";
 import { colorName, type Marks, pointName, StoneIcon } from "../../board";
 import { colors, leadText, ownColor, seatName } from "../../common/games/words";
 import { t } from "../../strings";
 import { Button, Choice, Icon, Progress, Say, StepButtons, useAnnounced } from "../../ui";
 import { Caption } from "./Caption";
-import type { Mistake, ReviewedMove, ReviewView } from "./types";
 import { betterText, causeTitle, pointsText } from "./words";
 
 /** A smaller loss is within the estimate's own error. */
 const notableLoss = 2;
 
 type Overview = {
-  review: ReviewView;
+  review: Review;
   position: Position;
   at: number;
   step: (to: number) => void;

@@ -1,16 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api, hasCode } from "../../api/client";
-import type { Position } from "../../api/types";
+import type { Failure, Position, Review } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { useStream } from "../../api/useStream";
 import { toastError } from "../../ui";
-import type { ReviewView } from "./types";
 
-type LiveReview = { review?: ReviewView; error?: unknown };
+type LiveReview = { review?: Review; error?: unknown };
 
 /** A review as it grows. The server works on it for as long as this follows it. */
 export function useReview(id: string): LiveReview {
-  const [review, setReview] = useState<ReviewView>();
+  const [review, setReview] = useState<Review>();
   const [error, setError] = useState<unknown>();
 
   function askWhy(): void {
@@ -19,19 +18,16 @@ export function useReview(id: string): LiveReview {
     });
   }
 
-  useStream<ReviewView | { error: ApiError }>(
-    error || review?.stage === "done" ? null : `games/${id}/review/events`,
-    {
-      message(view) {
-        if (!("error" in view)) setReview(view);
-        // A server that is stopping cancels the step, and the stream resumes when it is back.
-        else if (view.error.code !== "cancelled")
-          setError(new ApiError(view.error.code, view.error.message, view.error.params));
-      },
-      deleted: askWhy,
-      refused: askWhy,
+  useStream<Review | Failure>(error || review?.stage === "done" ? null : `games/${id}/review/events`, {
+    message(view) {
+      if (!("error" in view)) setReview(view);
+      // A server that is stopping cancels the step, and the stream resumes when it is back.
+      else if (view.error.code !== "cancelled")
+        setError(new ApiError(view.error.code, view.error.message, view.error.params));
     },
-  );
+    deleted: askWhy,
+    refused: askWhy,
+  });
   return { review, error };
 }
 

@@ -1,8 +1,7 @@
 // A review's findings, put into words and marks.
-import type { Color, Vertex } from "../../api/types";
+import type { Color, Mistake, Vertex } from "../../api/types";
 import { colorName, type Marks, opponent, pointName } from "../../board";
 import { lookup, t } from "../../strings";
-import type { Explanation } from "./types";
 
 /** An estimate is not worth more than whole points. */
 export function pointsText(loss: number): string {
@@ -13,6 +12,9 @@ export function betterText(best: Vertex, loss: number, height: number): string {
   const params = { point: pointName(best, height), points: pointsText(loss) };
   return t(best === "pass" ? "review.answer.pass" : "review.answer", params);
 }
+
+/** What a mistake and a second try have in common. */
+type Explanation = Pick<Mistake, "cause" | "clue" | "lost">;
 
 export function causeTitle({ cause, clue }: Explanation): string {
   const code = (cause ?? clue)?.code;

@@ -1,18 +1,18 @@
 // What was mended in a study, and the ways on from the present node.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Repair } from "../../api/types";
 import { pointName, StoneIcon } from "../../board";
 import { t } from "../../strings";
 import { Button, Callout, Confirm } from "../../ui";
 import type { Desk, Place } from "./desk";
 import { type Trail, trailTo } from "./trail";
 import { type Branch, pathTo } from "./tree";
-import type { Fault } from "./types";
 import { faultText, nodeText } from "./words";
 
 type Props = { desk: Desk; place: Place };
 
-export function Repairs({ repairs }: { repairs: Fault[] }): JSX.Element {
+export function Repairs({ repairs }: { repairs: Repair[] }): JSX.Element {
   return (
     <Callout tone="warn">
       <b>{t("study.repairs")}</b>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { Color, Point } from "../../api/types";
-import { colorName, type Shape, StoneIcon } from "../../board";
+import type { Color, Point, Shape } from "../../api/types";
+import { colorName, StoneIcon } from "../../board";
 import { colors } from "../../common/games/words";
 import { t } from "../../strings";
 import { Choice } from "../../ui";
-import type { Edit } from "./types";
+import type { Change } from "./desk";
 
 /** What choosing a point puts there while editing. */
 export type Brush = Color | Shape | "label";
@@ -22,7 +22,7 @@ export function isStone(brush: Brush): brush is Color {
   return brush === "black" || brush === "white";
 }
 
-export function paint(brush: Brush, point: Point): Edit {
+export function paint(brush: Brush, point: Point): Change {
   return isStone(brush) ? { type: "setup", color: brush, point } : { type: "mark", mark: brush, point };
 }
 
@@ -41,7 +41,7 @@ function BrushLabel({ brush }: { brush: Brush }): JSX.Element {
   );
 }
 
-type Props = { brush: Brush; toMove: Color; onBrush: (brush: Brush) => void; edit: (edit: Edit) => void };
+type Props = { brush: Brush; toMove: Color; onBrush: (brush: Brush) => void; edit: (edit: Change) => void };
 
 export function Palette({ brush, toMove, onBrush, edit }: Props): JSX.Element {
   return (

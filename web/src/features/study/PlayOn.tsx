@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Color, Game, Seat } from "../../api/types";
+import type { AskedSeat, Color, Game } from "../../api/types";
 import { colorName, opponent, StoneIcon } from "../../board";
 import { savedChoices } from "../../common/games/choices";
 import { colors, levels } from "../../common/games/words";
@@ -22,7 +22,7 @@ function PlayOnDialog({
   const [starting, setStarting] = useState(false);
 
   async function start(): Promise<void> {
-    const seats: Record<string, Seat> = {
+    const seats: Record<string, AskedSeat> = {
       [color]: { kind: "human" },
       [opponent(color)]: { kind: "computer", level },
     };

@@ -2,14 +2,13 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useId, useState } from "preact/hooks";
 import { downloadLink } from "../../api/client";
-import type { Color } from "../../api/types";
+import type { Color, Edit } from "../../api/types";
 import { colorName } from "../../board";
 import { colors } from "../../common/games/words";
 import { t } from "../../strings";
 import { Button, Choice, Dialog, Field, LinkButton, Tool } from "../../ui";
 import type { Desk, Place } from "./desk";
 import { Repairs } from "./Notes";
-import type { Details } from "./types";
 import { termsText, titleOf } from "./words";
 
 type Props = { desk: Desk; place: Place };
@@ -20,7 +19,7 @@ const largestKomi = 1000;
 function DetailsDialog({ desk, place: { study }, onClose }: Closable): JSX.Element {
   const form = useId();
   // Only what was typed is sent, so that the rest keeps the file's own spelling.
-  const [changes, setChanges] = useState<Details>({});
+  const [changes, setChanges] = useState<Pick<Edit, "title" | Color | "komi" | "scoring">>({});
   const shown = { ...study.info, ...changes };
 
   async function save(event: TargetedEvent): Promise<void> {

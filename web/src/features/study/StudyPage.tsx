@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Point, Position, Vertex } from "../../api/types";
+import type { Point, Position, Study, Vertex } from "../../api/types";
 import { Board, colorName, type Marks, StoneIcon } from "../../board";
 import { colors } from "../../common/games/words";
 import { t } from "../../strings";
@@ -24,7 +24,6 @@ import { PlayOn } from "./PlayOn";
 import { StudyMenu } from "./StudyMenu";
 import { TreeView } from "./TreeView";
 import { afterMoves, type Branch, neighbour } from "./tree";
-import type { Study } from "./types";
 import { nodeText, termsText, titleOf } from "./words";
 
 /** Browsers limit how often a page may rewrite its address. */

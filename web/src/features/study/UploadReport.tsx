@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { ApiError, errorText, hasCode } from "../../api/client";
-import type { GameSummary } from "../../api/types";
+import type { Fault, Import, Listing } from "../../api/types";
 import { t } from "../../strings";
 import { Callout, Spinner } from "../../ui";
 import { CharsetReadings } from "./charsets";
-import type { Fault, Opened } from "./types";
 import type { Upload } from "./useOpening";
 import { faultText, gameFaultText } from "./words";
 
@@ -46,7 +45,7 @@ function Skipped({ count, reasons }: { count: number; reasons: Fault[] }): JSX.E
   );
 }
 
-function entryItem({ id, kind, title, updated }: GameSummary): JSX.Element {
+function entryItem({ id, kind, title, updated }: Listing): JSX.Element {
   const when = new Date(updated).toLocaleDateString(document.documentElement.lang);
   return (
     <li key={id}>
@@ -55,7 +54,7 @@ function entryItem({ id, kind, title, updated }: GameSummary): JSX.Element {
   );
 }
 
-function Outcome({ name, opened }: { name: string; opened: Opened }): JSX.Element {
+function Outcome({ name, opened }: { name: string; opened: Import }): JSX.Element {
   const { count, studies, duplicates, existing, skipped, reasons, damaged } = opened;
   const firstNew = studies.find(({ id }) => !existing.some((entry) => entry.id === id));
   const tone = count > 0 ? "good" : "info";

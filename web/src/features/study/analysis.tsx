@@ -1,14 +1,13 @@
 // Live analysis: its stream, its marks on the board, and its part of the panel.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Color, Position, Vertex } from "../../api/types";
+import type { Analysis, Candidate, Color, Position, Vertex } from "../../api/types";
 import { useStream } from "../../api/useStream";
-import { type Candidate, type Marks, opponent, pointName, StoneIcon, type Tone } from "../../board";
+import { type Candidate as Disc, type Marks, opponent, pointName, StoneIcon, type Tone } from "../../board";
 import { leadText } from "../../common/games/words";
 import { stored } from "../../storage/stored";
 import { language, t } from "../../strings";
 import { Spinner, Switch } from "../../ui";
-import type { Analysis, Option } from "./types";
 
 /** Stepping quickly starts no search for the positions passed. */
 const settleMs = 150;
@@ -43,11 +42,11 @@ export function useAnalysis(path: string | null, onRefused: () => void): Analysi
   return report;
 }
 
-function leadOf({ lead }: Option, mover: Color): number {
+function leadOf({ lead }: Candidate, mover: Color): number {
   return mover === "black" ? lead : -lead;
 }
 
-function toneOf(option: Option, { candidates: [best = option] }: Analysis, mover: Color): Tone {
+function toneOf(option: Candidate, { candidates: [best = option] }: Analysis, mover: Color): Tone {
   const loss = leadOf(best, mover) - leadOf(option, mover);
   if (option === best) return "info";
   return loss > badLoss ? "bad" : loss > doubtfulLoss ? "warn" : "good";
@@ -72,7 +71,7 @@ export function analysisMarks(own: Marks, analysis: Analysis, mover: Color, prev
   const candidates = analysis.candidates
     .filter(({ point }) => point !== "pass")
     .map(
-      (option): Candidate => ({
+      (option): Disc => ({
         point: option.point,
         text: signed.format(leadOf(option, mover)),
         tone: toneOf(option, analysis, mover),

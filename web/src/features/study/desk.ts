@@ -1,12 +1,14 @@
 // An open study: where the player is in it, and the requests that move or change it.
 import { signal } from "@preact/signals";
 import { api, hasCode } from "../../api/client";
-import type { Vertex } from "../../api/types";
+import type { Edit, Edited, NodeView, Study, Vertex } from "../../api/types";
 import { t } from "../../strings";
 import { toast, toastError } from "../../ui";
 import { find, follow, type Trail, trailTo } from "./trail";
 import { type Branch, layOut, lineThrough, spliced } from "./tree";
-import type { Edit, Edited, NodeView, Study } from "./types";
+
+/** An edit, less the version and the node that the desk adds. */
+export type Change = Omit<Edit, "expect" | "node">;
 
 export type Place = {
   study: Study;
@@ -25,8 +27,8 @@ export function nodePath({ id, version }: Study, node: number, rest = ""): strin
   return `studies/${id}/nodes/${node}${rest}?version=${version}`;
 }
 
-function afterEdit(before: Place, { type }: Edit, { study, splice, node, view }: Edited): Place {
-  const nodes = spliced(before.study.nodes, splice);
+function afterEdit(before: Place, { type }: Change, { study, splice, node, view }: Edited): Place {
+  const nodes = splice ? spliced(before.study.nodes ?? [], splice) : (study.nodes ?? []);
   const tree = layOut(nodes);
   const sameShape = type !== "promote" && type !== "restore" && nodes.length === before.tree.length;
   const line = sameShape && before.line.includes(node) ? before.line : lineThrough(tree, node);
@@ -51,7 +53,7 @@ export class Desk {
   async load(choose?: (tree: Branch[]) => number): Promise<void> {
     try {
       const study = await api.get<Study>(`studies/${this.id}`);
-      const tree = layOut(study.nodes);
+      const tree = layOut(study.nodes ?? []);
       const before = this.place.peek();
       const node = choose?.(tree) ?? follow(tree, before ? trailTo(before.tree, before.at) : []).id;
       const at = tree[node] ? node : 0;
@@ -92,7 +94,7 @@ export class Desk {
   };
 
   /** Changes the study at a trail's end, or else at the present node, and says whether that was saved. */
-  readonly edit = (edit: Edit, trail?: Trail): Promise<boolean> => {
+  readonly edit = (edit: Change, trail?: Trail): Promise<boolean> => {
     const { surprises } = this;
     this.editing++;
     const saved = this.edits
@@ -102,7 +104,7 @@ export class Desk {
     return saved;
   };
 
-  private async send(edit: Edit, trail?: Trail): Promise<boolean> {
+  private async send(edit: Change, trail?: Trail): Promise<boolean> {
     const place = this.place.peek();
     if (!place) return false;
     const node = trail ? find(place.tree, trail) : place.at;

@@ -1,5 +1,5 @@
 // The shape of a study's tree: its lines and forks, and where each node is drawn.
-import type { Splice, TreeNode } from "./types";
+import type { Splice, TreeNode } from "../../api/types";
 
 export type Branch = Omit<TreeNode, "blank"> & {
   id: number;

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
+import type { Import } from "../../api/types";
 import { t } from "../../strings";
 import { navigate, route, toast } from "../../ui";
-import type { Opened } from "./types";
 
 /** A file, and how it went. With neither opened nor error, it is on its way. */
-export type Upload = { file: File; opened?: Opened; error?: unknown };
+export type Upload = { file: File; opened?: Import; error?: unknown };
 
 export type Opening = {
   uploads: Upload[];
@@ -18,7 +18,7 @@ export type Opening = {
   setCharset: (charset: string) => void;
 };
 
-function isOneGame({ count, duplicates, skipped }: Opened): boolean {
+function isOneGame({ count, duplicates, skipped }: Import): boolean {
   return count + duplicates === 1 && skipped === 0;
 }
 
@@ -40,7 +40,7 @@ export function useOpening(): Opening {
     for (const file of files) {
       update({ file });
       try {
-        const opened = await api.post<Opened>(`studies/import?charset=${charset}`, file);
+        const opened = await api.post<Import>(`studies/import?charset=${charset}`, file);
         const alone = batch.length === 1 && isOneGame(opened);
         if (alone && route.peek().path.join() === "study") {
           if (opened.count === 0) toast(t("study.upload.known"));

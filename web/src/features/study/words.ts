@@ -1,15 +1,24 @@
 // A study's facts and a file's faults, put into words.
+
+import type { Params, Study, StudyInfo } from "../../api/types";
 import { colorName, pointName } from "../../board";
 import { lookup, t } from "../../strings";
 import type { Branch } from "./tree";
-import type { Fault, Info, Study } from "./types";
 
 export function titleOf({ title }: Study): string {
   return title || t("study.untitled");
 }
 
 /** "19×19 · komi 6.5 · territory scoring · B+R". */
-export function termsText({ width, height, handicap, komi, scoring, captureGoal, result }: Info): string {
+export function termsText({
+  width,
+  height,
+  handicap,
+  komi,
+  scoring,
+  captureGoal,
+  result,
+}: StudyInfo): string {
   const terms =
     captureGoal > 0
       ? [t("play.terms.goal", { count: captureGoal })]
@@ -28,8 +37,11 @@ export function nodeText({ id, move, number, stop }: Branch, height: number): st
   return t(move.point === "pass" ? "study.node.pass" : "study.node.move", params);
 }
 
+/** Something wrong with a file, whether it was mended or refused. */
+type Coded = { code: string; params?: Params };
+
 /** The string "study.fault.CODE", with the fault's place and how often it came. */
-export function faultText({ code, params = {} }: Fault): string | undefined {
+export function faultText({ code, params = {} }: Coded): string | undefined {
   const { file, line, column, count } = params;
   let text = lookup(`study.fault.${code}`, params) ?? lookup(`error.${code}`, params);
   if (text && line && column) text = t("study.faultAt", { text, line, column });
@@ -38,7 +50,7 @@ export function faultText({ code, params = {} }: Fault): string | undefined {
 }
 
 /** The fault of one game in a file, after what is known of which game it is. */
-export function gameFaultText({ code, params: { file, game, title, ...params } = {} }: Fault): string {
+export function gameFaultText({ code, params: { file, game, title, ...params } = {} }: Coded): string {
   const which = [file, game && t("study.upload.game", { game }), title].filter(Boolean).join(" · ");
   return t("study.faultIn", { file: which, text: faultText({ code, params }) ?? t("error.unexpected") });
 }

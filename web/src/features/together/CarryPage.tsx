@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, errorText, hasCode } from "../../api/client";
-import type { LinkOutcome } from "../../api/types";
+import type { LinkOutcome, LinkPreview } from "../../api/types";
 import { t } from "../../strings";
 import { Button, Callout, Loading, navigate, Problem, toast, useTitle } from "../../ui";
 
@@ -15,7 +15,7 @@ export function CarryPage({ privateKey: key }: { privateKey: string }): JSX.Elem
   const [refusal, setRefusal] = useState<unknown>();
 
   async function preview(): Promise<LinkOutcome> {
-    const reply = await api.post<{ outcome: LinkOutcome }>("me/adopt/preview", { key });
+    const reply = await api.post<LinkPreview>("me/adopt/preview", { key });
     setRefusal(undefined);
     setOutcome(reply.outcome);
     return reply.outcome;

@@ -1,7 +1,7 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Profile } from "../../api/types";
+import type { Key, Profile } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { NicknameField, useNickname } from "../../common/sharing/nickname";
 import { LocalOnly, publicAddress, ShareLink } from "../../common/sharing/ShareLink";
@@ -32,8 +32,7 @@ function PrivateCard({ profile }: { profile: Profile }): JSX.Element {
   const [withdrawing, setWithdrawing] = useState(false);
   const withdraw = (): void =>
     void api.delete("me/link").then(() => toast(t("devices.withdrawn")), toastError);
-  const reveal = (): void =>
-    void api.post<{ key: string }>("me/link").then((link) => setKey(link.key), toastError);
+  const reveal = (): void => void api.post<Key>("me/link").then((link) => setKey(link.key), toastError);
   return (
     <section class="card stack">
       <h2>{t("devices.private")}</h2>
