@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 )
 
-// browser is a Database of web/site/database.ts.
+// browser is a Database of web/site/worker/database.ts.
 type browser struct{ database js.Value }
 
 func (b browser) moveToMemory() bool { return b.database.Call("moveToMemory").Bool() }

@@ -7,7 +7,7 @@ import loadSqlite from "@sqlite.org/sqlite-wasm";
 import { buildSync } from "esbuild";
 
 const [{ text }] = buildSync({
-  entryPoints: [join(import.meta.dirname, "database.ts")],
+  entryPoints: [join(import.meta.dirname, "worker/database.ts")],
   write: false,
 }).outputFiles;
 const { Database } = await import(`data:text/javascript,${encodeURIComponent(text)}`);

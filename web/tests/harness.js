@@ -1,21 +1,32 @@
-// Runs the real binary and drives its page in Chromium.
-// TENGEN_BIN names the binary (else one is built); TENGEN_CHROMIUM names the browser (else "chromium" on PATH).
+// Drives the page in Chromium, over the real binary or, with TENGEN_TRANSPORT=site, as the static site.
+// TENGEN_BIN names the binary and TENGEN_SITE the site's folder (else they are built).
+// TENGEN_CHROMIUM names the browser (else "chromium" on PATH).
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { buildSite } from "../site/build.js";
+import { listen, sendFile } from "../site/host.js";
+import { findChromium } from "./chromium.js";
+import { mirrorCalls } from "./mirror.js";
+
+export const onSite = process.env.TENGEN_TRANSPORT === "site";
+/** The options of a test of other devices, of bots, or of the server's own troubles. */
+export const needsServer = { skip: onSite && "needs a server" };
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1280, height: 800 } };
 
+const sitePath = "/games/go/";
 const scratch = mkdtempSync(join(tmpdir(), "tengen-test-"));
 let binary = process.env.TENGEN_BIN;
+let site = process.env.TENGEN_SITE;
 let browser;
 
 after(async () => {
@@ -32,16 +43,53 @@ export function tengen() {
   return binary;
 }
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const found = process.env.TENGEN_CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(found, "Chromium is not on PATH: install it, or name it in TENGEN_CHROMIUM");
-  return found;
+/** The folder of the built site. */
+export function siteFolder() {
+  const folder = join(scratch, "site");
+  site ??= buildSite(folder).then(() => folder);
+  return site;
+}
+
+/** A folder that lasts as long as the test file. */
+export function scratchFolder() {
+  return mkdtempSync(join(scratch, "data-"));
+}
+
+/**
+ * Serves the site below a path for the length of test t, as startServer does the binary.
+ * A test may change the folder, and answer a request itself by returning true from meddle.
+ */
+export async function startHost(t) {
+  let listener;
+  function answer(address, response, request) {
+    if (!address.startsWith(sitePath)) return response.writeHead(404).end();
+    const path = address.slice(sitePath.length - 1);
+    if (path.startsWith("/api/"))
+      response.flushHeaders(); // see mirror.js
+    else if (!host.meddle(path, response, request)) sendFile(host.folder, path, response);
+  }
+  const host = {
+    link: "",
+    folder: await siteFolder(),
+    meddle: () => false,
+    async start() {
+      listener = await listen(host.link ? new URL(host.link).port : 0, answer);
+      host.link = `http://127.0.0.1:${listener.address().port}${sitePath}`;
+    },
+    async stop() {
+      listener.close();
+      listener.closeAllConnections();
+    },
+  };
+  t.after(host.stop);
+  await host.start();
+  return host;
 }
 
 /** Starts a server on an empty data folder for the length of test t. After stop(), start() brings it back at the same address. */
 export async function startServer(t, flags = []) {
-  const data = mkdtempSync(join(scratch, "data-"));
+  if (onSite) return startHost(t);
+  const data = scratchFolder();
   let child;
   const server = {
     link: "",
@@ -65,8 +113,8 @@ export async function startServer(t, flags = []) {
   return server;
 }
 
-/** Opens the launch link in a fresh browser profile, then goes to a route. A script error or a breach of the content policy fails the test. */
-export async function openPage(t, server, device = desktop, route = "") {
+/** A fresh browser profile for the length of test t. A script error or a breach of the content policy fails the test. */
+export async function openContext(t, device = desktop) {
   browser ??= chromium.launch({ executablePath: findChromium() });
   const context = await (await browser).newContext({ reducedMotion: "reduce", locale: "en-GB", ...device });
   context.setDefaultTimeout(30_000);
@@ -82,6 +130,14 @@ export async function openPage(t, server, device = desktop, route = "") {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  return context;
+}
+
+/** Opens the launch link in a fresh browser profile, then goes to a route. */
+export async function openPage(t, server, device = desktop, route = "") {
+  // The service worker has tests of its own, and would hide requests from these.
+  const context = await openContext(t, { serviceWorkers: "block", ...device });
+  if (onSite) await mirrorCalls(context);
   const page = await context.newPage();
   await page.goto(server.link);
   if (route) await page.goto(new URL(route, page.url()).href);
@@ -99,11 +155,34 @@ export async function pressEnter(page) {
   await page.keyboard.press("Enter");
 }
 
-/** Calls the API as the page's owner, and returns the reply's JSON. */
-export async function callApi(page, method, path, data) {
+/** Calls the API as the page's owner, and returns the reply's text. */
+export async function readApi(page, method, path, data) {
+  const [ok, text] = await (page.url().includes(sitePath) ? askWorker : askServer)(page, method, path, data);
+  assert.ok(ok, `${method} ${path}: ${text}`);
+  return text;
+}
+
+async function askServer(page, method, path, data) {
   const response = await page.request.fetch(new URL(`api/v1/${path}`, page.url()).href, { method, data });
-  assert.ok(response.ok(), `${method} ${path}: ${await response.text()}`);
-  return response.status() === 204 ? undefined : response.json();
+  return [response.ok(), await response.text()];
+}
+
+async function askWorker(page, method, path, data) {
+  await page.waitForFunction(() => window.mirror ?? window.tengen);
+  const body = typeof data === "string" ? data : JSON.stringify(data);
+  return page.evaluate(
+    async ([path, init]) => {
+      const response = await (window.mirror?.call ?? window.tengen.fetch)(path, init);
+      return [response.ok, await response.text()];
+    },
+    [path, { method, body }],
+  );
+}
+
+/** As readApi, for a reply in JSON. */
+export async function callApi(page, method, path, data) {
+  const text = await readApi(page, method, path, data);
+  return text ? JSON.parse(text) : undefined;
 }
 
 /** Fails on any serious or critical finding of axe in the page as it stands. */

@@ -22,7 +22,7 @@ export function buildKernel(file) {
   return go(["run", "-C", "internal/engine/kernel/gen", ".", "-module", resolve(file)]);
 }
 
-function buildProgram(file, ...what) {
+export function buildProgram(file, ...what) {
   return go(["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", resolve(file), ...what], {
     GOOS: "js",
     GOARCH: "wasm",

@@ -1,8 +1,6 @@
 // SQLite in the browser, as internal/store's driver calls it.
 import type { Database as Connection, SAHPoolUtil, Sqlite3Static, SqlValue } from "@sqlite.org/sqlite-wasm";
-
-/** Why games are no longer kept: the browser gave no storage, or it has no room left. */
-export type StorageFault = "refused" | "full";
+import type { Status } from "../messages";
 
 type Failure = { code: number; message: string };
 
@@ -15,7 +13,7 @@ export class Database {
     private readonly sqlite: Sqlite3Static,
     name: string,
     pool?: SAHPoolUtil,
-    private readonly onFault?: (fault: StorageFault) => void,
+    private readonly report?: (status: Status) => void,
   ) {
     this.connection = (pool && name && this.openFile(pool, name)) || new sqlite.oo1.DB();
     this.connection.exec("PRAGMA foreign_keys = 1");
@@ -30,7 +28,7 @@ export class Database {
       return file;
     } catch (error) {
       console.warn(error);
-      this.onFault?.("refused");
+      this.report?.({ storageFault: "refused" });
       return undefined;
     }
   }
@@ -56,8 +54,17 @@ export class Database {
     if ("code" in this.run("VACUUM INTO ?", [shared])) return false;
     this.connection = copy;
     this.connection.exec("PRAGMA foreign_keys = 1");
-    this.onFault?.("full");
+    this.report?.({ storageFault: "full" });
     return true;
+  }
+
+  /** Calls back at every commit from now on. */
+  onCommit(callback: () => void): void {
+    const hook = (): number => {
+      callback();
+      return 0;
+    };
+    this.sqlite.capi.sqlite3_commit_hook(this.connection, hook, 0);
   }
 
   close(): void {

@@ -1,0 +1,56 @@
+// The static site's page: the binary's own, over the application in a worker. docs/internals/site.md is the map.
+import "../../src/styles/tokens.css";
+import "../../src/styles/base.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { setTransport } from "../../src/api/transport";
+import { reword, t } from "../../src/strings";
+import { Button, toast } from "../../src/ui";
+import { inWorker, startApplication, status, stopApplication } from "./application";
+import { watchStorage } from "./Keeping";
+import { adoptNewVersion, prepareOffline } from "./offline";
+import { Obstacle, Site } from "./Site";
+import { claimTab, resumeIfAlone, takeOver } from "./tab";
+import { words } from "./words";
+
+function standAside(): void {
+  stopApplication();
+  document.addEventListener("visibilitychange", resumeIfAlone);
+  render(
+    <Obstacle title={words.otherTab} text={words.otherTabText}>
+      <Button kind="primary" large onClick={takeOver}>
+        {words.useHere}
+      </Button>
+    </Obstacle>,
+    document.body,
+  );
+}
+
+function start(): void {
+  reword({
+    "new.level.5": `${t("new.level.5")} ${words.slowDevice}`,
+    "error.storage": words.full,
+    "error.damaged": words.damaged,
+    "error.internal": t("error.unexpected"),
+  });
+  setTransport(inWorker);
+  // The console's way to the application, as api/v1 is a server's.
+  Object.assign(globalThis, { tengen: inWorker });
+  startApplication();
+  watchStorage();
+  const stopWaiting = effect(() => {
+    if (!status.value.isCached) return;
+    stopWaiting();
+    void prepareOffline(() => toast(words.readyOffline));
+  });
+  // A page that the browser keeps for its Back button must not keep the database.
+  window.addEventListener("pagehide", stopApplication);
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+  render(<Site />, document.body);
+}
+
+if (!isSecureContext)
+  render(<Obstacle title={words.needsHttps} text={words.needsHttpsText} />, document.body);
+else if (!(await claimTab(standAside))) standAside();
+else if (await adoptNewVersion()) location.reload();
+else start();

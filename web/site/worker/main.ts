@@ -1,0 +1,86 @@
+// The application's worker: it loads cmd/tengen-wasm, gives it storage and evaluators, and passes messages.
+import { startEvaluators } from "../evaluate/pool";
+import { Files, type LargeFile, largeFiles } from "../files";
+import type { Download, FromWorker, Status, ToWorker, Trouble } from "../messages";
+import type { Database } from "./database";
+import { prepareStorage } from "./storage";
+
+declare const self: DedicatedWorkerGlobalScope;
+
+const files = new Files(new URL("..", import.meta.url));
+const post = (message: FromWorker): void => self.postMessage(message);
+const report = (status: Status): void => post({ status });
+
+/** Loads files under one progress bar, which moves in whole percents. */
+async function loadPart<Name extends string>(
+  part: Download["part"],
+  wanted: Record<Name, LargeFile>,
+): Promise<Record<Name, Response>> {
+  const entries = Object.entries<LargeFile>(wanted);
+  const total = entries.reduce((sum, [, file]) => sum + file.size, 0);
+  const loaded: Record<string, Response> = {};
+  let before = 0;
+  let shown = "";
+  for (const [name, file] of entries) {
+    loaded[name] = await files.load(file, (bytes: number, trouble?: Trouble) => {
+      const done = before + bytes;
+      const now = `${Math.floor((100 * done) / total)} ${trouble}`;
+      if (now !== shown) report({ download: { part, done, total, trouble } });
+      shown = now;
+    });
+    before += file.size;
+  }
+  report({ download: undefined });
+  return loaded;
+}
+
+/** A plain host compresses nothing, so the build does. */
+function unpack({ body }: Response, type = "application/wasm"): Response {
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "Content-Type": type },
+  });
+}
+
+const early: ToWorker[] = [];
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => early.push(data);
+
+async function run(): Promise<void> {
+  const { application, sqlite, sqliteScript, ...thinking } = largeFiles;
+  const first = await loadPart("application", { sqlite, sqliteScript, application });
+  const go = new Go();
+  const [{ instance }, openDatabase] = await Promise.all([
+    WebAssembly.instantiateStreaming(unpack(first.application), go.importObject),
+    prepareStorage(unpack(first.sqliteScript, "text/javascript"), unpack(first.sqlite), report),
+  ]);
+
+  // This goes on only once the application has answered what the page asked for first.
+  const second = loadPart("network", thinking);
+  void second.then(async () => report({ isCached: await files.hasAll() }));
+  const evaluators = startEvaluators({
+    script: new URL("evaluator.js", import.meta.url),
+    load: async (name) => {
+      const file = (await second)[name];
+      return (name.endsWith(".wasm") ? unpack(file) : file).arrayBuffer();
+    },
+  });
+
+  let database: Database | undefined;
+  Object.assign(globalThis, {
+    tengenDatabase: (name: string): Database => (database = openDatabase(name)),
+    tengenHost: {
+      evaluators,
+      post,
+      serve(receive: (message: ToWorker) => void): void {
+        database?.onCommit(() => report({ hasWritten: true }));
+        self.onmessage = ({ data }: MessageEvent<ToWorker>) => receive(data);
+        // Go is still in its call to this function.
+        queueMicrotask(() => early.splice(0).forEach((message) => void receive(message)));
+      },
+    },
+  });
+  await go.run(instance);
+}
+
+run()
+  .catch(console.error)
+  .finally(() => report({ hasCrashed: true }));

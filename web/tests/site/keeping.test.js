@@ -1,0 +1,109 @@
+// How the site keeps games: a second tab, and storage that is full or refused.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { button, see, seeAt } from "../games.js";
+import { callApi, checkAccessibility, scratchFolder, startHost } from "../harness.js";
+import { launch } from "./profile.js";
+import { newGame, play, readyOffline, visit } from "./visit.js";
+
+const goHome = (page) => page.getByRole("link", { name: "Tengen home" }).click();
+
+test("a second tab takes over, and the first can take back", async (t) => {
+  const first = await visit(t, await startHost(t));
+  await newGame(first);
+  await play(first, "cc");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await see(second, "Tengen is open in another tab");
+  await checkAccessibility(second);
+  await play(first, "gg");
+
+  await button(second, "Use it here").click();
+  await see(first, "Tengen is open in another tab");
+  await seeAt(second, "gg", "white stone");
+  await play(second, "cg");
+  await button(first, "Use it here").click();
+  await seeAt(first, "cg", "black stone");
+});
+
+test("a tab that does not let go of the files keeps them whole", async (t) => {
+  const first = await visit(t, await startHost(t));
+  await newGame(first);
+  await play(first, "cc");
+  await first.evaluate(() => {
+    Worker.prototype.terminate = () => {}; // as if it were frozen
+  });
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await button(second, "Use it here").click();
+  await see(second, "That tab has not let go yet");
+  await first.close();
+  await seeAt(second, "cc", "black stone");
+});
+
+test("once there is something to lose, it asks for lasting storage and suggests a backup", async (t) => {
+  const page = await visit(t, await startHost(t));
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => {
+      window.hasAsked = true;
+      return false;
+    };
+  });
+  await callApi(page, "GET", "learner");
+  assert.equal(await button(page, "Install").count(), 0);
+  await newGame(page);
+  await goHome(page);
+  await see(page, "This browser may clear your games");
+  assert.ok(await page.evaluate(() => window.hasAsked));
+  await checkAccessibility(page);
+  const [backup] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Back up" }).click(),
+  ]);
+  assert.match(backup.suggestedFilename(), /^tengen/);
+  await button(page, "Install").waitFor({ state: "detached" });
+});
+
+test("with no storage, it says so and plays on", async (t) => {
+  const host = await startHost(t);
+  const refusal = `navigator.storage.getDirectory = () => Promise.reject(new DOMException("", "SecurityError"));`;
+  host.meddle = (path, response) =>
+    path.endsWith("/worker.js") &&
+    response
+      .writeHead(200, { "Content-Type": "text/javascript" })
+      .end(refusal + readFileSync(join(host.folder, path)));
+  const page = await visit(t, host, "", { serviceWorkers: "block" });
+  await page.getByRole("dialog").getByText("gives Tengen no storage").waitFor();
+  await button(page, "Done").click();
+  await newGame(page);
+  await play(page, "cc");
+  await goHome(page);
+  await see(page, "what you do now is lost when this page closes");
+});
+
+test("with full storage, it says so and plays on, and what was saved stays", async (t) => {
+  const host = await startHost(t);
+  const { context, page } = await launch(scratchFolder());
+  t.after(() => context.close());
+  await page.goto(host.link);
+  await readyOffline(page);
+  const id = await newGame(page);
+  await play(page, "cc");
+
+  const cdp = await context.newCDPSession(page);
+  const { origin } = new URL(host.link);
+  await cdp.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  // The browser has set some room aside already.
+  await callApi(page, "POST", "studies/import", `(;SZ[9]${`;C[${"x".repeat(9000)}]`.repeat(400)};B[aa])`);
+  await page.getByRole("dialog").getByText("storage is full").waitFor();
+  await button(page, "Done").click();
+  await play(page, "gg");
+
+  await cdp.send("Storage.overrideQuotaForOrigin", { origin });
+  await page.reload();
+  await play(page, "cg");
+  assert.equal((await callApi(page, "GET", `games/${id}`)).moves.length, 2);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});

@@ -1,0 +1,29 @@
+// A browser whose profile is on disk, so that it can be killed, slowed, and started again.
+import { chromium } from "playwright-core";
+import { findChromium } from "../chromium.js";
+
+export async function launch(folder, options = {}) {
+  const context = await chromium.launchPersistentContext(folder, {
+    executablePath: findChromium(),
+    locale: "en-GB",
+    ...options,
+  });
+  const session = await context.browser().newBrowserCDPSession();
+  /** Each has an id, a type, and its cpuTime in seconds. */
+  const processes = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo;
+  // The browser leads a process group, which a signal reaches by the negative id.
+  const group = -(await processes()).find(({ type }) => type === "browser").id;
+  async function kill() {
+    const closed = context.waitForEvent("close");
+    process.kill(group, "SIGKILL");
+    await closed;
+  }
+  return { context, page: context.pages()[0], processes, group, kill };
+}
+
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
