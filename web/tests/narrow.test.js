@@ -61,7 +61,7 @@ async function visitHome({ page, press, go, close, look }) {
   await look("private-link");
   await close();
   await look("devices", ".card");
-  await go("#/carry/key");
+  await go(`#/carry/${(await callApi(page, "POST", "me/link")).key}`);
   await look("carry", ".doorstep");
   await go("#/nowhere");
   await look("not-found", ".problem");
