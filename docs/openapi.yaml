@@ -19,6 +19,21 @@ info:
   version: "1"
 servers: [{url: 'http://127.0.0.1:1919/api/v1'}]
 paths:
+  /backup:
+    get:
+      summary: Download all the caller's games, studies and progress as one file
+      description: The refusal is `backup_too_large`.
+      responses:
+        "200": {content: {application/octet-stream: {}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /backup/restore:
+    post:
+      summary: Merge a backup into what the caller has, all of it or none
+      description: It takes nothing away, and doing it again changes nothing. Refusals are `not_backup`, `backup_damaged`, `backup_newer`, `backup_too_large`, `file_too_large`, `too_many_games`, and `stale` if a game that it would update changes meanwhile.
+      requestBody: {content: {application/octet-stream: {}}, description: Up to 51200 KB}
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Restored'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
   /bots:
     get:
       summary: Name the bots in the folder of --bots; without it, none
@@ -793,6 +808,10 @@ components:
         | `no_puzzles` | 404 | the theme has no puzzles |
         | `bad_name` | 422 | a nickname is up to `limit` printable characters |
         | `bad_link` | 404 | no one has that private link |
+        | `not_backup` | 422 | the file is something else |
+        | `backup_damaged` | 422 | the backup is damaged or cut short |
+        | `backup_newer` | 422 | a newer Tengen saved the backup |
+        | `backup_too_large` | 422 | the backup would be over `limit` MB |
     ForbiddenPoint:
       properties:
         point: {$ref: '#/components/schemas/Vertex'}
@@ -1252,6 +1271,19 @@ components:
       type: object
       required: [group]
       description: Rescue is an attempt to save a group.
+    Restored:
+      properties:
+        added:
+          type: integer
+          description: '`added` counts the games and studies that are new to the list. One that went on differently in two places is now there twice.'
+        updated: {type: integer, description: '`updated` counts those that the backup had a later state of.'}
+        unchanged: {type: integer, description: '`unchanged` counts those that the list had already.'}
+        progress:
+          type: boolean
+          description: '`progress` says that the lessons, the puzzles or the nickname gained something.'
+      type: object
+      required: [added, updated, unchanged, progress]
+      description: Restored says what a backup brought.
     Result:
       properties:
         winner: {$ref: '#/components/schemas/Color', description: '`winner` is Empty for a draw and for no result.'}

@@ -42,6 +42,8 @@ type App struct {
 	reviewVisits int
 	// savingProgress keeps two tabs from each losing the other's change to the puzzles' progress.
 	savingProgress sync.Mutex
+	// archiving lets one backup at a time be made or restored, which bounds the memory that they take.
+	archiving sync.Mutex
 }
 
 // New returns an App, which must be its store's only user.

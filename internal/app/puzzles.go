@@ -27,7 +27,7 @@ func (a *App) keepPuzzle(ctx context.Context, owner string, problem tactics.Prob
 	} else if err != nil {
 		return false, err
 	}
-	return true, a.store.PutDocument(ctx, owner, ownPuzzles, string(puzzle.Own)+proven.ID(), proven)
+	return true, a.store.PutDocument(ctx, owner, ownPuzzles, ownPuzzleID(proven), proven)
 }
 
 // collections returns the puzzles that ship, and the owner's own.

@@ -62,3 +62,11 @@ const (
 	BadName       Code = "bad_name"        // a nickname is up to `limit` printable characters
 	BadLink       Code = "bad_link"        // no one has that private link
 )
+
+// The codes of a backup.
+const (
+	NotBackup      Code = "not_backup"       // the file is something else
+	BackupDamaged  Code = "backup_damaged"   // the backup is damaged or cut short
+	BackupNewer    Code = "backup_newer"     // a newer Tengen saved the backup
+	BackupTooLarge Code = "backup_too_large" // the backup would be over `limit` MB
+)

@@ -8,7 +8,11 @@ import (
 
 // PutDocument stores value, as JSON, under the owner's kind and key.
 func (s *Store) PutDocument(ctx context.Context, owner, kind, key string, value any) error {
-	return s.write(ctx, do(`INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)`, owner, kind, key, asJSON{value}))
+	return s.write(ctx, putDocument(owner, kind, key, value))
+}
+
+func putDocument(owner, kind, key string, value any) statement {
+	return do(`INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)`, owner, kind, key, asJSON{value})
 }
 
 // Document reads what PutDocument stored into a pointer, or returns ErrNotFound.

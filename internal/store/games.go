@@ -17,20 +17,25 @@ func (s *Store) CreateGame(ctx context.Context, g saved.Game, listing saved.List
 }
 
 func insertGame(g saved.Game, listing saved.Listing) []statement {
-	statements := []statement{
-		do(`INSERT INTO games VALUES (?, ?, ?, ?)`, g.ID, g.Owner, g.Created.UnixMicro(), asJSON{g.Settings}),
-		insertListing(g.Owner, listing), checkLength(g.Owner),
-	}
+	statements := append(gameRows(g), insertListing(g.Owner, listing), checkLength(g.Owner))
 	for _, color := range seatColors {
-		seat := g.Seats.Of(color)
-		statements = append(statements, do(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)`,
-			g.ID, color.String(), seat.Kind, seat.Owner, seat.Level, seat.Name))
-		if seat.Owner != "" && seat.Owner != g.Owner {
+		if seat := g.Seats.Of(color); seat.Owner != "" && seat.Owner != g.Owner {
 			statements = append(statements, insertListing(seat.Owner, listing), checkLength(seat.Owner))
 		}
 	}
 	for i, event := range g.Events {
 		statements = append(statements, insertEvent(g.ID, i+1, event))
+	}
+	return statements
+}
+
+// gameRows stores a game without its events, and in no list.
+func gameRows(g saved.Game) []statement {
+	statements := []statement{do(`INSERT INTO games VALUES (?, ?, ?, ?)`, g.ID, g.Owner, g.Created.UnixMicro(), asJSON{g.Settings})}
+	for _, color := range seatColors {
+		seat := g.Seats.Of(color)
+		statements = append(statements, do(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)`,
+			g.ID, color.String(), seat.Kind, seat.Owner, seat.Level, seat.Name))
 	}
 	return statements
 }

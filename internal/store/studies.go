@@ -26,14 +26,16 @@ func (s *Store) CreateStudies(ctx context.Context, owner string, studies []saved
 	}
 	var statements []statement
 	for i, study := range studies {
-		statements = append(statements,
-			do(`INSERT INTO studies VALUES (?, ?, ?, ?, ?, ?)`, study.ID, owner, study.Version, asJSON{study.Repairs}, study.SGF, study.Recorded),
-			insertListing(lister, listings[i]))
+		statements = append(statements, insertStudy(owner, study), insertListing(lister, listings[i]))
 	}
 	if lister == arriving {
 		return s.createInParts(ctx, owner, len(studies), statements)
 	}
 	return s.write(ctx, append(statements, checkLength(owner))...)
+}
+
+func insertStudy(owner string, study saved.Study) statement {
+	return do(`INSERT INTO studies VALUES (?, ?, ?, ?, ?, ?)`, study.ID, owner, study.Version, asJSON{study.Repairs}, study.SGF, study.Recorded)
 }
 
 // createInParts stores a collection out of sight, and then lists it in one commit.
@@ -84,10 +86,14 @@ func (s *Store) AppendStudyEdit(ctx context.Context, version int, edit saved.Stu
 
 // RewriteStudy stores a study's next version as a text, in place of the earlier text and its edits.
 func (s *Store) RewriteStudy(ctx context.Context, study saved.Study, listing saved.Listing) error {
-	return s.write(ctx, append(checkNextVersion(study.ID, study.Version),
+	return s.write(ctx, rewriteStudy(study, listing)...)
+}
+
+func rewriteStudy(study saved.Study, listing saved.Listing) []statement {
+	return append(checkNextVersion(study.ID, study.Version),
 		do(`UPDATE studies SET version = ?, sgf = ?, recorded = ? WHERE id = ?`, study.Version, study.SGF, study.Recorded, study.ID),
 		do(`DELETE FROM study_edits WHERE study = ?`, study.ID),
-		updateListing(listing))...)
+		updateListing(listing))
 }
 
 // checkNextVersion keeps only the first of two edits to one version, and none to a deleted study.

@@ -78,7 +78,7 @@ func (s *Site) Check(err error) {
 }
 
 // Refused expects an error of that code, and returns it.
-func (s *Site) Refused(code fault.Code, err error) *fault.Error {
+func (s *Site) Refused(code fault.Code, err error) fault.Error {
 	s.T.Helper()
 	if err == nil {
 		s.T.Fatalf("got no error, want %s", code)
@@ -87,7 +87,7 @@ func (s *Site) Refused(code fault.Code, err error) *fault.Error {
 	if refusal.Code != code {
 		s.T.Errorf("got %s (%v), want %s", refusal.Code, err, code)
 	}
-	return refusal
+	return *refusal
 }
 
 // Must returns a result that a test cannot go on without.

@@ -58,6 +58,7 @@ func TestNoOtherRouteShowsOrChangesAnothersThings(t *testing.T) {
 		"PUT me":                              `{"name": "Stork"}`,
 		"POST me/adopt":                       site.browser().link(),
 		"POST me/adopt/preview":               site.browser().link(),
+		"POST backup/restore":                 apptest.Content(site.App.BackUp(t.Context(), helper.Owner)),
 		"POST qr":                             `{"text": "x"}`,
 		"POST studies/import":                 apptest.KoRecord,
 		"PUT learner/place":                   `{"lesson": "eyes", "step": "one-eye"}`,

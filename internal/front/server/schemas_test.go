@@ -37,12 +37,13 @@ func TestRepliesAreWhatTheirTypesSay(t *testing.T) {
 		"POST puzzles/{puzzle}/answer":        `{"moves": ["pass"]}`,
 		"POST me/adopt":                       b.link(),
 		"POST me/adopt/preview":               b.link(),
+		"POST backup/restore":                 apptest.Content(site.App.BackUp(t.Context(), me.Owner)),
 		"POST qr":                             `{"text": "x"}`,
 	}
 	me.Open(apptest.KoRecord)
 	entries := me.List()
 	for _, operation := range Operations {
-		if operation.Out.Type == nil || bodies[operation.Route] == nil && operation.In.MediaType == api.AnyFile {
+		if operation.Out.Type == nil {
 			continue
 		}
 		method, route, _ := strings.Cut(operation.Route, " ")

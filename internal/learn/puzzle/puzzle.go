@@ -72,6 +72,9 @@ func (p *Puzzle) UnmarshalText(line []byte) error {
 	if !slices.Contains(Themes, read.Theme) {
 		return fmt.Errorf("%q is not a theme: use one of %v", read.Theme, Themes)
 	}
+	if !slices.Contains([]tactics.Goal{tactics.Capture, tactics.Escape, tactics.Kill, tactics.Live}, goal) {
+		return fmt.Errorf("%q is not a puzzle's goal: use capture, escape, kill or live", goal)
+	}
 	b, err := board.Parse(plainDiagram.Replace(diagram))
 	if err != nil {
 		return err

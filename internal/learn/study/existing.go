@@ -71,7 +71,7 @@ func (sh *Shelf) loadEntry(ctx context.Context, owner string, line saved.Listing
 		if err != nil {
 			return nil, err
 		}
-		return load(stored)
+		return Load(stored)
 	}
 	played, err := sh.store.Game(ctx, line.ID)
 	if err != nil {
@@ -81,12 +81,12 @@ func (sh *Shelf) loadEntry(ctx context.Context, owner string, line saved.Listing
 	if err != nil {
 		return nil, errors.Join(saved.ErrDamaged, err)
 	}
-	return load(saved.Study{SGF: text})
+	return Load(saved.Study{SGF: text})
 }
 
 func (g *sought) within(s *Study) bool {
 	if g.parsed == nil {
-		g.parsed, _ = load(g.study) // one that cannot be read back is within nothing
+		g.parsed, _ = Load(g.study) // one that cannot be read back is within nothing
 	}
 	return g.parsed != nil && holds(s.Record.Root, g.parsed.Record.Root)
 }

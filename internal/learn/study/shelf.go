@@ -23,7 +23,7 @@ type Shelf struct {
 	importing sync.Mutex
 }
 
-// NewShelf returns a shelf, which must be the only writer of its store's studies.
+// NewShelf returns a shelf, which must be told with Forget when another writes one of its store's studies.
 func NewShelf(s Store, exportGame func(saved.Game) (string, error)) *Shelf {
 	return &Shelf{store: s, exportGame: exportGame, cache: newCache(cacheBytes)}
 }
@@ -34,7 +34,7 @@ func (sh *Shelf) Create(ctx context.Context, owner string, r *sgf.Record) (View,
 	if err != nil {
 		return View{}, err
 	}
-	s, err := load(stored)
+	s, err := Load(stored)
 	if err != nil {
 		return View{}, err
 	}
@@ -56,7 +56,7 @@ func (sh *Shelf) use(ctx context.Context, owner, id string, use func(*slot) erro
 		if err != nil {
 			return nil, err
 		}
-		return load(stored)
+		return Load(stored)
 	}, use)
 }
 
@@ -118,21 +118,21 @@ func (sh *Shelf) save(ctx context.Context, s *Study, e Edit) (*Study, error) {
 	}
 	// Rewriting forgets what was removed, so a removal never causes it.
 	if e.Type == Remove || s.logged < maxLogged && s.bytes <= MaxBytes && !s.mayBeMended(e) {
-		if err := sh.store.AppendStudyEdit(ctx, s.Version, s.pending, listing(s.ID, s.Record, time.Now())); err != nil {
+		if err := sh.store.AppendStudyEdit(ctx, s.Version, s.pending, s.Listing(time.Now())); err != nil {
 			return nil, err
 		}
 		s.logged++
 		return s, nil
 	}
-	stored := saved.Study{ID: s.ID, Version: s.Version, SGF: s.Record.String(), Recorded: s.recorded, Repairs: s.Repairs}
+	stored := s.Whole()
 	if len(stored.SGF) > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	next, err := load(stored)
+	next, err := Load(stored)
 	if err != nil {
 		return nil, ErrTooLarge // what could never be opened again stays out
 	}
-	if err := sh.store.RewriteStudy(ctx, stored, listing(s.ID, next.Record, time.Now())); err != nil {
+	if err := sh.store.RewriteStudy(ctx, stored, next.Listing(time.Now())); err != nil {
 		return nil, err
 	}
 	return next, nil

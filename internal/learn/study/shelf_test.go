@@ -172,7 +172,7 @@ func TestAnyEditsKeepTheShortCutsTrue(t *testing.T) {
 	types := []EditType{"move", "move", "move", "setup", "turn", "mark", "comment", "remove", "remove", "restore", "promote"}
 	rapid.Check(t, func(t *rapid.T) {
 		stored := saved.Study{SGF: "(;GM[1]FF[4]CA[UTF-8]SZ[3]\n;B[aa]\n(;W[bb];B[cc])\n(;W[cc]C[c];))\n", Recorded: true}
-		s, err := load(stored)
+		s, err := Load(stored)
 		must(t, err)
 		nodes := s.View().Nodes
 		for range 40 {
@@ -211,7 +211,7 @@ func TestADamagedLogIsReported(t *testing.T) {
 	for _, step := range []saved.Step{
 		{Type: "paint"}, {Type: saved.AddChild, Node: 1}, {Type: saved.RemoveNode}, {Type: saved.RestoreNode}, {Type: saved.SetProperty},
 	} {
-		if _, err := load(saved.Study{SGF: "(;SZ[9])", Edits: []saved.StudyEdit{{step}}}); !errors.Is(err, saved.ErrDamaged) {
+		if _, err := Load(saved.Study{SGF: "(;SZ[9])", Edits: []saved.StudyEdit{{step}}}); !errors.Is(err, saved.ErrDamaged) {
 			t.Errorf("%+v: got %v", step, err)
 		}
 	}
@@ -225,7 +225,7 @@ func TestEveryCaseIsStoredAsItWasRead(t *testing.T) {
 		data, _ := os.ReadFile(file)
 		read, _ := readFile(data, "")
 		for _, g := range read.Games {
-			if again, err := load(g.study); err != nil || string(again.Text()) != g.study.SGF {
+			if again, err := Load(g.study); err != nil || string(again.Text()) != g.study.SGF {
 				t.Errorf("%s changed: %v", file, err)
 			}
 			checked++

@@ -66,19 +66,24 @@ func newStudy(r *sgf.Record, now time.Time) (saved.Study, saved.Listing, error) 
 	return stored, line, nil
 }
 
-// load parses a stored study, and replays its edits.
-func load(stored saved.Study) (*Study, error) {
-	damaged := func(cause error) error {
-		return fmt.Errorf("%w: study %s: %s", saved.ErrDamaged, stored.ID, cause.Error())
+// Load parses a stored study, and replays its edits.
+func Load(stored saved.Study) (*Study, error) {
+	s, err := parse(stored)
+	if err != nil {
+		return nil, fmt.Errorf("%w: study %s: %s", saved.ErrDamaged, stored.ID, err.Error())
 	}
+	return s, nil
+}
+
+func parse(stored saved.Study) (*Study, error) {
 	r, err := sgf.Reread(stored.SGF)
 	if err != nil {
-		return nil, damaged(err)
+		return nil, err
 	}
 	s := &Study{ID: stored.ID, Version: stored.Version, Repairs: stored.Repairs, tree: newTree(r, stored), logged: len(stored.Edits)}
 	for _, step := range slices.Concat(stored.Edits...) {
 		if err := s.replay(step); err != nil {
-			return nil, damaged(err)
+			return nil, err
 		}
 	}
 	return s, nil
@@ -89,7 +94,7 @@ func Export(stored saved.Study) (string, error) {
 	if len(stored.Edits) == 0 {
 		return stored.SGF, nil
 	}
-	s, err := load(stored)
+	s, err := Load(stored)
 	if err != nil {
 		return "", err
 	}

@@ -85,7 +85,7 @@ func (h *Hall) create(ctx context.Context, owner Person, r Request, moves []boar
 	if state, err = Replay(stored); err != nil {
 		return nil, err
 	}
-	if err = h.storeGame(ctx, stored, state.listing(), r.Follows); err != nil {
+	if err = h.storeGame(ctx, stored, state.Listing(), r.Follows); err != nil {
 		return nil, err
 	}
 	state, _, err = h.State(ctx, owner.Owner, stored.ID)

@@ -95,6 +95,9 @@ func (h *Hall) unload(id string, matches func(*State) bool) {
 	}
 }
 
+// Forget has a game loaded afresh, after the store has changed it.
+func (h *Hall) Forget(id string) { h.unloadIf(id, anyone) }
+
 func (h *Hall) unloadIf(id string, matches func(*State) bool) {
 	defer h.games.lock(id)()
 	h.unload(id, matches)

@@ -31,7 +31,7 @@ func (t *table) leadTo(ctx context.Context, on *State, event saved.Event, again 
 		if err != nil {
 			return err
 		}
-		return t.store.Rematch(ctx, next.Version, event, next.listing(), again, begun.listing())
+		return t.store.Rematch(ctx, next.Version, event, next.Listing(), again, begun.Listing())
 	})
 }
 

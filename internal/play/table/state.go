@@ -197,7 +197,8 @@ func (s *State) onlyWatched() bool {
 	return s.Seats.Black.Kind != saved.Human && s.Seats.White.Kind != saved.Human
 }
 
-func (s *State) listing() saved.Listing {
+// Listing returns the game's line in a list.
+func (s *State) Listing() saved.Listing {
 	b := s.Game.Board()
 	listing := saved.Listing{
 		ID: s.ID, Kind: saved.GameKind, Settings: s.Settings, Seats: s.Seats, Phase: s.Phase, Result: s.Result,

@@ -56,7 +56,7 @@ func (t *table) snapshot() (*State, context.Context) {
 // append stores an event that was decided on the given state, unless the game has moved on.
 func (t *table) append(ctx context.Context, on *State, event saved.Event) (*State, error) {
 	return t.commit(on, event, func(event saved.Event, next *State) error {
-		return t.store.AppendEvent(ctx, next.Version, event, next.listing())
+		return t.store.AppendEvent(ctx, next.Version, event, next.Listing())
 	})
 }
 
@@ -95,7 +95,7 @@ func (t *table) seat(ctx context.Context, guest Person) (*State, error) {
 	return t.commit(state, saved.Event{Type: saved.Join, Color: color}, func(event saved.Event, next *State) error {
 		seat := next.Seats.Of(color)
 		seat.Owner, seat.Name = guest.Owner, guest.Name
-		return t.store.JoinGame(ctx, next.Version, event, *seat, next.listing())
+		return t.store.JoinGame(ctx, next.Version, event, *seat, next.Listing())
 	})
 }
 

@@ -4,6 +4,91 @@
  */
 
 export type paths = {
+    "/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all the caller's games, studies and progress as one file
+         * @description The refusal is `backup_too_large`.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/octet-stream": unknown;
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/backup/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge a backup into what the caller has, all of it or none
+         * @description It takes nothing away, and doing it again changes nothing. Refusals are `not_backup`, `backup_damaged`, `backup_newer`, `backup_too_large`, `file_too_large`, `too_many_games`, and `stale` if a game that it would update changes meanwhile.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description Up to 51200 KB */
+            requestBody?: {
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Restored"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/bots": {
         parameters: {
             query?: never;
@@ -2237,6 +2322,10 @@ export type components = {
          *     | `no_puzzles` | 404 | the theme has no puzzles |
          *     | `bad_name` | 422 | a nickname is up to `limit` printable characters |
          *     | `bad_link` | 404 | no one has that private link |
+         *     | `not_backup` | 422 | the file is something else |
+         *     | `backup_damaged` | 422 | the backup is damaged or cut short |
+         *     | `backup_newer` | 422 | a newer Tengen saved the backup |
+         *     | `backup_too_large` | 422 | the backup would be over `limit` MB |
          */
         FaultCode: string;
         /** @description ForbiddenPoint is an empty point on which the side to move may not play. */
@@ -2627,6 +2716,17 @@ export type components = {
             group: components["schemas"]["Vertex"];
             /** @description `moves` are those of both sides so far, the group's first: 500 at most. */
             moves?: components["schemas"]["Vertex"][];
+        };
+        /** @description Restored says what a backup brought. */
+        Restored: {
+            /** @description `added` counts the games and studies that are new to the list. One that went on differently in two places is now there twice. */
+            added: number;
+            /** @description `updated` counts those that the backup had a later state of. */
+            updated: number;
+            /** @description `unchanged` counts those that the list had already. */
+            unchanged: number;
+            /** @description `progress` says that the lessons, the puzzles or the nickname gained something. */
+            progress: boolean;
         };
         /** @description Result is the outcome of a game. */
         Result: {
@@ -3057,6 +3157,7 @@ export type QRText = components['schemas']['QRText'];
 export type Repair = components['schemas']['Repair'];
 export type Repairs = components['schemas']['Repairs'];
 export type Rescue = components['schemas']['Rescue'];
+export type Restored = components['schemas']['Restored'];
 export type Result = components['schemas']['Result'];
 export type ResultReason = components['schemas']['ResultReason'];
 export type Retry = components['schemas']['Retry'];
