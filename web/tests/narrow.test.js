@@ -56,6 +56,8 @@ async function visitHome({ page, press, go, close, look }) {
   await press("settings.title");
   await look("settings");
   await close();
+  await go("#/backup");
+  await look("backup", ".backup");
   await go("#/devices");
   await press("devices.private.show");
   await look("private-link");

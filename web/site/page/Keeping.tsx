@@ -36,7 +36,7 @@ export function watchStorage(): void {
 }
 
 function BackUp({ onClick }: { onClick?: () => void }): JSX.Element {
-  const link = downloadLink("collection");
+  const link = downloadLink("backup");
   function save(event: Event): void {
     link.onClick?.(event);
     onClick?.();

@@ -15,6 +15,7 @@ import { Button, IconButton, Messages, Problem, route, Spinner, TapShield } from
 import { lazy } from "./lazy";
 import { SettingsDialog } from "./SettingsDialog";
 
+const Backup = lazy(async () => (await import("../features/backup/BackupPage")).BackupPage);
 const Review = lazy(async () => (await import("../features/review")).Review);
 const Study = lazy(async () => (await import("../features/study")).Study);
 
@@ -38,6 +39,7 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
     if (area === "carry" && id) return <CarryPage key={id} privateKey={id} />;
     if (area === "devices") return <DevicesPage />;
   }
+  if (area === "backup") return <Backup />;
   if (area === "learn") return <Learn path={path} />;
   if (area === "rules") return <Rules />;
   if (area === "study") return <Study path={path} />;

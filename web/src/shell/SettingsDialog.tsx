@@ -39,6 +39,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
           />
         ))}
       </div>
+      <LinkButton icon="download" href="#/backup" onClick={onClose}>
+        {t("backup.title")}
+      </LinkButton>
       {transport.hasServer && (
         <LinkButton icon="person" href="#/devices" onClick={onClose}>
           {t("devices.title")}

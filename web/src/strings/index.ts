@@ -4,6 +4,7 @@ import "./languages.css";
 // The command line says these too.
 import causes from "../../../internal/learn/review/causes.en.json";
 import type { Params } from "../api/types";
+import * as backup from "./en/backup";
 import * as board from "./en/board";
 import * as home from "./en/home";
 import * as learn from "./en/learn";
@@ -21,6 +22,7 @@ export { language, locale };
 
 const en = {
   ...shell.en,
+  ...backup.en,
   ...board.en,
   ...home.en,
   ...play.en,
