@@ -255,7 +255,7 @@ func TestListAndDelete(t *testing.T) {
 	seats[0].Play("cc")
 	next, stop := iter.Pull2(b.App.FollowGame(b.Ctx, b.Owner, seats[1].Link()))
 	defer stop()
-	next()
+	_, _, _ = next()
 	seats[1].Delete()
 	_, err, _ := next()
 	b.Refused("not_found", err)

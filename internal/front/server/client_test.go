@@ -134,7 +134,7 @@ func (b *browser) begin(settings string) *seat {
 
 func (s *seat) path(rest string) string { return "games/" + s.ID + rest }
 
-func (s *seat) play(point string) {
+func (s *seat) playCentre() {
 	s.T.Helper()
-	s.call("POST", s.path("/commands"), map[string]any{"expect": s.Version, "type": "move", "point": point}, &s.GameView)
+	s.call("POST", s.path("/commands"), map[string]any{"expect": s.Version, "type": "move", "point": "cc"}, &s.GameView)
 }

@@ -60,7 +60,7 @@ func TestABodyHasADeadline(t *testing.T) {
 			client, served := net.Pipe()
 			listener, server := make(pipeListener, 1), &http.Server{Handler: bodyPace.enforce(mux)}
 			listener <- served
-			go server.Serve(listener)
+			go func() { _ = server.Serve(listener) }()
 			go func() {
 				_, err := fmt.Fprintf(client, "POST %s HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n", c.path, c.length)
 				for sent := 0; sent < c.length && err == nil; sent += c.piece {

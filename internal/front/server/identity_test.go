@@ -40,7 +40,7 @@ func TestTheLaunchLinkCarriesTheLocalPlayer(t *testing.T) {
 	first, second, stranger := site.browser(), site.browser(), site.browser()
 	early := first.begin(apptest.Friends5x5)
 	first.launch()
-	early.play("cc") // begun without the link, and still theirs
+	early.playCentre() // begun without the link, and still theirs
 	second.launch()
 	stranger.begin(apptest.Friends5x5)
 	stranger.begin(apptest.Friends5x5)
@@ -98,7 +98,7 @@ func TestAWithdrawnLinkShutsOutAllButTheCallerAndTheFirstBrowser(t *testing.T) {
 	defer stream.Body.Close()
 
 	phone.call("DELETE", "me/link", nil, nil)
-	game.play("cc")
+	game.playCentre()
 	if seen, _ := io.ReadAll(stream.Body); strings.Contains(string(seen), `"cc"`) {
 		t.Errorf("an open stream went on: %s", seen)
 	}

@@ -33,7 +33,7 @@ func TestNoRouteGivesAGameAway(t *testing.T) {
 		}
 	}
 	stranger.call("GET", host.path("?watch="+host.Links.Watch), nil, nil)
-	host.play("cc") // on the version that it began with
+	host.playCentre() // on the version that it began with
 }
 
 // A study is reviewed and deleted by the routes of games.

@@ -21,14 +21,14 @@ func TestABodyIsOneValueWithKnownFields(t *testing.T) {
 	} {
 		s.refused("POST", commands, body, 400, "malformed")
 	}
-	s.play("cc")
+	s.playCentre()
 }
 
 func TestAStreamEndsWithWhatIsGone(t *testing.T) {
 	s := newSite(t).browser().begin(apptest.Friends5x5)
 	next := s.events(s.path("/events"))
 	next()
-	s.play("cc")
+	s.playCentre()
 	if name, data := next(); name != "" || !strings.Contains(string(data), `"cc"`) {
 		t.Errorf("after a move: %q, %s", name, data)
 	}
