@@ -14,13 +14,11 @@ import (
 )
 
 var (
-	//go:embed page/report.html
+	//go:embed report.html
 	pageLayout string
-	//go:embed page/report.css
-	pageStyle string
 	// "npm run build" in web makes these from web/src/report.
 	//go:embed built/replay.css
-	replayStyle string
+	pageStyle string
 	//go:embed built/replay.js
 	replayScript string
 )
@@ -113,7 +111,7 @@ func (t *Tournament) writePage(w io.Writer) error {
 	}
 	p := page{
 		Title: t.title, Facts: t.facts(), Rows: t.rows(), Forfeits: t.forfeits(), Replays: t.replays(),
-		Style: template.CSS(pageStyle + replayStyle), Script: template.JS(replayScript),
+		Style: template.CSS(pageStyle), Script: template.JS(replayScript),
 	}
 	p.Ticks = placeBars(p.Rows)
 	if len(t.games) < t.contest.Games() {

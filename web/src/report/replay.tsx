@@ -1,5 +1,6 @@
-// The thumbnails and the replay of a tournament's report, whose page is internal/front/report/page/report.html.
+// The thumbnails and the replay of a tournament's report, whose page is internal/front/report/report.html.
 // The address ends in #game-N while a game is open.
+import "./report.css";
 import "./replay.css";
 import { render } from "preact";
 import { pointXY } from "../board/points";
