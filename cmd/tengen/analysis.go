@@ -95,7 +95,7 @@ func (c *analysisCmd) settings() (analysis.Settings, error) {
 		return settings, err
 	}
 	if c.KataGoHumanModel != "" {
-		ignored = append(ignored, "-human-model")
+		fmt.Fprintln(os.Stderr, "tengen: warning: -human-model is not read: humanPolicy comes from the built-in model of human play")
 	}
 	if c.KataGoAnalysisThreads != "" {
 		ignored = append(ignored, "-analysis-threads")

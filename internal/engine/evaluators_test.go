@@ -5,6 +5,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -57,4 +58,16 @@ func TestOnlyTheNetworksWorkWaitsForIt(t *testing.T) {
 			t.Errorf("the wait left time for %d visits", n)
 		}
 	})
+}
+
+func TestAnotherNetworkLeavesPeopleToTheBuiltInOne(t *testing.T) {
+	b, _ := board.New(5, 5)
+	g, _ := game.New(game.Setup{Board: b, Rules: game.Chinese()})
+	var got, want network.Output
+	network.Embedded().NewEvaluator(network.Auto).Evaluate(g, network.Query{Human: true}, &want)
+	// This one has no evaluator of its own, and would panic if it used it.
+	other := localEvaluator{local: local{net: new(network.Network)}}
+	if other.Evaluate(g, network.Query{Human: true}, &got); len(got.Human) == 0 || !slices.Equal(got.Human, want.Human) {
+		t.Errorf("got %v, not %v", got.Human, want.Human)
+	}
 }

@@ -29,6 +29,20 @@ func BenchmarkEvaluate(b *testing.B) {
 	}
 }
 
+// BenchmarkHuman is what Query.Human adds to an evaluation.
+func BenchmarkHuman(b *testing.B) {
+	for _, size := range []int{9, 19} {
+		b.Run(fmt.Sprint("board=", size), func(b *testing.B) {
+			e := Embedded().NewEvaluator(Auto)
+			var out Output
+			e.Evaluate(middleGame(size), Query{Human: true}, &out)
+			for view := e.HumanView(&out); b.Loop(); {
+				out.Human = e.head.Judge(out.Human, &view)
+			}
+		})
+	}
+}
+
 func BenchmarkEncode(b *testing.B) {
 	g := middleGame(19)
 	var e inputs.Encoder

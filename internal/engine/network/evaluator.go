@@ -3,6 +3,7 @@ package network
 import (
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/engine/human"
 	"tengen/internal/engine/kernel"
 	"tengen/internal/engine/network/inputs"
 )
@@ -23,6 +24,8 @@ type Query struct {
 	Symmetry int
 	// HideHistory shows the stones without the moves or passes that led to them.
 	HideHistory bool
+	// Human asks for [Output.Human], which only the built-in network can give.
+	Human bool
 }
 
 // A question is all that an evaluation needs of a game. It holds no pointer, so
@@ -32,6 +35,7 @@ type question struct {
 	width, height   int
 	symmetry        board.Symmetry
 	mayHaveNoResult bool
+	human           bool
 }
 
 // asker turns games into questions.
@@ -55,12 +59,14 @@ func (a *asker) ask(g *game.Game, query Query) {
 	}
 	q.width, q.height, q.symmetry = g.Board().Width(), g.Board().Height(), symmetries[query.Symmetry]
 	q.mayHaveNoResult = rules.Ko == game.SimpleKo || rules.Scoring != game.Area
+	q.human = query.Human
 }
 
 // Evaluator runs a network on one thread.
 type Evaluator struct {
 	asker
 	forward
+	head   human.Head
 	turned [maxPoints]uint32 // the planes as the network sees them
 	place  [maxPoints]int    // where it sees each point
 }
@@ -93,6 +99,20 @@ func (e *Evaluator) answer(out *Output) {
 	raw := e.run(e.turned[:], e.question.Globals[:], width, height)
 	e.readPoints(out, raw)
 	e.net.readValues(out, raw, e.question.mayHaveNoResult)
+	if out.Human = out.Human[:0]; e.question.human {
+		view := e.HumanView(out)
+		out.Human = e.head.Judge(out.Human, &view)
+	}
+}
+
+// HumanView returns what the model of human play reads of the last evaluation,
+// whose output was out. It is good until the next.
+func (e *Evaluator) HumanView(out *Output) human.View {
+	q := &e.question
+	return human.View{
+		Width: q.width, Height: q.height, Planes: q.Planes[:], Trunk: e.tensors[0], Place: e.place[:],
+		Policy: out.Policy, Optimistic: out.Optimistic, Ownership: out.Ownership, Win: out.Win, Lead: out.Lead,
+	}
 }
 
 // turn applies the symmetry to the planes, and returns their new size.

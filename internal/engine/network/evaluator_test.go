@@ -98,7 +98,7 @@ func TestEvaluationDoesNotAllocate(t *testing.T) {
 		var out Output
 		if n := testing.AllocsPerRun(2, func() {
 			for _, g := range games {
-				e.Evaluate(g, Query{}, &out)
+				e.Evaluate(g, Query{Human: true}, &out)
 			}
 		}); n != 0 {
 			t.Errorf("%v: %v allocations", p, n)
@@ -139,7 +139,7 @@ func TestRemoteEvaluationIsTheLocalOne(t *testing.T) {
 	})
 	var got, want Output
 	for i, size := range [][2]int{{9, 9}, {25, 25}, {1, 1}, {4, 7}, {7, 4}} {
-		g, q := randomGame(size[0], size[1], mixedRules[i]), Query{Symmetry: 7 - i, HideHistory: i == 3}
+		g, q := randomGame(size[0], size[1], mixedRules[i]), Query{Symmetry: 7 - i, HideHistory: i == 3, Human: i%2 == 0}
 		local.Evaluate(g, q, &want)
 		if remote.Evaluate(g, q, &got); !reflect.DeepEqual(got, want) {
 			t.Errorf("%v: got %+v, not %+v", size, got, want)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tengen/board"
+	"tengen/internal/engine/human"
 	"tengen/internal/engine/kernel"
 )
 
@@ -19,6 +20,8 @@ type Output struct {
 	Optimistic []float32
 	// Ownership is from -1 to +1, the mover's, for each point.
 	Ownership []float32
+	// Human tells how people of each rank would play. It is empty unless the query asks for it.
+	Human human.Opinion
 
 	// Win, Loss and NoResult are probabilities that sum to 1.
 	Win, Loss, NoResult float32

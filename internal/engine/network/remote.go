@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"tengen/game"
+	"tengen/internal/engine/human"
 )
 
 // Remote is an [Evaluator] that leaves the network's work to another program.
@@ -27,6 +28,9 @@ func (r *Remote) Evaluate(g *game.Game, q Query, out *Output) {
 	r.ask(g, q)
 	area, values := g.Board().Area(), out.values()
 	length := len(values) + 2*(area+1) + area
+	if q.Human {
+		length += human.Terms * (area + 1)
+	}
 	r.numbers = slices.Grow(r.numbers[:0], length)[:length]
 	r.call(bytesOf(&r.question, 1), bytesOf(&r.numbers[0], length))
 	for i, value := range values {
@@ -35,7 +39,8 @@ func (r *Remote) Evaluate(g *game.Game, q Query, out *Output) {
 	points := r.numbers[len(values):]
 	out.Policy = append(out.Policy[:0], points[:area+1]...)
 	out.Optimistic = append(out.Optimistic[:0], points[area+1:][:area+1]...)
-	out.Ownership = append(out.Ownership[:0], points[2*(area+1):]...)
+	out.Ownership = append(out.Ownership[:0], points[2*(area+1):][:area]...)
+	out.Human = append(out.Human[:0], points[2*(area+1)+area:]...)
 }
 
 // Answerer is the far end of any number of Remotes, on one thread.
@@ -57,6 +62,7 @@ func (a *Answerer) Answer(read func(question []byte)) []byte {
 		a.numbers = append(a.numbers, *value)
 	}
 	a.numbers = append(append(append(a.numbers, a.out.Policy...), a.out.Optimistic...), a.out.Ownership...)
+	a.numbers = append(a.numbers, a.out.Human...)
 	return bytesOf(&a.numbers[0], len(a.numbers))
 }
 

@@ -46,6 +46,8 @@ type job struct {
 	priority int64
 	serial   int
 	cancel   context.CancelFunc // once it is running
+
+	humanPolicy []float32 // if it is asked for
 }
 
 // A server belongs to the goroutine of Serve, but for write.
@@ -162,7 +164,12 @@ func (s *server) search(ctx context.Context, j *job) any {
 	if err != nil {
 		return problem{ID: &j.id, Error: err.Error()}
 	}
-	snapshot, err := s.Engine.Search(ctx, engine.Ticket{Owner: strconv.Itoa(j.serial), Priority: engine.Analysis}, engine.Request{
+	ticket := engine.Ticket{Owner: strconv.Itoa(j.serial), Priority: engine.Analysis}
+	if j.detail.Policy {
+		// The search that follows fails in the same way, and reports it.
+		j.humanPolicy, _ = j.settings.Profile.policy(ctx, s.Engine, ticket, g)
+	}
+	snapshot, err := s.Engine.Search(ctx, ticket, engine.Request{
 		Game: g, Restrictions: j.restrictions, Tree: search.NewTree(search.Options{Seed: s.Seed, RootNoise: j.settings.RootNoise}),
 		Visits: j.settings.visits(), Time: j.settings.Time, Detail: j.detail, Every: j.reportEvery,
 		Progress: func(snapshot search.Snapshot) { s.write(j.result(snapshot, true)) },

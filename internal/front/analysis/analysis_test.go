@@ -21,7 +21,7 @@ type reply struct {
 	IsDuringSearch, NoResults                  bool
 	RootInfo                                   rootInfo
 	MoveInfos                                  []moveInfo
-	Ownership, Policy                          []float32
+	Ownership, Policy, HumanPolicy             []float32
 }
 
 func testConfig() Config {

@@ -16,6 +16,7 @@ type result struct {
 	MoveInfos      []moveInfo `json:"moveInfos,omitzero"`
 	Ownership      []float32  `json:"ownership,omitempty"`
 	Policy         []float32  `json:"policy,omitempty"`
+	HumanPolicy    []float32  `json:"humanPolicy,omitempty"`
 }
 
 type value struct {
@@ -60,6 +61,7 @@ func (j *job) result(snapshot search.Snapshot, duringSearch bool) result {
 	}
 	r.RootInfo = &rootInfo{mover, side.value(snapshot.Value)}
 	r.Ownership, r.Policy, r.MoveInfos = side.ownership(snapshot.Ownership), snapshot.Policy, []moveInfo{}
+	r.HumanPolicy = j.humanPolicy
 	b := &j.setup.Board
 	for order, c := range snapshot.Candidates {
 		info := moveInfo{

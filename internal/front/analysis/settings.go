@@ -33,6 +33,7 @@ type Settings struct {
 	Time             time.Duration // 0 is no limit
 	RootNoise        float64
 	View             View
+	Profile          Profile
 }
 
 // visits is the lower limit: no tree is kept, so each visit is a new playout.
@@ -58,6 +59,8 @@ func (s *Settings) set(name, value string) (err error) {
 		if s.View = views[strings.ToUpper(value)]; s.View == "" {
 			err = fmt.Errorf("%s is BLACK, WHITE or SIDETOMOVE, not %.40q", name, value)
 		}
+	case "humanSLProfile":
+		s.Profile, err = parseProfile(value)
 	default:
 		if !protocol.IsFixedAt(name, value) {
 			err = errIgnored

@@ -19,26 +19,26 @@ const (
 // The planes, as bits. The others describe rules that Tengen does not play.
 const (
 	onBoard      = 1 << 0
-	ownStone     = 1 << 1
-	otherStone   = 1 << 2
-	oneLiberty   = 1 << 3 // then two and three
+	OwnStone     = 1 << 1
+	OtherStone   = 1 << 2
+	OneLiberty   = 1 << 3 // then two and three
 	koBan        = 1 << 6
-	lastMove     = 1 << 9  // then the four before it
-	laddered     = 1 << 14 // then one and two moves ago
-	startsLadder = 1 << 17
+	LastMove     = 1 << 9  // then the four before it
+	Laddered     = 1 << 14 // then one and two moves ago
+	StartsLadder = 1 << 17
 	ownArea      = 1 << 18
 	otherArea    = 1 << 19
 )
 
 // DensePlanes are the planes that are set at many points. The others mark a few.
-const DensePlanes = onBoard | ownStone | otherStone | 7*oneLiberty | ownArea | otherArea
+const DensePlanes = onBoard | OwnStone | OtherStone | 7*OneLiberty | ownArea | otherArea
 
 // DenseStates returns every value that DensePlanes can have at a point.
 func DenseStates() (states []uint32) {
 	for _, area := range []uint32{0, ownArea, otherArea} {
 		states = append(states, onBoard|area)
-		for _, stone := range []uint32{ownStone, otherStone} {
-			for _, liberties := range []uint32{0, oneLiberty, oneLiberty << 1, oneLiberty << 2} {
+		for _, stone := range []uint32{OwnStone, OtherStone} {
+			for _, liberties := range []uint32{0, OneLiberty, OneLiberty << 1, OneLiberty << 2} {
 				states = append(states, onBoard|area|stone|liberties)
 			}
 		}
@@ -86,9 +86,9 @@ func (e *Encoder) Encode(dst *Position, g *game.Game, mover board.Color, history
 	for p := range b.Points() {
 		bits := uint32(onBoard)
 		if c := b.At(p); c != board.Empty {
-			bits |= forMover[uint32](c, mover, ownStone, otherStone)
+			bits |= forMover[uint32](c, mover, OwnStone, OtherStone)
 			if n := e.chains.libertiesAt(p); n >= 1 && n <= 3 {
-				bits |= oneLiberty << (n - 1)
+				bits |= OneLiberty << (n - 1)
 			}
 			stoneBalance += forMover(c, board.Black, 1, -1)
 		} else if g.Legal(board.Move{Color: mover, Point: p}) {
@@ -109,16 +109,16 @@ func (e *Encoder) Encode(dst *Position, g *game.Game, mover board.Color, history
 		if p := g.Move(g.Len() - age).Point; p == board.Pass {
 			dst.Globals[lastMovePassed+age] = 1
 		} else {
-			planes[b.Index(p)] |= lastMove << age
+			planes[b.Index(p)] |= LastMove << age
 		}
 	}
 	caught, starts := e.ladders.read(g, g.Len(), &e.chains, mover)
-	mark(starts, startsLadder)
+	mark(starts, StartsLadder)
 	for age := range 3 {
 		if age > 0 && age <= shown {
 			caught = e.ladders.recall(g, g.Len()-age)
 		}
-		mark(caught, laddered<<age)
+		mark(caught, Laddered<<age)
 	}
 
 	komi := g.Komi()

@@ -66,15 +66,15 @@ func TestLadders(t *testing.T) {
 			. . . . . . . . .`, nil, "ba da ea fa ha cb db eb fb gb", "ca ga"},
 	} {
 		g := start(t, c.diagram, game.Chinese(), c.moves...)
-		if got := plane(g, board.Black, laddered); got != c.caught {
+		if got := plane(g, board.Black, Laddered); got != c.caught {
 			t.Errorf("%s: caught %q, want %q", name, got, c.caught)
 		}
-		if got := plane(g, board.Black, startsLadder); got != c.starts {
+		if got := plane(g, board.Black, StartsLadder); got != c.starts {
 			t.Errorf("%s: starts %q, want %q", name, got, c.starts)
 		}
 	}
 	g := start(t, ladderShape, game.Chinese(), "gb", "fg")
-	if got := plane(g, board.Black, laddered<<1); got != "cc" {
+	if got := plane(g, board.Black, Laddered<<1); got != "cc" {
 		t.Errorf("caught before the breaker: %q", got)
 	}
 }
@@ -128,7 +128,7 @@ func TestASuicideThatRepeatsIsBanned(t *testing.T) {
 }
 
 func TestHistory(t *testing.T) {
-	const anyMove = lastMove<<MaxHistory - lastMove
+	const anyMove = LastMove<<MaxHistory - LastMove
 	for name, c := range map[string]struct {
 		rules    game.Rules
 		moves    string

@@ -1,0 +1,38 @@
+// Command human prepares and measures the model of human play, on one thread.
+// docs/internals/human-play.md says how to use it.
+package main
+
+import (
+	"flag"
+	"log"
+	"os"
+)
+
+const usage = `usage: human [flags] COMMAND
+  extract FILE    add positions to FILE, for train/human/fit.py
+  moves           measure how well held-out players' moves are foreseen`
+
+var (
+	amateurs = flag.String("amateurs", os.Getenv("TENGEN_SHARED")+"/amateurs", "the `folder` of 9x9.sgf.gz and 19x19.sgf.gz")
+	size     = flag.Int("size", 19, "of the board")
+	count    = flag.Int("count", 1000, "of positions or games")
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	switch command, n := flag.Arg(0), flag.NArg(); {
+	case command == "extract" && n == 2:
+		extract(*size, *count, flag.Arg(1))
+	case command == "moves" && n == 1:
+		measureMoves(*size, *count)
+	default:
+		log.Fatal(usage)
+	}
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
