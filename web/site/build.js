@@ -42,7 +42,7 @@ async function readLargeFiles(scratch) {
     sqlite: await readFile(fileURLToPath(import.meta.resolve("@sqlite.org/sqlite-wasm/sqlite3.wasm"))),
     sqliteScript: (await bundle(undefined, {}, sqliteScript))["stdin.js"],
   };
-  for (const name of ["evaluator.wasm", "kernel.wasm", "network.bin.gz"]) {
+  for (const name of ["evaluator.wasm", "kernel.wasm", "network.packed"]) {
     files[name] = await readFile(join(scratch, name));
   }
   return files;
@@ -51,7 +51,7 @@ async function readLargeFiles(scratch) {
 /** A plain host compresses nothing. The paths do not end in ".gz", which some hosts have a browser unpack. */
 async function writeLargeFiles(folder, files) {
   const entries = Object.entries(files).map(async ([name, plain]) => {
-    const bytes = name.endsWith(".gz") ? plain : await promisify(gzip)(plain, { level: 9 });
+    const bytes = name.endsWith(".packed") ? plain : await promisify(gzip)(plain, { level: 9 });
     const path = `large/${name.split(".")[0]}-${shortName(bytes)}.bin`;
     await write(folder, { [path]: bytes });
     return [name, { path, size: bytes.length, sha256: digest(bytes, "base64") }];

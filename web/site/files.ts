@@ -2,7 +2,7 @@
 import type { Trouble } from "./messages";
 
 export type LargeFile = { path: string; size: number; sha256: string };
-type Name = "application" | "sqlite" | "sqliteScript" | "evaluator.wasm" | "kernel.wasm" | "network.bin.gz";
+type Name = "application" | "sqlite" | "sqliteScript" | "evaluator.wasm" | "kernel.wasm" | "network.packed";
 
 /** The build fills this in. */
 declare const LARGE_FILES: Record<Name, LargeFile>;

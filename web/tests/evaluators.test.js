@@ -28,10 +28,10 @@ test("bench.html gives evaluations a second by board size and workers, and leave
 });
 
 test("workers that cannot start say why", async () => {
-  const cutShort = readFileSync(join(folder, "network.bin.gz")).subarray(0, 100_000);
+  const cutShort = readFileSync(join(folder, "network.packed")).subarray(0, 100_000);
   for (const [file, reply, reason] of [
-    ["network.bin.gz", { body: gzipSync("no network") }, /not a network|cut short/],
-    ["network.bin.gz", { body: cutShort }, /network's file is damaged/],
+    ["network.packed", { body: gzipSync("no network") }, /not a network|cut short/],
+    ["network.packed", { body: cutShort }, /network's file is damaged/],
     ["kernel.wasm", { status: 404 }, /kernel.wasm did not load/],
     ["evaluator.js", { status: 404 }, /script did not load/],
   ]) {

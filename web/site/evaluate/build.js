@@ -48,7 +48,7 @@ export async function buildEvaluator(folder) {
     buildKernel(join(folder, "kernel.wasm")),
     buildProgram(join(folder, "evaluator.wasm"), "-tags=simd128", "./cmd/tengen-evaluator"),
     buildProgram(join(folder, "bench.wasm"), "./tools/sitebench"),
-    packNetwork(join(folder, "network.bin.gz")),
+    packNetwork(join(folder, "network.packed")),
     build({
       absWorkingDir: import.meta.dirname,
       entryPoints: [{ in: "worker.ts", out: "evaluator" }, "bench.ts", "bench.html"],

@@ -2,7 +2,7 @@
 import type { Bytes, Reply, Start } from "./messages";
 import { unpack } from "./unpack";
 
-export type EvaluatorFile = "evaluator.wasm" | "kernel.wasm" | "network.bin.gz";
+export type EvaluatorFile = "evaluator.wasm" | "kernel.wasm" | "network.packed";
 
 export interface Options {
   /** The address of evaluator.js. */
@@ -36,7 +36,7 @@ export function startEvaluators({
     const [program, kernel, network] = await Promise.all([
       load("evaluator.wasm").then(WebAssembly.compile),
       load("kernel.wasm").then(WebAssembly.compile),
-      load("network.bin.gz").then(unpack),
+      load("network.packed").then(unpack),
     ]);
     closing.signal.throwIfAborted();
     all.push(...Array.from({ length: count }, () => new Worker(script, { type: "module" })));
