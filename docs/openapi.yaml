@@ -533,6 +533,15 @@ components:
       type: string
       enum: [AGA, NZ]
       description: AreaRules are rules of area scoring other than the Chinese.
+    AskedClock:
+      properties:
+        system: {$ref: '#/components/schemas/TimeSystem'}
+        main: {type: integer, description: '`main` is up to 14,400. Only byo-yomi may have none.'}
+        periods: {type: integer, description: '`periods` is 1 to 30.'}
+        period: {type: integer, description: '`period` is 1 to 600.'}
+        increment: {type: integer, description: '`increment` is 1 to 600.'}
+      type: object
+      description: Clock is the time that each side gets, in seconds. What its system does not use is left out.
     AskedKey:
       properties: {key: {type: string}}
       type: object
@@ -576,6 +585,9 @@ components:
         stones:
           $ref: '#/components/schemas/AskedStartingStones'
           description: '`stones` are those of the start or the handicap, as they were placed. Older games lack them, and a request''s are ignored.'
+        clock:
+          $ref: '#/components/schemas/AskedClock'
+          description: '`clock`, if set, limits the time. It needs a human seat.'
       type: object
       description: AskedSettings are those of a new game.
     AskedStartingStones:
@@ -613,6 +625,30 @@ components:
       type: object
       required: [color, stones, liberties]
       description: Chain is some connected stones.
+    Clock:
+      properties:
+        system: {$ref: '#/components/schemas/TimeSystem'}
+        main: {type: integer, description: '`main` is up to 14,400. Only byo-yomi may have none.'}
+        periods: {type: integer, description: '`periods` is 1 to 30.'}
+        period: {type: integer, description: '`period` is 1 to 600.'}
+        increment: {type: integer, description: '`increment` is 1 to 600.'}
+      type: object
+      required: [system, main]
+      description: Clock is the time that each side gets, in seconds. What its system does not use is left out.
+    Clocks:
+      properties:
+        black: {$ref: '#/components/schemas/SideTime'}
+        white: {$ref: '#/components/schemas/SideTime'}
+        running:
+          anyOf: [{$ref: '#/components/schemas/Color'}, {type: "null"}]
+          description: '`running` is whose time is passing.'
+        begun:
+          type: boolean
+          description: '`begun` says that both sides have moved, after which the clocks run.'
+        paused: {type: boolean}
+      type: object
+      required: [black, white, running, begun, paused]
+      description: Clocks is a game's clocks at the moment of the view. It names no time of day, so count on from when it arrives.
     Clue:
       properties: {code: {type: string}, points: {$ref: '#/components/schemas/Points'}}
       type: object
@@ -645,6 +681,8 @@ components:
         - play_on
         - coach
         - rematch
+        - pause
+        - unpause
       description: |-
         CommandType says what a command does. On two devices, `undo`, `accept` and `rematch` take effect once both have given them, and there is no `hint` or `coach`.
         - `mark`: toggles a chain between dead and alive
@@ -652,6 +690,7 @@ components:
         - `resume`: leaves the count for play
         - `play_on`: declines an offer to resign, or a request to undo or for a rematch
         - `rematch`: on two devices only: a game on the same terms, with colours changed unless there is a handicap
+        - `pause`: stops the clocks and the game, on one device only
     Continuation:
       properties: {seats: {$ref: '#/components/schemas/AskedSeats'}}
       type: object
@@ -863,6 +902,9 @@ components:
           description: '`accepted` is who alone has accepted the count.'
         count: {anyOf: [{$ref: '#/components/schemas/Count'}, {type: "null"}]}
         result: {anyOf: [{$ref: '#/components/schemas/Result'}, {type: "null"}]}
+        clocks:
+          anyOf: [{$ref: '#/components/schemas/Clocks'}, {type: "null"}]
+          description: '`clocks` are null in a game without.'
         links:
           anyOf: [{$ref: '#/components/schemas/Links'}, {type: "null"}]
           description: '`links` are not given to a watcher.'
@@ -892,6 +934,7 @@ components:
         - accepted
         - count
         - result
+        - clocks
         - links
         - suggestion
       description: Game is the whole of a game as one person sees it.
@@ -1403,6 +1446,9 @@ components:
         stones:
           $ref: '#/components/schemas/StartingStones'
           description: '`stones` are those of the start or the handicap, as they were placed. Older games lack them, and a request''s are ignored.'
+        clock:
+          $ref: '#/components/schemas/Clock'
+          description: '`clock`, if set, limits the time. It needs a human seat.'
       type: object
       required: [game, size, handicap, komi, scoring, start, captureGoal]
       description: Settings are the choices made before a game.
@@ -1410,6 +1456,15 @@ components:
       type: string
       enum: [triangle, square, circle, cross]
       description: Shape is something drawn on a point.
+    SideTime:
+      properties:
+        left: {type: integer, description: '`left` is all that there is, the periods of byo-yomi included.'}
+        reserve:
+          type: integer
+          description: '`reserve` is where the clock stops: 0 for a person, who then loses. The computer and bots never run out.'
+      type: object
+      required: [left, reserve]
+      description: SideTime is one side's time, in milliseconds.
     Splice:
       properties:
         at: {type: integer}
@@ -1621,6 +1676,14 @@ components:
       type: object
       required: [theme, total, solved]
       description: ThemeTally counts the puzzles of one theme.
+    TimeSystem:
+      type: string
+      enum: [byoyomi, fischer, absolute]
+      description: |-
+        TimeSystem says how a clock gives time.
+        - `byoyomi`: after the main time come periods, and one is used up only by a move that outlasts it
+        - `fischer`: each move adds the increment
+        - `absolute`: the main time is all
     TreeNode:
       properties:
         parent: {type: integer, description: -1 for the root}

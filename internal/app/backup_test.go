@@ -191,7 +191,7 @@ func TestABadFileChangesNothing(t *testing.T) {
 	before := backUp(me)
 	for code, files := range map[fault.Code][][]byte{
 		"not_backup":       {nil, []byte(KoRecord), pack(KoRecord), pack(`{"version": 1}`), []byte(text)},
-		"backup_newer":     {pack(`{"format":"tengen backup","version":2}` + "\n[]")},
+		"backup_newer":     {pack(`{"format":"tengen backup","version":1000}` + "\n[]")},
 		"backup_too_large": {append(bytes.Clone(good), bytes.Repeat(pack(strings.Repeat("\n", 1<<20)), backup.MaxUnpackedBytes>>20)...)},
 		"backup_damaged": {
 			good[:len(good)-1], good[:len(good)/2], good[:20], flipped, pack(head + "\n"), pack(text + "{}\n"), pack(text + `{"clock":1}`),

@@ -48,6 +48,8 @@ type GameView struct {
 	Accepted *board.Color `json:"accepted"`
 	Count    *CountView   `json:"count"`
 	Result   *game.Result `json:"result"`
+	// Clocks are null in a game without.
+	Clocks *ClocksView `json:"clocks"`
 	// Links are not given to a watcher.
 	Links *Links `json:"links"`
 	// Suggestion should make the next game against the computer even.
@@ -102,6 +104,7 @@ func (a *App) gameView(ctx context.Context, caller string, state *table.State) (
 	}
 	advice, err := a.hall.Advice(ctx, caller, state)
 	view.Notes = append(view.Notes, advice...)
+	view.Clocks = newClocksView(state) // last, as advice takes time
 	if state.Stalled != nil {
 		view.Notes = append(view.Notes, saved.Note{Code: "stalled", Params: fault.Params{"cause": Describe(state.Stalled).Code}})
 	}

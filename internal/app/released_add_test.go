@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"tengen/internal/app"
 	"tengen/internal/app/access"
 	. "tengen/internal/app/apptest"
 	"tengen/internal/store/saved"
@@ -72,6 +73,16 @@ func playAlone(me *Person) {
 	s.Play("ba aa ab")
 	s.Until(HasNotes)
 	me.Begin(`{"settings": {"game": "atari", "start": "crosscut", "captureGoal": 3}}`)
+
+	s = me.Begin(`{"settings": {"size": 5, "clock": {"system": "byoyomi", "periods": 2, "period": 1}}, "seats": {"white": {"kind": "human"}}}`)
+	s.Play("cc bb")
+	s.Do("pause")
+	s.Do("unpause")
+	s.Until(func(v app.GameView) bool { return v.Result != nil })
+
+	s = me.Begin(`{"settings": {"size": 5, "clock": {"system": "fischer", "main": 60, "increment": 5}}, "seats": {"white": {"kind": "human"}}}`)
+	s.Play("cc bb dd")
+	s.Do("pause")
 
 	for bot, moves := range map[string]string{"corner": "ba ab", "broken": "ba"} {
 		s = me.Begin(`{"settings": {"game": "atari"}, "seats": {"white": {"kind": "bot", "name": "` + bot + `"}}}`)

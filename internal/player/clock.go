@@ -50,11 +50,15 @@ func (c Clock) Budget(g *game.Game) time.Duration {
 // whether there is any point in saving some.
 func (t *turn) timeLimit() (limit time.Duration, save bool) {
 	config, budget := t.player.config, t.Clock.Budget(t.game)
+	usual := min(time.Duration(t.game.Board().Area())*4*time.Millisecond+700*time.Millisecond, 2200*time.Millisecond)
+	if t.Brisk {
+		budget = min(budget, usual)
+	}
 	switch {
 	case budget > 0 && (config.Time == 0 || budget < config.Time):
 		return budget, true
 	case config.Time > 0 || config.Visits > 0 || config.Playouts > 0:
 		return config.Time, false
 	}
-	return min(time.Duration(t.game.Board().Area())*4*time.Millisecond+700*time.Millisecond, 2200*time.Millisecond), true
+	return usual, true
 }

@@ -41,3 +41,19 @@ func TestClocksNeverRunOut(t *testing.T) {
 		t.Errorf("no clock allows %v", budget)
 	}
 }
+
+func TestABriskPlayerThinksNoLongerForHavingAClock(t *testing.T) {
+	setup, _ := game.Standard(9, 0, game.Chinese())
+	g, _ := game.New(setup)
+	limit := func(wishes Turn) time.Duration {
+		limit, _ := (&turn{Turn: wishes, player: &Player{}, game: g}).timeLimit()
+		return limit
+	}
+	usual, ample, short := limit(Turn{}), Clock{Main: time.Hour}, Clock{Main: 5 * time.Second}
+	if got := limit(Turn{Clock: ample, Brisk: true}); got != usual {
+		t.Errorf("with an hour it takes %v, and usually %v", got, usual)
+	}
+	if got := limit(Turn{Clock: short, Brisk: true}); got != short.Budget(g) || got >= usual {
+		t.Errorf("with five seconds it takes %v", got)
+	}
+}

@@ -74,6 +74,8 @@ type Decision struct {
 type Turn struct {
 	// Clock is the mover's. MaxLevel keeps within it, and within Config.Time.
 	Clock Clock
+	// Brisk lets Clock only shorten the usual thought, since a person is waiting.
+	Brisk bool
 	// Cleanup forbids passing while dead opposing stones can be captured. Rules
 	// under which all stones live imply it.
 	Cleanup bool

@@ -63,6 +63,11 @@ func insertEvent(id string, number int, event saved.Event) statement {
 	return do(`INSERT INTO events VALUES (?, ?, ?, ?)`, id, number, event.Time.UnixMicro(), asJSON{event})
 }
 
+// KeepRunning notes how long a game's clock has run since the event of that number.
+func (s *Store) KeepRunning(ctx context.Context, id string, version int, spent time.Duration) error {
+	return s.write(ctx, do(`INSERT OR REPLACE INTO running_clocks VALUES (?, ?, ?)`, id, version, spent.Milliseconds()))
+}
+
 // Game reads a whole game, whoever owns it: the caller checks who may see it.
 func (s *Store) Game(ctx context.Context, id string) (saved.Game, error) {
 	g := saved.Game{ID: id}
@@ -85,5 +90,11 @@ func (s *Store) Game(ctx context.Context, id string) (saved.Game, error) {
 		g.Events = append(g.Events, event)
 		return err
 	})
+	if err != nil || g.Settings.Clock == nil {
+		return g, err
+	}
+	var millis int64
+	err = s.one(ctx, do(`SELECT ifnull(max(spent), 0) FROM running_clocks WHERE game = ? AND version = ?`, id, len(g.Events)), &millis)
+	g.Running = time.Duration(millis) * time.Millisecond
 	return g, err
 }

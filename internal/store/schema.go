@@ -12,8 +12,11 @@ var schema1 string
 //go:embed schema2.sql
 var schema2 string
 
+//go:embed schema3.sql
+var schema3 string
+
 // migrations[n] takes a database from version n to n+1. A released one never changes.
-var migrations = []string{schema1, schema2}
+var migrations = []string{schema1, schema2, schema3}
 
 // applicationID, "Teng" in ASCII, marks a SQLite file as ours.
 const applicationID = 0x54656e67

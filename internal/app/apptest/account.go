@@ -76,6 +76,9 @@ func (p *Person) accountOfGame(id string) string {
 	if g.Rematch != "" {
 		line("rematch %s", g.Rematch)
 	}
+	if view.Clocks != nil {
+		line("clock %+v: %d and %d ms, paused %v", *set.Clock, view.Clocks.Black.Left, view.Clocks.White.Left, view.Clocks.Paused)
+	}
 	if g.Marks != nil {
 		line("dead %v, seki %v", g.Marks.Dead.Points(), g.Marks.Seki.Points())
 	}

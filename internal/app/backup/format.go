@@ -15,7 +15,7 @@ import (
 )
 
 // Version is the one that is written. Every earlier one is read.
-const Version = 1
+const Version = 2
 
 // The limits of a file, which hold for writing too, so that whatever is written can be read.
 const (

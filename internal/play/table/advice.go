@@ -50,6 +50,7 @@ func (h *Hall) Advice(ctx context.Context, owner string, s *State) ([]saved.Note
 	if s.advice.given {
 		return s.advice.notes, nil
 	}
+	defer s.watch.hold()() // the player sees the position only with the advice
 	ticket := engine.Ticket{Owner: owner, Priority: engine.Reply}
 	advise := func(pause func()) { s.advice.notes = coach.Advise(pause, g, color) }
 	// With notes, the computer has just said why it plays on.
@@ -144,7 +145,7 @@ func (h *Hall) Try(ctx context.Context, owner string, s *State, group board.Poin
 // finished game between the owner and the computer. Otherwise it is nil.
 func (s *State) Suggestion(owner string) *player.Suggestion {
 	me := s.Side(owner)
-	if s.Settings.From != nil {
+	if s.Settings.From != nil || s.Result != nil && s.Result.Reason == game.ByTime {
 		return nil // the result says little about the players
 	}
 	if s.Result == nil || me == board.Empty || s.Seats.Of(me.Opponent()).Kind != saved.Computer {

@@ -32,4 +32,6 @@ const (
 	PlayOn            CommandType = "play_on" // declines an offer to resign, or a request to undo or for a rematch
 	Coach             CommandType = "coach"
 	Rematch           CommandType = "rematch" // on two devices only: a game on the same terms, with colours changed unless there is a handicap
+	Pause             CommandType = "pause"   // stops the clocks and the game, on one device only
+	Unpause           CommandType = "unpause"
 )

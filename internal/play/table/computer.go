@@ -57,7 +57,7 @@ func (c *computer) act(ctx context.Context, s *State) (err error) {
 		}
 		event, err = c.remark(ctx, s)
 	case !s.Thinking():
-		if opponent := c.players[s.Game.ToMove().Opponent()]; opponent != nil && s.Phase == saved.Playing && !c.config.NoPondering {
+		if opponent := c.players[s.Game.ToMove().Opponent()]; opponent != nil && s.Phase == saved.Playing && !s.Paused() && !c.config.NoPondering {
 			opponent.Ponder(ctx, s.Game)
 		}
 		return nil
@@ -86,7 +86,7 @@ func (c *computer) move(ctx context.Context, s *State) (saved.Event, error) {
 	if c.players[color] == nil {
 		c.players[color] = player.New(c.config.Engine, player.Config{Level: seat.Level, Owner: s.Owner})
 	}
-	decision, err := c.players[color].Move(ctx, s.Game, color)
+	decision, err := c.players[color].Think(ctx, s.Game, color, s.computersTurn())
 	event := saved.Event{Type: saved.Move, Color: color, Point: decision.Point, Hopeless: decision.Hopeless}
 	if decision.Point == board.Pass {
 		event.Type = saved.Pass

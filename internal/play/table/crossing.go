@@ -62,7 +62,7 @@ func (s *State) harmless(owner string, c Command, e change) bool {
 	case Rematch:
 		return is(saved.AskRematch)
 	}
-	return c.Type == Coach
+	return c.Type == Coach || c.Type == Pause
 }
 
 // forestalled reports whether the friend has just done what the command asks for.

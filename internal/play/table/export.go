@@ -16,10 +16,13 @@ func Export(stored saved.Game) (string, error) {
 	return state.Record().String(), nil
 }
 
-// Record returns the game as an SGF record, with its territory if it was counted.
+// Record returns the game as an SGF record, with its times, and its territory if it was counted.
 func (s *State) Record() *sgf.Record {
 	r := sgf.FromGame(s.Game, s.Seats.Black.Label(), s.Seats.White.Label(), s.Result)
 	r.Root.Set("DT", s.Created.Format(time.DateOnly))
+	if s.Clocks != nil {
+		s.Clocks.Write(r, s.Game.Moves())
+	}
 	if s.Result != nil && s.Marks != nil {
 		count := s.Count()
 		r.End().SetPoints("TB", count.Black.Points)

@@ -4,7 +4,7 @@
 //
 // Start with [Hall]. state.go adds the events up, permit.go says who may do
 // what, crossing.go which commands are stale, computer.go plays the other side,
-// and loading.go keeps games in memory.
+// timekeeper.go runs the clocks, and loading.go keeps games in memory.
 package table
 
 import (

@@ -54,9 +54,12 @@ func (h *Hall) open(ctx context.Context, caller, id string, admit func(*State) b
 		return nil, context.Canceled
 	}
 	t := newTable(h.config.Store, state)
-	t.idle = time.AfterFunc(idleTime, func() { h.unloadIf(id, anyone) })
+	t.idle = time.AfterFunc(idleTime, func() { h.unloadIdle(id) })
 	h.tables[id] = t
 	surplus, _ = h.used.add(caller, id, MaxTablesPerOwner, MaxTables)
+	if state.Clocks != nil {
+		h.workers.Go(t.timekeeper())
+	}
 	h.workers.Go((&computer{config: h.config, pool: h.bots, table: t}).work)
 	return t, nil
 }
@@ -70,6 +73,7 @@ func (h *Hall) read(ctx context.Context, id string) (*State, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: game %s: %s", saved.ErrDamaged, id, err.Error())
 	}
+	state.startWatch(stored.Running)
 	return state, nil
 }
 
@@ -97,6 +101,15 @@ func (h *Hall) unload(id string, matches func(*State) bool) {
 
 // Forget has a game loaded afresh, after the store has changed it.
 func (h *Hall) Forget(id string) { h.unloadIf(id, anyone) }
+
+// unloadIdle spares a game in which a person's clock runs, since that stops with the table.
+func (h *Hall) unloadIdle(id string) {
+	defer h.games.lock(id)()
+	h.unload(id, func(s *State) bool { return !s.mayRunOut() })
+	if t := h.loaded(id); t != nil {
+		t.idle.Reset(idleTime)
+	}
+}
 
 func (h *Hall) unloadIf(id string, matches func(*State) bool) {
 	defer h.games.lock(id)()

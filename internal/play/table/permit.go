@@ -48,6 +48,8 @@ var rules = []rule{
 	{PlayOn, (*State).mayDecline, plainEvent(saved.PlayOn)},
 	{Coach, (*State).mayCoach, coachEvent},
 	{Rematch, (*State).mayRematch, rematchEvent},
+	{Pause, (*State).mayPause, plainEvent(saved.Pause)},
+	{Unpause, (*State).mayUnpause, plainEvent(saved.Unpause)},
 }
 
 // HeldBy reports whether the owner began the game or plays in it.
@@ -147,7 +149,7 @@ func onlyIf(condition bool, otherwise error) error {
 }
 
 func (s *State) myTurn(me board.Color) error {
-	return cmp.Or(onlyIf(s.Phase == saved.Playing, ErrWrongPhase), onlyIf(s.Game.ToMove() == me, ErrNotYourTurn))
+	return cmp.Or(onlyIf(s.Phase == saved.Playing && !s.Paused(), ErrWrongPhase), onlyIf(s.Game.ToMove() == me, ErrNotYourTurn))
 }
 
 func (s *State) mayPass(me board.Color) error {

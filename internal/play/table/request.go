@@ -7,6 +7,7 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/fault"
+	"tengen/internal/play/clock"
 	"tengen/internal/player"
 	"tengen/internal/store/saved"
 )
@@ -79,6 +80,11 @@ func (r Request) settings() (saved.Settings, error) {
 	if s.AreaRules != "" && s.AreaRules != saved.AGA && s.AreaRules != saved.NewZealand {
 		return s, badSettings("the rules are AGA, NZ or left out, not %.40q", s.AreaRules)
 	}
+	if s.Clock != nil {
+		if err := clock.Check(*s.Clock); err != nil {
+			return s, badSettings("%v", err)
+		}
+	}
 	s, err := s.PlaceStones()
 	if err != nil {
 		return s, badSettings("%v", err)
@@ -120,6 +126,9 @@ func (r Request) seats(owner Person, settings saved.Settings, bots Bots) (seats 
 		default:
 			return seats, badSettings("a seat is human, invited, computer or bot, not %q", seat.Kind)
 		}
+	}
+	if settings.Clock != nil && seats.Black.Kind != saved.Human && seats.White.Kind != saved.Human {
+		return seats, badSettings("a clock needs a human seat")
 	}
 	if seats.Black.Owner == seats.White.Owner && seats.Black.Owner != "" {
 		seats.Black.Name, seats.White.Name = "", "" // two people share this browser

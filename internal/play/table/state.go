@@ -7,6 +7,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/play/clock"
 	"tengen/internal/store/saved"
 )
 
@@ -42,6 +43,9 @@ type State struct {
 	// Hints holds what was suggested for each move, by its number.
 	Hints map[int]board.Point
 
+	// Clocks stand as of the last event. They are nil in a game without.
+	Clocks *clock.Clocks
+
 	// Stalled is why the computer's last try failed, such as a full disk. It tries again.
 	Stalled error
 
@@ -49,7 +53,9 @@ type State struct {
 	agreed        *game.Count // as stored with the result
 	remarked      bool
 	advice        *advice
-	latest        []change // the last few events
+	latest        []change   // the last few events
+	watch         *stopwatch // set by a table, while a clock runs
+	awaitsPages   bool       // the watch is held, after a restart
 }
 
 // Replay works out the state of a stored game.
@@ -61,6 +67,9 @@ func Replay(stored saved.Game) (*State, error) {
 	s := &State{
 		ID: stored.ID, Owner: stored.Owner, Settings: stored.Settings, Seats: stored.Seats,
 		Created: stored.Created, Updated: stored.Created, Game: g, Phase: saved.Playing, Hints: map[int]board.Point{},
+	}
+	if terms := stored.Settings.Clock; terms != nil {
+		s.Clocks = new(clock.New(*terms))
 	}
 	for i, event := range stored.Events {
 		if err := s.apply(event); err != nil {
@@ -81,10 +90,14 @@ func (s *State) apply(e saved.Event) error {
 	s.remember(e)
 	defer s.keepResult(e)
 	s.Version, s.Updated, s.Stalled, s.advice = s.Version+1, e.Time, nil, &advice{}
+	if s.Clocks != nil {
+		s.Clocks, s.watch, s.awaitsPages = new(s.Clocks.After(e, s.Game.ToMove())), nil, false
+	}
 	switch e.Type {
 	case saved.Move, saved.Pass:
 		return s.move(e)
 	case saved.Join: // the seats are stored beside the log
+	case saved.Pause, saved.Unpause: // the clocks know
 	case saved.Undo:
 		s.undo(e.Moves)
 	case saved.AskUndo:
@@ -109,6 +122,8 @@ func (s *State) apply(e saved.Event) error {
 		s.Coach = e.On
 	case saved.Resign:
 		s.lose(e, game.ByResignation)
+	case saved.Timeout:
+		s.lose(e, game.ByTime)
 	case saved.Forfeit:
 		s.lose(e, game.ByForfeit)
 	case saved.SelfCapture:
@@ -188,7 +203,7 @@ func (s *State) accept(by board.Color) error {
 
 // Thinking reports whether the game waits for the computer or a bot.
 func (s *State) Thinking() bool {
-	return s.Phase == saved.Playing && s.Seats.Of(s.Game.ToMove()).Kind != saved.Human ||
+	return s.Phase == saved.Playing && !s.Paused() && s.Seats.Of(s.Game.ToMove()).Kind != saved.Human ||
 		s.Phase == saved.Counting && (s.Marks == nil || s.onlyWatched())
 }
 

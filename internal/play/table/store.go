@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"time"
 
 	"tengen/internal/store/saved"
 )
@@ -13,6 +14,7 @@ type Store interface {
 	AppendEvent(ctx context.Context, number int, event saved.Event, listing saved.Listing) error
 	JoinGame(ctx context.Context, number int, event saved.Event, seat saved.Seat, listing saved.Listing) error
 	Rematch(ctx context.Context, number int, event saved.Event, listing saved.Listing, next saved.Game, nextListing saved.Listing) error
+	KeepRunning(ctx context.Context, id string, version int, spent time.Duration) error
 	Delete(ctx context.Context, owner, id string) error
 	Transfer(ctx context.Context, from, to string) error
 }

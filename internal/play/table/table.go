@@ -54,10 +54,16 @@ func (t *table) snapshot() (*State, context.Context) {
 }
 
 // append stores an event that was decided on the given state, unless the game has moved on.
+// One that comes too late gives way to the loss on time.
 func (t *table) append(ctx context.Context, on *State, event saved.Event) (*State, error) {
-	return t.commit(on, event, func(event saved.Event, next *State) error {
+	timed := on.timed(event)
+	next, err := t.commit(on, timed, func(event saved.Event, next *State) error {
 		return t.store.AppendEvent(ctx, next.Version, event, next.Listing())
 	})
+	if err == nil && timed.Type != event.Type {
+		return nil, errSuperseded
+	}
+	return next, err
 }
 
 // commit is append with the storing left to write, for an event that changes more than the log.
@@ -75,6 +81,7 @@ func (t *table) commit(on *State, event saved.Event, write func(saved.Event, *St
 	if err != nil {
 		return nil, err
 	}
+	next.startWatch(0)
 	t.publish(next)
 	return next, nil
 }
@@ -101,12 +108,17 @@ func (t *table) seat(ctx context.Context, guest Person) (*State, error) {
 
 // stall tells the players, without an event, why the computer cannot go on.
 func (t *table) stall(on *State, cause error) {
+	t.showAgain(on, func(s *State) { s.Stalled = cause })
+}
+
+// showAgain sends followers a changed copy of the state, unless the game has moved on.
+func (t *table) showAgain(on *State, change func(*State)) {
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	if state, _ := t.snapshot(); state == on {
-		stalled := *on
-		stalled.Stalled = cause
-		t.publish(&stalled)
+		again := *on
+		change(&again)
+		t.publish(&again)
 	}
 }
 
@@ -115,6 +127,7 @@ func (t *table) close() {
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	t.idle.Stop()
+	t.storeLastTime()
 	t.unload()
 }
 

@@ -30,6 +30,9 @@ const (
 	Remark      EventType = "remark"       // Notes on a finished game
 	AskRematch  EventType = "ask_rematch"  // by Color, of an opponent on another device
 	Rematch     EventType = "rematch"      // Game was begun to follow this one; on two devices, Color agreed
+	Pause       EventType = "pause"        // the clocks were stopped
+	Unpause     EventType = "unpause"      // and started again
+	Timeout     EventType = "timeout"      // Color's time ran out
 )
 
 // Event is one entry of a game's log. Its number is its place there, from 1.
@@ -42,6 +45,8 @@ type Event struct {
 	Marks game.Marks  `json:"marks,omitzero"`
 	On    bool        `json:"on,omitzero"`
 	Game  string      `json:"game,omitzero"`
+	// Spent is how many milliseconds the clock of the player to move had run since the event before.
+	Spent int64 `json:"spent,omitzero"`
 	// Hopeless, on a computer's move, offers its resignation.
 	Hopeless bool   `json:"hopeless,omitzero"`
 	Notes    []Note `json:"notes,omitzero"`

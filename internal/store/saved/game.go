@@ -22,6 +22,8 @@ type Game struct {
 	Settings Settings
 	Seats    Seats
 	Events   []Event
+	// Running is how long a clock has run since the last event.
+	Running time.Duration
 }
 
 // GameType says which game is played.
@@ -73,6 +75,8 @@ type Settings struct {
 	From *Position `json:"from,omitempty"`
 	// Stones are those of the start or the handicap, as they were placed. Older games lack them, and a request's are ignored.
 	Stones *Position `json:"stones,omitempty"`
+	// Clock, if set, limits the time. It needs a human seat.
+	Clock *Clock `json:"clock,omitempty"`
 }
 
 // Position is where a game begins.

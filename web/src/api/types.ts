@@ -2075,6 +2075,18 @@ export type components = {
          * @enum {string}
          */
         AreaRules: "AGA" | "NZ";
+        /** @description Clock is the time that each side gets, in seconds. What its system does not use is left out. */
+        AskedClock: {
+            system?: components["schemas"]["TimeSystem"];
+            /** @description `main` is up to 14,400. Only byo-yomi may have none. */
+            main?: number;
+            /** @description `periods` is 1 to 30. */
+            periods?: number;
+            /** @description `period` is 1 to 600. */
+            period?: number;
+            /** @description `increment` is 1 to 600. */
+            increment?: number;
+        };
         /** @description Key is that of a private link. Whoever has it is the link's owner. */
         AskedKey: {
             key: string;
@@ -2121,6 +2133,8 @@ export type components = {
             from?: components["schemas"]["AskedStartingStones"];
             /** @description `stones` are those of the start or the handicap, as they were placed. Older games lack them, and a request's are ignored. */
             stones?: components["schemas"]["AskedStartingStones"];
+            /** @description `clock`, if set, limits the time. It needs a human seat. */
+            clock?: components["schemas"]["AskedClock"];
         };
         /** @description StartingStones is where a game begins. */
         AskedStartingStones: {
@@ -2152,6 +2166,28 @@ export type components = {
             stones: components["schemas"]["Points"];
             liberties: components["schemas"]["Points"];
         };
+        /** @description Clock is the time that each side gets, in seconds. What its system does not use is left out. */
+        Clock: {
+            system: components["schemas"]["TimeSystem"];
+            /** @description `main` is up to 14,400. Only byo-yomi may have none. */
+            main: number;
+            /** @description `periods` is 1 to 30. */
+            periods?: number;
+            /** @description `period` is 1 to 600. */
+            period?: number;
+            /** @description `increment` is 1 to 600. */
+            increment?: number;
+        };
+        /** @description Clocks is a game's clocks at the moment of the view. It names no time of day, so count on from when it arrives. */
+        Clocks: {
+            black: components["schemas"]["SideTime"];
+            white: components["schemas"]["SideTime"];
+            /** @description `running` is whose time is passing. */
+            running: components["schemas"]["Color"] | null;
+            /** @description `begun` says that both sides have moved, after which the clocks run. */
+            begun: boolean;
+            paused: boolean;
+        };
         /** @description Clue is what can be seen of a mistake that has no proven cause: whose stones the engine rates differently after it, or else where the better move lies. It never names that move, so that the player can still look for it. */
         Clue: {
             code: string;
@@ -2176,9 +2212,10 @@ export type components = {
          *     - `resume`: leaves the count for play
          *     - `play_on`: declines an offer to resign, or a request to undo or for a rematch
          *     - `rematch`: on two devices only: a game on the same terms, with colours changed unless there is a handicap
+         *     - `pause`: stops the clocks and the game, on one device only
          * @enum {string}
          */
-        CommandType: "move" | "pass" | "hint" | "undo" | "resign" | "mark" | "accept" | "resume" | "accept_resignation" | "play_on" | "coach" | "rematch";
+        CommandType: "move" | "pass" | "hint" | "undo" | "resign" | "mark" | "accept" | "resume" | "accept_resignation" | "play_on" | "coach" | "rematch" | "pause" | "unpause";
         /** @description Continuation asks for a game from a node. */
         Continuation: {
             seats?: components["schemas"]["AskedSeats"];
@@ -2370,6 +2407,8 @@ export type components = {
             accepted: components["schemas"]["Color"] | null;
             count: components["schemas"]["Count"] | null;
             result: components["schemas"]["Result"] | null;
+            /** @description `clocks` are null in a game without. */
+            clocks: components["schemas"]["Clocks"] | null;
             /** @description `links` are not given to a watcher. */
             links: components["schemas"]["Links"] | null;
             /** @description `suggestion` should make the next game against the computer even. */
@@ -2843,12 +2882,21 @@ export type components = {
             from?: components["schemas"]["StartingStones"];
             /** @description `stones` are those of the start or the handicap, as they were placed. Older games lack them, and a request's are ignored. */
             stones?: components["schemas"]["StartingStones"];
+            /** @description `clock`, if set, limits the time. It needs a human seat. */
+            clock?: components["schemas"]["Clock"];
         };
         /**
          * @description Shape is something drawn on a point.
          * @enum {string}
          */
         Shape: "triangle" | "square" | "circle" | "cross";
+        /** @description SideTime is one side's time, in milliseconds. */
+        SideTime: {
+            /** @description `left` is all that there is, the periods of byo-yomi included. */
+            left: number;
+            /** @description `reserve` is where the clock stops: 0 for a person, who then loses. The computer and bots never run out. */
+            reserve: number;
+        };
         /** @description Splice turns one version's nodes into the next's: Nodes take the place of so many from At on. Among those after them, a parent that is after them too moves along. */
         Splice: {
             at: number;
@@ -3036,6 +3084,14 @@ export type components = {
             total: number;
             solved: number;
         };
+        /**
+         * @description TimeSystem says how a clock gives time.
+         *     - `byoyomi`: after the main time come periods, and one is used up only by a move that outlasts it
+         *     - `fischer`: each move adds the increment
+         *     - `absolute`: the main time is all
+         * @enum {string}
+         */
+        TimeSystem: "byoyomi" | "fischer" | "absolute";
         /** @description TreeNode is what the tree's drawing needs of a node. */
         TreeNode: {
             /** @description -1 for the root */
@@ -3086,6 +3142,7 @@ export type components = {
 };
 export type Analysis = components['schemas']['Analysis'];
 export type AreaRules = components['schemas']['AreaRules'];
+export type AskedClock = components['schemas']['AskedClock'];
 export type AskedKey = components['schemas']['AskedKey'];
 export type AskedPlace = components['schemas']['AskedPlace'];
 export type AskedSeat = components['schemas']['AskedSeat'];
@@ -3096,6 +3153,8 @@ export type BotList = components['schemas']['BotList'];
 export type Candidate = components['schemas']['Candidate'];
 export type Cause = components['schemas']['Cause'];
 export type Chain = components['schemas']['Chain'];
+export type Clock = components['schemas']['Clock'];
+export type Clocks = components['schemas']['Clocks'];
 export type Clue = components['schemas']['Clue'];
 export type Color = components['schemas']['Color'];
 export type Command = components['schemas']['Command'];
@@ -3171,6 +3230,7 @@ export type Seats = components['schemas']['Seats'];
 export type SecondTry = components['schemas']['SecondTry'];
 export type Settings = components['schemas']['Settings'];
 export type Shape = components['schemas']['Shape'];
+export type SideTime = components['schemas']['SideTime'];
 export type Splice = components['schemas']['Splice'];
 export type Stage = components['schemas']['Stage'];
 export type Standing = components['schemas']['Standing'];
@@ -3191,6 +3251,7 @@ export type Suggestion = components['schemas']['Suggestion'];
 export type Tally = components['schemas']['Tally'];
 export type Theme = components['schemas']['Theme'];
 export type ThemeTally = components['schemas']['ThemeTally'];
+export type TimeSystem = components['schemas']['TimeSystem'];
 export type TreeNode = components['schemas']['TreeNode'];
 export type Trial = components['schemas']['Trial'];
 export type UsualKomi = components['schemas']['UsualKomi'];
