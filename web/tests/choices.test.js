@@ -6,7 +6,7 @@ import { callApi, openPage, phone, startServer } from "./harness.js";
 test("a typed komi is kept, and one that cannot be played says so though folded away", async (t) => {
   const page = await openPage(t, await startServer(t), phone);
   const komi = page.getByLabel("Komi for White");
-  const fold = page.getByText("Handicap, komi and rules");
+  const fold = page.getByText("Handicap, komi, rules and clock");
   await button(page, "Options: Play a friend").tap();
   await fold.tap();
   await page.getByLabel("Japanese").check();
@@ -36,7 +36,7 @@ test("the dialog shows the komi that the server names", async (t) => {
   const page = await openPage(t, await startServer(t), phone);
   await page.route("**/defaults", (route) => route.fulfill({ json: { komi: { area: [4.5, 0, 1.5] } } }));
   await button(page, "Options: Play Go").tap();
-  await page.getByText("Handicap, komi and rules").tap();
+  await page.getByText("Handicap, komi, rules and clock").tap();
   const komi = await page.getByLabel("Komi for White").elementHandle();
   await page.waitForFunction((input) => input.value === "4.5", komi);
   await page.getByRole("combobox", { name: "Handicap" }).selectOption("2");

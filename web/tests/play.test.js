@@ -141,7 +141,7 @@ test("the choices reach the game, and small points need a second tap", async (t)
   const page = await openPage(t, await startServer(t), phone);
   await button(page, "Options: Play a friend").tap();
   await page.getByLabel("19×19").check();
-  await page.getByText("Handicap, komi and rules").tap();
+  await page.getByText("Handicap, komi, rules and clock").tap();
   await page.getByLabel("Japanese").check();
   await page.getByLabel("Komi for White").fill("-3");
   await checkAccessibility(page);

@@ -17,9 +17,9 @@ export type StreamHandlers<T> = {
 
 /**
  * Follows a route's events, reconnecting for as long as it takes. Null follows nothing.
- * A hidden tab lets go of its stream, which stops the thinking for it and frees one of a browser's six connections.
+ * Unless evenHidden, a hidden tab lets go of its stream, which stops the thinking for it and frees one of a browser's six connections.
  */
-export function useStream<T>(path: string | null, handlers: StreamHandlers<T>): void {
+export function useStream<T>(path: string | null, handlers: StreamHandlers<T>, evenHidden = false): void {
   const latest = useRef(handlers);
   latest.current = handlers;
 
@@ -54,7 +54,7 @@ export function useStream<T>(path: string | null, handlers: StreamHandlers<T>): 
 
     const open = (): void => {
       close();
-      if (!document.hidden) letGo = transport.follow(path, listener);
+      if (evenHidden || !document.hidden) letGo = transport.follow(path, listener);
     };
 
     open();
@@ -66,5 +66,5 @@ export function useStream<T>(path: string | null, handlers: StreamHandlers<T>): 
       document.removeEventListener("visibilitychange", open);
       window.removeEventListener("online", open);
     };
-  }, [path]);
+  }, [path, evenHidden]);
 }

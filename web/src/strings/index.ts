@@ -6,6 +6,7 @@ import causes from "../../../internal/learn/review/causes.en.json";
 import type { Params } from "../api/types";
 import * as backup from "./en/backup";
 import * as board from "./en/board";
+import * as clocks from "./en/clocks";
 import * as home from "./en/home";
 import * as learn from "./en/learn";
 import * as notes from "./en/notes";
@@ -26,6 +27,7 @@ const en = {
   ...board.en,
   ...home.en,
   ...play.en,
+  ...clocks.en,
   ...learn.en,
   ...notes.en,
   ...rules.en,

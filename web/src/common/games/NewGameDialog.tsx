@@ -8,6 +8,7 @@ import { colorName, StoneIcon } from "../../board";
 import { t } from "../../strings";
 import { Button, Choice, Dialog, Field, Icon, Switch } from "../../ui";
 import { NicknameField, useNickname } from "../sharing/nickname";
+import { ClockTerms } from "./ClockTerms";
 import {
   type Choices,
   optionsOf,
@@ -136,7 +137,8 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
   const isGo = game === "go";
   // Folded terms that differ from the usual ones are shown from the start, lest they be played unawares.
   const unusual = useMemo(
-    () => choices.handicap > 0 || choices.komi !== null || choices.scoring !== "area",
+    () =>
+      choices.handicap > 0 || choices.komi !== null || choices.scoring !== "area" || Boolean(choices.clock),
     [game],
   );
 
@@ -195,13 +197,14 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
             onChange={(coach) => part.change({ coach })}
           />
         )}
-        {isGo && (
+        {against !== "watch" && (
           <details open={unusual || undefined}>
             <summary>
-              {t("new.terms")} <Icon name="down" />
+              {t(isGo ? "new.terms" : "clock.title")} <Icon name="down" />
             </summary>
             <div class="new-game">
-              <GoTerms {...part} usualKomi={usualKomi} />
+              {isGo && <GoTerms {...part} usualKomi={usualKomi} />}
+              <ClockTerms {...part} />
             </div>
           </details>
         )}

@@ -88,9 +88,10 @@ function seatsOf({ against, level, color, bot, otherBot }: Choices): AskedSeats 
 
 function settingsOf(choices: Choices): Partial<Settings> {
   const { game, size, handicap, komi, scoring, start, captureGoal } = choices;
-  if (game === "go") return { game, size, handicap, scoring, komi: komi ?? undefined };
+  const clock = choices.against === "watch" ? undefined : choices.clock;
+  if (game === "go") return { game, size, handicap, scoring, komi: komi ?? undefined, clock };
   // Bots are written for the exercise's board and its first capture.
-  return usesBots(choices) ? { game, start } : { game, size, start, captureGoal };
+  return usesBots(choices) ? { game, start, clock } : { game, size, start, captureGoal, clock };
 }
 
 export function optionsOf(choices: Choices): NewGame {

@@ -2,6 +2,7 @@
 import type { Color, Game, Listing, Note, Params, Result, Seats, Settings, Vertex } from "../../api/types";
 import { type Axes, colorName, opponent, pointName } from "../../board";
 import { listText, lookup, t } from "../../strings";
+import { clockText } from "./clock";
 
 export const colors = ["black", "white"] as const;
 export const levels = [1, 2, 3, 4, 5] as const;
@@ -45,7 +46,7 @@ export function gameName({ game, size }: Settings): string {
 
 /** The terms of a game: "9×9 Go · komi 7.5 · Chinese rules". */
 export function termsText(settings: Settings): string {
-  const { game, handicap, komi, scoring, rules, captureGoal } = settings;
+  const { game, handicap, komi, scoring, rules, captureGoal, clock } = settings;
   const terms =
     game === "atari"
       ? [t("play.terms.goal", { count: captureGoal })]
@@ -54,7 +55,7 @@ export function termsText(settings: Settings): string {
           t("play.terms.komi", { komi }),
           t(`play.terms.${rules ?? scoring}`),
         ];
-  return [gameName(settings), ...terms.filter(Boolean)].join(" · ");
+  return [gameName(settings), ...terms, clock && clockText(clock)].filter(Boolean).join(" · ");
 }
 
 export function resultText({ seats }: Game | Listing, { winner, reason, margin }: Result): string {

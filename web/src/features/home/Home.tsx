@@ -6,6 +6,7 @@ import type { BotList, Learner, LessonOutline, Settings } from "../../api/types"
 import { useFresh, useLoad } from "../../api/useLoad";
 import { Diagram, type Marks, parseDiagram, type Stones } from "../../board";
 import { type Choices, optionsOf, usualChoices } from "../../common/games/choices";
+import { clockText } from "../../common/games/clock";
 import { GameList } from "../../common/games/GameList";
 import { NewGameDialog } from "../../common/games/NewGameDialog";
 import { startGame } from "../../common/games/startGame";
@@ -76,7 +77,7 @@ function GameWay({
   return (
     <li class="way">
       <button type="button" class="way-main" onClick={() => startGame(optionsOf(choices))}>
-        <WayContent name={name} detail={detail} />
+        <WayContent name={name} detail={choices.clock ? `${detail} · ${clockText(choices.clock)}` : detail} />
       </button>
       {children}
       <IconButton

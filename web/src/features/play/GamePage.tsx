@@ -11,6 +11,7 @@ import { axesOf, gameName, noteText, ownColor } from "../../common/games/words";
 import { t } from "../../strings";
 import { BoardLayout, Button, Loading, Problem, Say, Switch, toastRefusal, useTitle } from "../../ui";
 import { useNews } from "./agreement";
+import { Clocks } from "./Clocks";
 import { useCountingScene } from "./counting";
 import { useFinishedScene } from "./finished";
 import { Moves } from "./Moves";
@@ -88,7 +89,14 @@ function Table({ game, send: sendNow, hinting }: TableProps): JSX.Element {
 
   return (
     <BoardLayout
-      header={<Players game={game} position={earlier ?? game.position} />}
+      header={
+        <>
+          <Players game={game} position={earlier ?? game.position} />
+          {game.clocks && game.settings.clock && (
+            <Clocks game={game} terms={game.settings.clock} clocks={game.clocks} send={send} />
+          )}
+        </>
+      }
       board={<Board axes={axesOf(game.settings)} {...board} />}
       controls={controls}
     >

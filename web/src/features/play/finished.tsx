@@ -86,7 +86,7 @@ function nextGame(
   /** The home page's one-tap game follows, so that the player comes back to where they had got to. */
   function start(): void {
     const [saved, save] = savedChoices[settings.game];
-    const choices = { ...saved.value, ...settings, level, handicap, color, coach };
+    const choices = { ...saved.value, ...settings, clock: settings.clock, level, handicap, color, coach };
     const ownKomi = sameHandicap && settings.komi !== usualKomi(choices);
     save({ ...choices, komi: ownKomi ? settings.komi : null });
     void startGame({ ...optionsOf(saved.value), follows: game.id });

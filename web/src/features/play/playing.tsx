@@ -7,8 +7,9 @@ import { colorName, type Marks } from "../../board";
 import { gamePath } from "../../common/games/gamePath";
 import { isSeated, isStalled, leadText, nameIn, ownColor, seatName } from "../../common/games/words";
 import { t } from "../../strings";
-import { Confirm, Question, Say, Spinner, Tool, toastError, useAnnounced } from "../../ui";
+import { Confirm, Question, Say, Spinner, Tool, toastError, toastRefusal, useAnnounced } from "../../ui";
 import { Invitation, UndoRequest } from "./agreement";
+import { Paused } from "./Clocks";
 import { GameMenu } from "./GameMenu";
 import { Notes, noteMarks } from "./Notes";
 import type { Send } from "./useGame";
@@ -136,11 +137,16 @@ export function usePlayingScene({ game, send, history, hinting }: Props): Scene 
       inspect: true,
       atari: true,
       ghost: game.can.includes("move") ? position.toMove : null,
-      onPoint: (point) => game.can.includes("move") && send({ type: "move", point }),
+      onPoint(point) {
+        if (game.can.includes("move")) send({ type: "move", point });
+        else if (game.clocks?.paused) toastRefusal(t("clock.paused"));
+      },
     },
     panel: (
       <div class="game-status">
-        {game.resignOffer && game.can.includes("accept_resignation") ? (
+        {game.clocks?.paused ? (
+          <Paused game={game} send={send} />
+        ) : game.resignOffer && game.can.includes("accept_resignation") ? (
           <ResignOffer player={seatName(game.seats, game.resignOffer)} send={send} />
         ) : game.undoRequest ? (
           <UndoRequest game={game} send={send} />
@@ -148,6 +154,9 @@ export function usePlayingScene({ game, send, history, hinting }: Props): Scene 
           !isStalled(game) && <Turn game={game} busy={busy} />
         )}
         {game.links?.invite && <Invitation game={game} links={game.links} />}
+        {game.clocks?.begun === false && !game.links?.invite && (
+          <p class="small muted">{t("clock.waiting")}</p>
+        )}
         {!game.links && <p class="small muted">{t("share.watching")}</p>}
         {estimate && <Say icon="scales" text={leadText(estimate.lead)} />}
         <Hint game={game} />

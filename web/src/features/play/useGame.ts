@@ -30,13 +30,16 @@ function endsWithOpponentsMove({ position, seats }: Game): boolean {
   return position.last !== null && !seats[position.last.color].mine;
 }
 
-/** Follows the newest view, but holds back an opponent's move until the one before it has been seen. */
+/** Follows the newest view, but holds back an opponent's move until the one before it has been seen, unless that would cost the player time. */
 function usePaced(newest: Game | undefined): Game | undefined {
   const shown = useRef({ game: newest, movedAt: 0 });
   const [, redraw] = useState(0);
   const { game, movedAt } = shown.current;
   const moved = game && newest && newest.moves.length > game.moves.length;
-  const wait = moved && endsWithOpponentsMove(newest) ? movedAt + replyPauseMs - performance.now() : 0;
+  const wait =
+    moved && endsWithOpponentsMove(newest) && !newest.clocks?.running
+      ? movedAt + replyPauseMs - performance.now()
+      : 0;
   if (wait <= 0) shown.current = { game: newest, movedAt: moved ? performance.now() : movedAt };
 
   useEffect(() => {
@@ -76,11 +79,17 @@ export function useGame(id: string, watch?: string): LiveGame {
     else if (view.version >= (early.current?.version ?? 0)) early.current = view;
   }
 
-  useStream<Game>(deleted || error ? null : gamePath({ id, watch }, "/events"), {
-    message: receive,
-    deleted: () => setDeleted(true),
-    refused: refresh,
-  });
+  // A player who looks at another tab must still hear that their time runs.
+  const timed = Boolean(newest?.clocks && !newest.clocks.paused && newest.clocks.begun && !newest.result);
+  useStream<Game>(
+    deleted || error ? null : gamePath({ id, watch }, "/events"),
+    {
+      message: receive,
+      deleted: () => setDeleted(true),
+      refused: refresh,
+    },
+    timed,
+  );
 
   async function post(command: Order, expect: number, onReply: (view: Game) => void): Promise<void> {
     try {

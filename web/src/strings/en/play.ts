@@ -25,7 +25,7 @@ export const en = {
   "new.color.random": "Random",
   "new.size": "Board",
   "new.coach": "Coach me as I play",
-  "new.terms": "Handicap, komi and rules",
+  "new.terms": "Handicap, komi, rules and clock",
   "new.handicap": "Handicap for Black",
   "new.handicap.none": "None",
   "new.stones": { one: "{count} stone", other: "{count} stones" },
