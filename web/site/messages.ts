@@ -21,6 +21,9 @@ export type Trouble = "broken" | "gone";
 
 export type Download = { part: "application" | "network"; done: number; total: number; trouble?: Trouble };
 
+/** A few moves, or a few steps of a lesson. */
+export const writesToLose = 5;
+
 /** A message gives the fields that have changed. */
 export type Status = {
   download?: Download;
@@ -29,7 +32,7 @@ export type Status = {
   /** Another tab has not yet let go of the database. */
   isLockedOut?: boolean;
   storageFault?: StorageFault;
-  /** The player has done something that was stored. */
-  hasWritten?: boolean;
+  /** How many things the player has done that were stored, until there are enough to lose. */
+  writes?: number;
   hasCrashed?: boolean;
 };

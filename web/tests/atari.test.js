@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { button, see, seeAt } from "./games.js";
-import { checkAccessibility, openPage, phone, point, startServer } from "./harness.js";
+import { checkAccessibility, needsServer, openPage, phone, point, startServer } from "./harness.js";
 
 test("Atari Go is one tap away, and its end shows the capture and the move that lost", async (t) => {
   const page = await openPage(t, await startServer(t), phone);
@@ -34,7 +34,7 @@ test("Atari Go is one tap away, and its end shows the capture and the move that 
   await seeAt(page, "dc", "white stone, 1 liberty");
 });
 
-test("two bots can be watched, and a forfeit is explained", async (t) => {
+test("two bots can be watched, and a forfeit is explained", needsServer, async (t) => {
   const bots = mkdtempSync(join(tmpdir(), "tengen-bots-"));
   t.after(() => rmSync(bots, { recursive: true }));
   writeFileSync(join(bots, "centre.py"), "def place_stone(colour, black, white):\n    return 3, 3\n");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, openGame, see, seeAt } from "./games.js";
-import { callApi, openPage, point, startServer } from "./harness.js";
+import { callApi, needsServer, openPage, point, startServer } from "./harness.js";
 
 function setHidden(page, hidden) {
   return page.evaluate((value) => {
@@ -10,7 +10,7 @@ function setHidden(page, hidden) {
   }, hidden);
 }
 
-test("a game goes on after a reload, and after the server is killed", async (t) => {
+test("a game goes on after a reload, and after the server is killed", needsServer, async (t) => {
   const server = await startServer(t);
   const page = await openPage(t, server);
   await openGame(page, {}, ["cc"]);
@@ -30,7 +30,7 @@ test("a game goes on after a reload, and after the server is killed", async (t) 
   assert.equal(await page.locator(".stone").count(), 3);
 });
 
-test("two tabs stay in step, and a hidden one lets go of its stream", async (t) => {
+test("two tabs stay in step, and a hidden one lets go of its stream", needsServer, async (t) => {
   const first = await openPage(t, await startServer(t));
   const { id } = await openGame(first, {});
   const second = await first.context().newPage();
@@ -61,7 +61,7 @@ test("two tabs stay in step, and a hidden one lets go of its stream", async (t) 
   await see(second, "That game cannot be found");
 });
 
-test("a screen whose code cannot be fetched says so, and opens on a second try", async (t) => {
+test("a screen whose code cannot be fetched says so, and opens on a second try", needsServer, async (t) => {
   const server = await startServer(t);
   const page = await openPage(t, server);
   await page.getByRole("heading", { name: "Learn Go by playing it" }).waitFor();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, openGame, see, seeAt, walls } from "./games.js";
-import { callApi, desktop, openPage, phone, point, startServer } from "./harness.js";
+import { callApi, desktop, needsServer, openPage, phone, point, startServer } from "./harness.js";
 
 const invited = { seats: { black: { kind: "human" }, white: { kind: "invited" } } };
 const goTo = (page, route) => page.goto(new URL(route, page.url()).href);
@@ -22,12 +22,12 @@ async function holdUp(page, type) {
   });
   await page.route("**/commands", async (route) => {
     if (route.request().postDataJSON().type === type) await released;
-    await route.continue();
+    await route.fallback();
   });
   return release;
 }
 
-test("the list notices a friend, and Delete warns before it resigns", async (t) => {
+test("the list notices a friend, and Delete warns before it resigns", needsServer, async (t) => {
   const server = await startServer(t);
   const [ann, ben] = [await openPage(t, server), await stranger(t, server)];
   await callApi(ben, "PUT", "me", { name: "Ben" });
@@ -74,7 +74,7 @@ test("a move made while a hint loads is played", async (t) => {
   assert.equal(await page.locator(".toast").count(), 0);
 });
 
-test("friends resume, accept together, and take a watcher to the rematch", async (t) => {
+test("friends resume, accept together, and take a watcher to the rematch", needsServer, async (t) => {
   const server = await startServer(t);
   const ann = await openPage(t, server, desktop);
   const [ben, watcher] = [await stranger(t, server, phone), await stranger(t, server, phone)];
@@ -114,7 +114,7 @@ test("friends resume, accept together, and take a watcher to the rematch", async
   await see(watcher, "You are watching");
 });
 
-test("a watcher follows a rematch on one device", async (t) => {
+test("a watcher follows a rematch on one device", needsServer, async (t) => {
   const server = await startServer(t);
   const [page, watcher] = [await openPage(t, server), await stranger(t, server)];
   const game = await openGame(page, {});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
+import { checkAccessibility, desktop, needsServer, openPage, phone, point, startServer } from "./harness.js";
 import { keysIn, loadEnglish, read, translations } from "./words.js";
 
 /** The parameters that an entry shows. Of plural forms, "other" has them all. */
@@ -77,12 +77,16 @@ test("Chinese is found by its region, and a language that the page lacks gives E
   }
 });
 
-test("the first page is at most 300 kB before compression, with the longest translation", async (t) => {
-  const page = await openPage(t, await startServer(t), { ...desktop, locale: "ja" });
-  await page.getByRole("heading", { name: /覚える囲碁/ }).waitFor();
-  const bytes = await page.evaluate(() =>
-    performance.getEntries().reduce((sum, entry) => sum + (entry.decodedBodySize ?? 0), 0),
-  );
-  assert.ok(bytes > 100_000 && bytes <= 300_000, `${bytes} bytes`);
-  t.diagnostic(`${bytes} bytes`);
-});
+test(
+  "the first page is at most 300 kB before compression, with the longest translation",
+  needsServer,
+  async (t) => {
+    const page = await openPage(t, await startServer(t), { ...desktop, locale: "ja" });
+    await page.getByRole("heading", { name: /覚える囲碁/ }).waitFor();
+    const bytes = await page.evaluate(() =>
+      performance.getEntries().reduce((sum, entry) => sum + (entry.decodedBodySize ?? 0), 0),
+    );
+    assert.ok(bytes > 100_000 && bytes <= 300_000, `${bytes} bytes`);
+    t.diagnostic(`${bytes} bytes`);
+  },
+);

@@ -1,17 +1,16 @@
 // On the static site the page calls a worker, which Playwright cannot watch or hold up as it can a
-// network. So that one test serves both, each call is made to wait for a request that looks like the server's.
+// network. So that one test serves both, each call goes by way of a request like the server's.
 
 /** Runs in the page, before its own script. */
 function wrapTransport() {
   const calls = new Map();
   function wrap(transport) {
     const { fetch: call, follow } = transport;
-    transport.fetch = async (path, init) => {
+    transport.fetch = (path, init) => {
       const id = crypto.randomUUID();
-      const reply = new Promise((resolve) => calls.set(id, () => resolve(call(path, init)) ?? reply));
+      calls.set(id, () => call(path, init));
       const body = typeof init.body === "string" ? init.body : undefined;
-      await fetch(`api/v1/${path}`, { ...init, body, headers: { call: id } });
-      return reply;
+      return fetch(`api/v1/${path}`, { ...init, body, headers: { call: id } });
     };
     transport.follow = (path, listener) => {
       const end = new AbortController();
@@ -39,7 +38,8 @@ export async function mirrorCalls(context) {
     if (!id) return route.continue(); // a stream, which the test's host holds open
     const carryOut = async (id) => {
       const response = await window.mirror.carryOut(id);
-      return { status: response.status, body: await response.clone().text() };
+      const contentType = response.headers.get("Content-Type");
+      return { status: response.status, contentType, body: await response.text() };
     };
     // It fails if the call is cancelled, or the page has gone.
     await route

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { findClipping } from "./clipping.js";
 import { openGame, walls } from "./games.js";
-import { callApi, openPage, phone, point, startServer } from "./harness.js";
+import { callApi, needsServer, openPage, phone, point, startServer } from "./harness.js";
 import { wordsIn } from "./words.js";
 
 const screens = [
@@ -193,7 +193,7 @@ async function visitFriend(host, guest) {
 }
 
 for (const code of ["en", "ja", "ko", "zh-Hans"]) {
-  test(`nothing is clipped on a narrow phone, in ${code}`, async (t) => {
+  test(`nothing is clipped on a narrow phone, in ${code}`, needsServer, async (t) => {
     const bots = mkdtempSync(join(tmpdir(), "tengen-bots-"));
     t.after(() => rmSync(bots, { recursive: true }));
     writeFileSync(join(bots, "centre.py"), "def place_stone(colour, black, white):\n    return 3, 3\n");

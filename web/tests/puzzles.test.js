@@ -14,27 +14,8 @@ async function set(page, action) {
 
 /** Asks for answers as someone else, so that the player is not counted as helped. */
 async function friendOf(t, page) {
-  const context = await page.context().browser().newContext();
-  t.after(() => context.close());
-  return (puzzle, moves) =>
-    callApi({ request: context.request, url: () => page.url() }, "POST", `puzzles/${puzzle.id}/solution`, {
-      moves,
-    });
-}
-
-async function solve(page, puzzle, ask) {
-  let reply = { verdict: "more", moves: [] };
-  while (reply.verdict === "more") {
-    const { next } = await ask(puzzle, reply.moves);
-    await phase(page, "asking");
-    const [response] = await Promise.all([page.waitForResponse("**/answer"), point(page, next).tap()]);
-    reply = await response.json();
-    if (reply.verdict === "more") {
-      await page.locator(`[data-point="${reply.moves.at(-1)}"][aria-label*="last" i]`).waitFor();
-    }
-  }
-  await phase(page, "right");
-  await page.locator(".puzzle-up").waitFor();
+  const friend = await openPage(t, { link: new URL(".", page.url()).href });
+  return (puzzle, moves) => callApi(friend, "POST", `puzzles/${puzzle.id}/solution`, { moves });
 }
 
 test("a puzzle is solved by touch, and the progress is kept", async (t) => {

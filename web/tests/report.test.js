@@ -6,14 +6,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { button } from "./games.js";
-import { checkAccessibility, openPage, phone, tengen } from "./harness.js";
+import { checkAccessibility, needsServer, openPage, phone, tengen } from "./harness.js";
 
 // Black takes the corner stone that White plays first.
 const scripted = `def place_stone(colour, black, white):
     return [(1, 0), (0, 0), (0, 1)][len(black | white)]
 `;
 
-test("a tournament's report replays its games, and explains a forfeit", async (t) => {
+test("a tournament's report replays its games, and explains a forfeit", needsServer, async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "tengen-class-"));
   t.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "ann.py"), scripted);

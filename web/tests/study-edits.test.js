@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
+import {
+  callApi,
+  checkAccessibility,
+  desktop,
+  openPage,
+  phone,
+  point,
+  readApi,
+  startServer,
+} from "./harness.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -19,8 +28,7 @@ async function openStudy(t, record, node, device = desktop) {
   const path = `studies/${(await callApi(page, "POST", "studies/import", record)).studies[0].id}`;
   await page.goto(new URL(`#/study/${path.split("/")[1]}?node=${node}`, page.url()).href);
   async function stored() {
-    const response = await page.request.get(new URL(`api/v1/${path}/sgf`, page.url()).href);
-    return (await response.text()).replace(/\n|GM.*UTF-8\]/g, "");
+    return (await readApi(page, "GET", `${path}/sgf`)).replace(/\n|GM.*UTF-8\]/g, "");
   }
   async function elsewhere(edit) {
     const { version } = await callApi(page, "GET", path);

@@ -1,11 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, see, seeAt } from "./games.js";
-import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
+import {
+  callApi,
+  checkAccessibility,
+  desktop,
+  needsServer,
+  openPage,
+  phone,
+  point,
+  startServer,
+} from "./harness.js";
 
 const told = (page, text) => page.getByRole("alert").getByText(text).waitFor();
 
-test("friends on two devices play to an agreed result, and a third watches", async (t) => {
+test("friends on two devices play to an agreed result, and a third watches", needsServer, async (t) => {
   const server = await startServer(t);
   const ann = await openPage(t, server, desktop);
   // As under --lan, but without leaving this computer.

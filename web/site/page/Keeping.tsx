@@ -6,6 +6,7 @@ import { downloadLink } from "../../src/api/client";
 import { stored } from "../../src/storage/stored";
 import { t } from "../../src/strings";
 import { Button, Callout, Dialog, LinkButton } from "../../src/ui";
+import { writesToLose } from "../messages";
 import { status } from "./application";
 import { words } from "./words";
 
@@ -22,12 +23,13 @@ window.addEventListener("beforeinstallprompt", (event) => {
   installPrompt.value = event as InstallPrompt;
 });
 
-/** Asks for persistent storage once there is something to lose, since Firefox puts the question to the player. */
+/** Asks for persistent storage only once something is stored, since Firefox puts the question to the player. */
 export function watchStorage(): void {
   let hasAsked = false;
   effect(() => {
-    if (status.value.hasWritten && !keeping.peek().hasWork) setKeeping({ hasWork: true });
-    if (!keeping.value.hasWork || hasAsked) return;
+    const { writes } = status.value;
+    if (writes === writesToLose && !keeping.peek().hasWork) setKeeping({ hasWork: true });
+    if (hasAsked || !(writes || keeping.peek().hasWork)) return;
     hasAsked = true;
     navigator.storage?.persist().then((granted) => {
       isPersistent.value = granted;
@@ -42,7 +44,7 @@ function BackUp({ onClick }: { onClick?: () => void }): JSX.Element {
     onClick?.();
   }
   return (
-    <LinkButton icon="download" {...link} onClick={save}>
+    <LinkButton {...link} onClick={save}>
       {words.backUp}
     </LinkButton>
   );
@@ -71,7 +73,8 @@ function Install(): JSX.Element {
 /** For the home page. */
 export function KeepingAdvice(): JSX.Element | null {
   const { storageFault } = status.value;
-  const { hasWork, quietUntil } = keeping.value;
+  const { quietUntil } = keeping.value;
+  const [hasWork] = useState(keeping.value.hasWork); // it must not appear under a finger
   if (storageFault) {
     return (
       <Callout tone="warn">

@@ -7,7 +7,7 @@ import { toastError } from "../../src/ui";
 import type { Answer, FromWorker, Reply, Status, ToWorker } from "../messages";
 
 /** More than any route takes, so that a larger file is refused without being read whole. */
-const mostBodyBytes = (256 << 20) + 1;
+const mostBodyBytes = 64 << 20;
 
 export const status = signal<Status>({});
 

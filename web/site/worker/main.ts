@@ -1,7 +1,14 @@
 // The application's worker: it loads cmd/tengen-wasm, gives it storage and evaluators, and passes messages.
 import { startEvaluators } from "../evaluate/pool";
 import { Files, type LargeFile, largeFiles } from "../files";
-import type { Download, FromWorker, Status, ToWorker, Trouble } from "../messages";
+import {
+  type Download,
+  type FromWorker,
+  type Status,
+  type ToWorker,
+  type Trouble,
+  writesToLose,
+} from "../messages";
 import type { Database } from "./database";
 import { prepareStorage } from "./storage";
 
@@ -53,7 +60,6 @@ async function run(): Promise<void> {
     prepareStorage(unpack(first.sqliteScript, "text/javascript"), unpack(first.sqlite), report),
   ]);
 
-  // This goes on only once the application has answered what the page asked for first.
   const second = loadPart("network", thinking);
   void second.then(async () => report({ isCached: await files.hasAll() }));
   const evaluators = startEvaluators({
@@ -71,7 +77,8 @@ async function run(): Promise<void> {
       evaluators,
       post,
       serve(receive: (message: ToWorker) => void): void {
-        database?.onCommit(() => report({ hasWritten: true }));
+        let writes = 0;
+        database?.onCommit(() => ++writes <= writesToLose && report({ writes }));
         self.onmessage = ({ data }: MessageEvent<ToWorker>) => receive(data);
         // Go is still in its call to this function.
         queueMicrotask(() => early.splice(0).forEach((message) => void receive(message)));

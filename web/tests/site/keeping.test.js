@@ -52,8 +52,12 @@ test("once there is something to lose, it asks for lasting storage and suggests 
     };
   });
   await callApi(page, "GET", "learner");
+  const id = await newGame(page);
+  await goHome(page);
+  await page.locator(".games li").waitFor();
   assert.equal(await button(page, "Install").count(), 0);
-  await newGame(page);
+  await page.goto(new URL(`#/game/${id}`, page.url()).href);
+  for (const name of ["cc", "gg", "cg", "gc"]) await play(page, name);
   await goHome(page);
   await see(page, "This browser may clear your games");
   assert.ok(await page.evaluate(() => window.hasAsked));
@@ -62,7 +66,7 @@ test("once there is something to lose, it asks for lasting storage and suggests 
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Back up" }).click(),
   ]);
-  assert.match(backup.suggestedFilename(), /^tengen/);
+  assert.match(backup.suggestedFilename(), /^backup.*\.tengen$/);
   await button(page, "Install").waitFor({ state: "detached" });
 });
 
