@@ -58,7 +58,7 @@ function LearnWay(): JSX.Element {
       : { title: t("home.learned"), detail: t("home.learned.detail") };
   return (
     <li class="way way-first">
-      <a class="way-main" href={hrefOf(learner?.continue)}>
+      <a class="way-main" href={learner ? hrefOf(learner.continue) : "#/learn?continue"}>
         <WayContent name="learn" {...words} />
         <Icon name="forward" />
       </a>
