@@ -17,7 +17,7 @@ import { findChromium } from "./chromium.js";
 import { mirrorCalls } from "./mirror.js";
 
 export const onSite = process.env.TENGEN_TRANSPORT === "site";
-/** The options of a test of other devices, of bots, or of the server's own troubles. */
+/** The options of a test of two devices or tabs, of bots, or of the server's own troubles. */
 export const needsServer = { skip: onSite && "needs a server" };
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button } from "./games.js";
-import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
+import {
+  callApi,
+  checkAccessibility,
+  desktop,
+  needsServer,
+  openPage,
+  phone,
+  point,
+  startServer,
+} from "./harness.js";
 
 const phase = (page, name) => page.locator(`.task[data-phase="${name}"]`).waitFor();
 
@@ -16,6 +25,21 @@ async function set(page, action) {
 async function friendOf(t, page) {
   const friend = await openPage(t, { link: new URL(".", page.url()).href });
   return (puzzle, moves) => callApi(friend, "POST", `puzzles/${puzzle.id}/solution`, { moves });
+}
+
+async function solve(page, puzzle, ask) {
+  let reply = { verdict: "more", moves: [] };
+  while (reply.verdict === "more") {
+    const { next } = await ask(puzzle, reply.moves);
+    await phase(page, "asking");
+    const [response] = await Promise.all([page.waitForResponse("**/answer"), point(page, next).tap()]);
+    reply = await response.json();
+    if (reply.verdict === "more") {
+      await page.locator(`[data-point="${reply.moves.at(-1)}"][aria-label*="last" i]`).waitFor();
+    }
+  }
+  await phase(page, "right");
+  await page.locator(".puzzle-up").waitFor();
 }
 
 test("a puzzle is solved by touch, and the progress is kept", async (t) => {
@@ -64,7 +88,7 @@ test("a wrong answer is refuted on the board, and the right one can be shown", a
   assert.equal((await callApi(page, "GET", "puzzles")).solved, 0);
 });
 
-test("puzzles open in two tabs both count, and each shows its own gain", async (t) => {
+test("puzzles open in two tabs both count, and each shows its own gain", needsServer, async (t) => {
   const first = await openPage(t, await startServer(t), phone, "#/puzzles");
   const second = await first.context().newPage();
   const ask = await friendOf(t, first);
