@@ -26,6 +26,9 @@ var (
 func repositoryFiles(t *testing.T, folder string, extensions ...string) map[string]string {
 	files := map[string]string{}
 	err := fs.WalkDir(repository, folder, func(name string, entry fs.DirEntry, err error) error {
+		if path.Base(name) == "node_modules" {
+			return fs.SkipDir
+		}
 		if err == nil && entry.Type().IsRegular() && slices.Contains(extensions, path.Ext(name)) {
 			var text []byte
 			text, err = fs.ReadFile(repository, name)

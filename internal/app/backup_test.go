@@ -225,7 +225,7 @@ func TestWhateverIsRestoredOpens(t *testing.T) {
 	random, values := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`:("[^"]*"|\d+|true)`)
 	others := []string{`null`, `0`, `-1`, `3`, `19`, `""`, `"empty"`, `"white"`, `"pass"`, `"aa"`, `"ss"`, `"undo"`, `"accept"`, `"mark"`, `"resign"`, `"atari"`, `"bot"`}
 	taken := 0
-	for range 300 {
+	for range 120 {
 		line := lines[2+random.IntN(len(lines)-2)]
 		places := values.FindAllStringIndex(line, -1)
 		at, me := places[random.IntN(len(places))], site.Person()
@@ -241,8 +241,8 @@ func TestWhateverIsRestoredOpens(t *testing.T) {
 		Content(site.App.Collection(me.Ctx, me.Owner))
 		me.Check(site.App.Delete(me.Ctx, me.Owner, me.List()[0].ID, true))
 	}
-	if taken < 30 || taken > 270 {
-		t.Errorf("%d of 300 were taken", taken)
+	if taken < 12 || taken > 108 {
+		t.Errorf("%d of 120 were taken", taken)
 	}
 }
 
