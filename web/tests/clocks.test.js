@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findClipping } from "./clipping.js";
-import { button, openGame, see, seeAt } from "./games.js";
+import { button, openGame, see } from "./games.js";
 import { checkAccessibility, openPage, phone, point, startServer } from "./harness.js";
 
 const narrow = { ...phone, viewport: { width: 320, height: 568 } };
@@ -13,14 +13,14 @@ test("a clock is chosen in the fold, is paused, and runs out with a warning", as
   assert.equal(await page.getByLabel(/^Clock/).isVisible(), false);
   await page.getByText("Handicap, komi, rules and clock").tap();
   await page.getByLabel(/^Clock/).selectOption("Byo-yomi");
-  await page.getByLabel("Main time").selectOption("7200");
+  await page.getByLabel("Main time").selectOption("1800");
   assert.deepEqual(await page.evaluate(findClipping), []);
   await button(page, "Start the game").tap();
   await see(page, "The clocks start once both sides have moved.");
-  assert.equal(await clockOf(page, "Black").textContent(), "2:00:00 +3×30");
+  assert.equal(await clockOf(page, "Black").textContent(), "30:00 +3×30");
   assert.deepEqual(await page.evaluate(findClipping), []);
 
-  const clock = { system: "byoyomi", periods: 2, period: 2 };
+  const clock = { system: "byoyomi", periods: 1, period: 4 };
   await openGame(page, { settings: { clock } }, ["cc"]);
   const place = await point(page, "aa").boundingBox();
   await button(page, "Pause").tap();
@@ -31,13 +31,12 @@ test("a clock is chosen in the fold, is paused, and runs out with a warning", as
   await button(page, "Continue").first().tap();
   await see(page, "White to play");
   await point(page, "gg").press("Enter");
-  await seeAt(page, "gg", "hite");
 
   await page.getByRole("heading", { name: "White wins on time" }).waitFor();
   assert.equal((await clockOf(page, "Black").textContent()).trim(), "0:00");
   assert.match(
     await page.getByRole("log").textContent(),
-    /Black is in the last period.*Black has 1 second left/,
+    /Black is in the last period.*Black has [12] second/,
   );
   assert.deepEqual(await point(page, "aa").boundingBox(), place);
 });

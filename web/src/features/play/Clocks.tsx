@@ -26,7 +26,8 @@ function Extra({ terms, face }: { terms: Clock; face: Face }): JSX.Element | nul
       </small>
     );
   }
-  if (face.seconds === 0 || terms.system === "absolute") return null;
+  // Hours leave no room for it.
+  if (face.seconds === 0 || face.seconds >= 3600 || terms.system === "absolute") return null;
   return <small>+{increment ?? `${periods}×${period}`}</small>;
 }
 

@@ -3,6 +3,7 @@ import { api, hasCode } from "../../api/client";
 import type { Command, Game } from "../../api/types";
 import { useStream } from "../../api/useStream";
 import { type GameLink, gamePath } from "../../common/games/gamePath";
+import { isShared } from "../../common/games/words";
 import { toastError } from "../../ui";
 
 /** The least time between two moves on screen, so that an instant reply is seen as a move of its own. */
@@ -28,6 +29,12 @@ export type LiveGame = {
 
 function endsWithOpponentsMove({ position, seats }: Game): boolean {
   return position.last !== null && !seats[position.last.color].mine;
+}
+
+/** Whether a clock runs or the other side can start it. A player who looks at another tab must hear of that. */
+function mayLoseTime({ clocks, phase, moves, seats }: Game): boolean {
+  if (!clocks || clocks.paused || moves.length === 0) return false;
+  return phase === "playing" || (phase === "counting" && isShared(seats));
 }
 
 /** Follows the newest view, but holds back an opponent's move until the one before it has been seen, unless that would cost the player time. */
@@ -79,8 +86,6 @@ export function useGame(id: string, watch?: string): LiveGame {
     else if (view.version >= (early.current?.version ?? 0)) early.current = view;
   }
 
-  // A player who looks at another tab must still hear that their time runs.
-  const timed = Boolean(newest?.clocks && !newest.clocks.paused && newest.clocks.begun && !newest.result);
   useStream<Game>(
     deleted || error ? null : gamePath({ id, watch }, "/events"),
     {
@@ -88,7 +93,7 @@ export function useGame(id: string, watch?: string): LiveGame {
       deleted: () => setDeleted(true),
       refused: refresh,
     },
-    timed,
+    newest && mayLoseTime(newest),
   );
 
   async function post(command: Order, expect: number, onReply: (view: Game) => void): Promise<void> {
