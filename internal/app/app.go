@@ -49,11 +49,12 @@ type App struct {
 // New returns an App, which must be its store's only user.
 func New(config Config) *App {
 	hall := table.NewHall(table.Config{Store: config.Store, Engine: config.Engine, Bots: config.Bots, NoPondering: config.NoPondering})
-	return &App{
-		Gate:  access.Gate{Store: config.Store, Transfer: hall.Transfer},
+	a := &App{
 		store: config.Store, engine: config.Engine, hall: hall, shelf: study.NewShelf(config.Store, table.Export),
 		lan: config.LAN, reviewVisits: config.ReviewVisits,
 	}
+	a.Gate = access.Gate{Store: config.Store, Transfer: a.transfer}
+	return a
 }
 
 // Close stops all thinking. Call it after the last request, before closing the store.

@@ -151,6 +151,18 @@ func TestProgressIsJoined(t *testing.T) {
 	}
 }
 
+func TestFollowingALinkJoinsProgressToo(t *testing.T) {
+	site := NewSite(t)
+	laptop, phone := site.Person(), site.Person()
+	laptop.NextPuzzle("net")
+	phone.Solve(phone.NextPuzzle("capture").ID)
+	want := phone.Solve(phone.NextPuzzle("escape").ID).Standing
+	laptop.Check(site.App.Gate.Transfer(t.Context(), phone.Owner, laptop.Owner))
+	if got := Must(site.App.Puzzles(t.Context(), laptop.Owner)).Standing; got != want || got.Solved != 2 {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
 func TestACopyNeverTouchesAFriendsGame(t *testing.T) {
 	site := NewSite(t)
 	host, guest := twoDevices(site)
@@ -198,12 +210,47 @@ func TestABadFileChangesNothing(t *testing.T) {
 			with(`"type":"move"`, `"type":"jump"`), with(`"type":"pass"`, `"type":"undo","moves":99999999999`), with(`"size":5`, `"size":25`),
 			with(`"level":2`, `"level":9`), with(`"dead":["`, `"dead":["yy","`), with(`"id":"`, `"id":"../`), with(`"at":`, `"at":-`),
 			with(`"sgf":"(`, `"sgf":"`), with(`"sgf":"(`, `"sgf":"(`+strings.Repeat(";", study.MaxNodes)), with(`"rating":`, `"rating":-`),
-			with(`"name":"Heron 鷺","steps"`, `"name":"\u0000","steps"`),
+			pack(head + "\n" + `{"progress":{"ownPuzzles":[null]}}`), with(`"name":"Heron 鷺","steps"`, `"name":"\u0000","steps"`),
 		},
 	} {
 		for i, file := range files {
 			if _, err := restore(me, file); err == nil || app.Describe(err).Code != code || !bytes.Equal(backUp(me), before) {
 				t.Fatalf("%s %d: got %v, and %d games", code, i, err, len(me.List()))
+			}
+		}
+	}
+}
+
+func TestAShortFileCannotListWithoutEnd(t *testing.T) {
+	me := NewSite(t).Person()
+	for _, list := range []string{`{"game":{"events":[`, `{"study":{"repairs":[`, `{"progress":{"ownPuzzles":[`} {
+		_, err := restore(me, pack(unpack(backUp(me))+list+strings.Repeat("null,", 100_000)+"null]}}"))
+		if err == nil || !strings.Contains(err.Error(), "lists over 100000") {
+			t.Errorf("%s: %v", list, err)
+		}
+	}
+}
+
+func TestADamagedGameHarmsNoOtherAndIsRestored(t *testing.T) {
+	for _, damage := range []string{
+		`UPDATE events SET body = '{' WHERE game = ?`,
+		`UPDATE games SET settings = json_set(settings, '$.size', 99) WHERE id = ?`,
+	} {
+		me := NewSite(t).Person()
+		me.Begin(Friends5x5).Play("aa")
+		lost := me.Begin(Friends5x5)
+		lost.Play("bb")
+		good := backUp(me)
+		me.Tamper(damage, lost.ID)
+		if name := Must(me.App.BackUp(me.Ctx, me.Owner)).Name; !strings.HasSuffix(name, "-without-1-damaged.tengen") {
+			t.Errorf("the backup is called %s", name)
+		}
+		if all := Content(me.App.Collection(me.Ctx, me.Owner)); !strings.Contains(all, "B[aa]") || !strings.Contains(all, lost.ID+" is damaged") {
+			t.Errorf("the download is %s", all)
+		}
+		for _, want := range []app.RestoredView{{Added: 1, Unchanged: 1}, {Unchanged: 2}} {
+			if got := Must(restore(me, good)); got != want {
+				t.Errorf("%s: got %+v, want %+v", damage, got, want)
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"tengen/internal/app/access"
 	"tengen/internal/fault"
+	"tengen/internal/learn/puzzle"
 	"tengen/internal/play/table"
 )
 
@@ -68,6 +69,19 @@ func (a *App) Adopt(ctx context.Context, ring *access.Keyring, link string) (Pro
 	}
 	*ring = next
 	return a.profileOfKey(ctx, next)
+}
+
+// transfer gives all that one owner has to another. The puzzles' progress is one document
+// for each, so it is joined first; that can be done again if the rest fails.
+func (a *App) transfer(ctx context.Context, from, to string) error {
+	brought, err := a.progress(ctx, from)
+	if err == nil && len(brought.Cards) > 0 {
+		_, err = a.updateProgress(ctx, to, func(own *puzzle.Progress) { own.Merge(brought) })
+	}
+	if err != nil {
+		return err
+	}
+	return a.hall.Transfer(ctx, from, to)
 }
 
 // GoBack changes a browser's keyring to the games that a link left behind, if there are any.

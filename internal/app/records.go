@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"tengen/internal/learn/study"
-	"tengen/internal/play/table"
 	"tengen/internal/store"
 	"tengen/internal/store/saved"
 )
@@ -56,6 +55,9 @@ func (a *App) Collection(ctx context.Context, owner string) (File, error) {
 	return File{fmt.Sprintf("tengen-games-%s.sgf", time.Now().Format(time.DateOnly)), func(w io.Writer) error {
 		for _, entry := range entries {
 			text, err := a.entryText(ctx, owner, entry)
+			if isDamaged(entry.ID, err) { // readers skip text between games
+				text, err = fmt.Sprintf("Game %s is damaged, and was left out.\n", entry.ID), nil
+			}
 			if err == nil {
 				_, err = io.WriteString(w, text)
 			}
@@ -75,9 +77,9 @@ func (a *App) entryText(ctx context.Context, owner string, entry store.Entry) (s
 		}
 		return study.Export(stored)
 	}
-	stored, err := a.store.Game(ctx, entry.ID)
+	_, state, err := a.storedGame(ctx, entry.ID)
 	if err != nil {
 		return "", err
 	}
-	return table.Export(stored)
+	return state.Record().String(), nil
 }

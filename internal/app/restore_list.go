@@ -27,8 +27,9 @@ func (r *restoring) game(ctx context.Context, kept *backup.Game) error {
 	}
 	var earlier *saved.Game
 	for _, line := range r.copiesOf(g.ID, saved.GameKind) {
-		own, err := r.store.Game(ctx, line.ID)
+		own, _, err := r.storedGame(ctx, line.ID)
 		switch {
+		case isDamaged(line.ID, err): // which is what a backup is for
 		case err != nil:
 			return err
 		case begins(own, g):
@@ -72,12 +73,10 @@ func (r *restoring) study(ctx context.Context, kept *backup.Study) error {
 	}
 	var earlier *study.Study
 	for _, line := range r.copiesOf(stored.ID, saved.StudyKind) {
-		ownStored, err := r.store.Study(ctx, r.owner, line.ID)
-		if err != nil {
+		switch own, err := r.storedStudy(ctx, r.owner, line.ID); {
+		case isDamaged(line.ID, err):
+		case err != nil:
 			return err
-		}
-		switch own, err := study.Load(ownStored); {
-		case err != nil: // a damaged one is what a backup is for
 		case own.Holds(s):
 			r.view.Unchanged++
 			return nil

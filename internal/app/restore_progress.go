@@ -66,6 +66,9 @@ func checkProgress(p *backup.Progress) error {
 	if len(keys)+len(p.OwnPuzzles) > maxProgressItems || slices.ContainsFunc(keys, func(key string) bool { return len(key) > maxKeyBytes }) {
 		return fmt.Errorf("the progress has over %d items, or a name of over %d bytes", maxProgressItems, maxKeyBytes)
 	}
+	if slices.ContainsFunc(p.OwnPuzzles, func(own puzzle.Puzzle) bool { return own.Theme == "" }) { // JSON's null is never parsed
+		return errors.New("a puzzle is empty")
+	}
 	return cmp.Or(Nickname{p.Name}.check(), p.Puzzles.Check())
 }
 

@@ -2,6 +2,7 @@
 package apptest
 
 import (
+	"database/sql"
 	"encoding/json"
 	"iter"
 	"os"
@@ -66,6 +67,15 @@ func (s *Site) Database() []byte {
 func (s *Site) Load(database []byte) {
 	s.stop()
 	s.Check(safefile.Write(filepath.Join(s.Dir, store.FileName), database))
+	s.start()
+}
+
+// Tamper restarts the site after a statement has changed its database.
+func (s *Site) Tamper(statement string, args ...any) {
+	s.stop()
+	db := Must(sql.Open("sqlite", filepath.Join(s.Dir, store.FileName)))
+	Must(db.Exec(statement, args...))
+	s.Check(db.Close())
 	s.start()
 }
 

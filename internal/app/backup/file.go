@@ -38,7 +38,7 @@ func Write(entries iter.Seq2[Entry, error]) ([]byte, error) {
 		line, err := json.Marshal(value)
 		if unpacked += len(line) + 1; err != nil {
 			return err
-		} else if len(line) >= maxLineBytes {
+		} else if len(line) >= maxLineBytes || hasTooManyItems(line) {
 			return tooLarge("of one game", maxLineBytes)
 		} else if unpacked > MaxUnpackedBytes {
 			return errUnpacked
@@ -109,7 +109,34 @@ func open(file []byte) (*bufio.Scanner, error) {
 	return lines, err
 }
 
+func hasTooManyItems(line []byte) bool {
+	if len(line) < 2*maxLineItems {
+		return false
+	}
+	decoder, inList := json.NewDecoder(bytes.NewReader(line)), []bool{false}
+	for items := 0; items <= maxLineItems; {
+		token, err := decoder.Token()
+		if err != nil { // the end, or a fault that decoding will name
+			return false
+		}
+		if token == json.Delim(']') || token == json.Delim('}') {
+			inList = inList[:len(inList)-1]
+			continue
+		}
+		if inList[len(inList)-1] {
+			items++
+		}
+		if opened, ok := token.(json.Delim); ok {
+			inList = append(inList, opened == '[')
+		}
+	}
+	return true
+}
+
 func decode(line []byte) (entry Entry, err error) {
+	if hasTooManyItems(line) {
+		return entry, Damaged(fmt.Errorf("an entry lists over %d things", maxLineItems))
+	}
 	decoder := json.NewDecoder(bytes.NewReader(line))
 	decoder.DisallowUnknownFields()
 	if err = decoder.Decode(&entry); err == nil {

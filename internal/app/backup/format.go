@@ -22,6 +22,8 @@ const (
 	MaxFileBytes     = 50 << 20
 	MaxUnpackedBytes = 200 << 20
 	maxLineBytes     = 32 << 20
+	// maxLineItems counts the items of a line's lists. Decoded, each may take 500 bytes, however short its text.
+	maxLineItems = 100_000
 )
 
 const formatName = "tengen backup"
