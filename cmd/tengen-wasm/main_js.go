@@ -19,7 +19,12 @@ type object = map[string]any
 
 var host = js.Global().Get("tengenHost")
 
+// ballast is never touched, so it takes no memory. It spaces out the collections
+// of a small heap, which on this one thread would take half of the time to start.
+var ballast []byte
+
 func main() {
+	ballast = make([]byte, 16<<20)
 	a := app.New(app.Config{Store: openStore(), Engine: remote.NewEngine(host.Get("evaluators")), NoPondering: true})
 	p := port{door: worker.New(a), cancels: map[int]context.CancelFunc{}}
 	host.Call("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {

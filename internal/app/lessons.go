@@ -129,12 +129,17 @@ func (a *App) Learner(ctx context.Context, owner string) (LearnerView, error) {
 	return view, nil
 }
 
-// KeepPlace remembers the step that the owner is at.
+// KeepPlace remembers the step that the owner is at, and gets ready for their answer.
 func (a *App) KeepPlace(ctx context.Context, owner string, place lesson.Place) error {
-	if _, err := findStep(place); err != nil {
+	step, err := findStep(place)
+	if err != nil {
 		return err
 	}
-	return a.store.PutDocument(ctx, owner, lastPlace, "", place)
+	if err := a.store.PutDocument(ctx, owner, lastPlace, "", place); err != nil {
+		return err
+	}
+	_, err = think(ctx, a, owner, engine.Hint, func(pause func()) (any, error) { return nil, step.Prepare(pause) })
+	return err
 }
 
 // Line is some moves, made in turn.

@@ -88,19 +88,24 @@ function helpers() {
     await send({ type: "resign" }).catch(() => {});
     return { id: game.id, times, moves: game.moves.length };
   };
-  /** Answers every step of the course, and returns how long each answer took. */
-  window.takeLessons = async () => {
+  /** Answers every step of the course, as the page does, and times it. Answers that it is not given, it asks for. */
+  window.takeLessons = async (answers) => {
     const times = [];
     for (const lesson of await call("GET", "lessons")) {
       for (const step of lesson.steps.filter(({ input }) => input !== "game")) {
         const path = `lessons/${lesson.id}/${step.id}`;
-        const { next } = await call("POST", `${path}/solution`, { moves: [] });
+        await tengen.fetch("learner/place", {
+          method: "PUT",
+          body: JSON.stringify({ lesson: lesson.id, step: step.id }),
+        });
+        const next = answers[path] ?? (await call("POST", `${path}/solution`, { moves: [] })).next;
+        answers[path] = next;
         const began = performance.now();
         await call("POST", `${path}/answer`, step.input === "choose" ? { choice: next } : { moves: [next] });
         times.push(performance.now() - began);
       }
     }
-    return times;
+    return { answers, times };
   };
 }
 
@@ -118,6 +123,11 @@ async function using(work) {
   } finally {
     await browser.context.close();
   }
+}
+
+async function openHome(page) {
+  await page.goto(link);
+  await page.waitForFunction(() => window.tengen);
 }
 
 async function firstVisit({ page }) {
@@ -148,10 +158,14 @@ async function visit() {
       "How much slower bench.html finds it",
       `${((await rate()) / (await slowed(browser, rate))).toFixed(1)}×`,
     );
-    await page.goto(link);
-    await page.waitForFunction(() => window.tengen);
+    await openHome(page);
+    const { answers } = await page.evaluate(() => takeLessons({}));
+    await openHome(page); // a new worker, which has judged nothing yet
     await slowed(browser, async () => {
-      say("Slowed: a lesson's answer", spread(await page.evaluate(() => takeLessons())));
+      say(
+        "Slowed: a lesson's answer",
+        spread((await page.evaluate((answers) => takeLessons(answers), answers)).times),
+      );
       for (const level of [1, 2, 3, 4]) {
         const { times } = await page.evaluate((level) => playGame(9, level, 80), level);
         say(`Slowed: a reply of level ${level} on 9×9`, spread(times));
@@ -169,8 +183,7 @@ async function idle({ page, processes }) {
     return `${(10 * ((await cpuSeconds()) - before)).toFixed(1)}% of a core`;
   }
   say("CPU of the browser on a blank page", await load());
-  await page.goto(link);
-  await page.waitForFunction(() => window.tengen);
+  await openHome(page);
   const { id } = await page.evaluate(() => playGame(19, 1, 30));
   const seats = { black: { kind: "computer", level: 5 }, white: { kind: "human" } };
   const game = await page.evaluate((seats) => call("POST", "games", { seats }), seats);
@@ -184,8 +197,7 @@ async function idle({ page, processes }) {
 }
 
 async function memory({ page, processes }) {
-  await page.goto(link);
-  await page.waitForFunction(() => window.tengen);
+  await openHome(page);
   await page.evaluate(() => playGame(19, 5, 20));
   const { id, moves } = await page.evaluate(() => playGame(19, 4, 250));
   for (const [what, isReached] of [

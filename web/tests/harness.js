@@ -117,7 +117,7 @@ export async function startServer(t, flags = []) {
 export async function openContext(t, device = desktop) {
   browser ??= chromium.launch({ executablePath: findChromium() });
   const context = await (await browser).newContext({ reducedMotion: "reduce", locale: "en-GB", ...device });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(onSite ? 180_000 : 30_000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => {

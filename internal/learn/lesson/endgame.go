@@ -51,6 +51,14 @@ func (s *Step) newEndgame() (*endgame, error) {
 	return &endgame{g, region, *s.endgameValues.Load()}, err
 }
 
+// Prepare does what is the same for every answer, while the learner reads. Answer does not need it.
+func (s *Step) Prepare(pause func()) (err error) {
+	if s.Task == "endgame" {
+		_, err = s.pausingWith(pause).newEndgame()
+	}
+	return err
+}
+
 // whiteTerritory returns the points outside the region that are White's.
 func (s *Step) whiteTerritory() (territory board.Set) {
 	b, region := s.start.Board(), s.region.Union(s.answers)

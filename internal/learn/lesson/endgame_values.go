@@ -41,27 +41,28 @@ type endgameGraph struct {
 // solveEndgame values every position that moves in the region can lead to from b.
 func solveEndgame(pause func(), b *board.Board, region board.Set) endgameValues {
 	g := endgameGraph{pause: pause, region: region, nodes: endgameValues{}, counts: map[uint64]float64{}}
-	g.visit(b, endgameKey{stones: b.Hash(), mover: learner})
+	g.visit(*b, endgameKey{stones: b.Hash(), mover: learner})
 	for round := 0; round < revisions && g.revise(); round++ {
 		pause()
 	}
 	return g.nodes
 }
 
-func (g *endgameGraph) visit(b *board.Board, key endgameKey) *endgameNode {
+// visit takes the board by value, which keeps each move's copy off the heap.
+func (g *endgameGraph) visit(b board.Board, key endgameKey) *endgameNode {
 	if n, known := g.nodes[key]; known {
 		return n
 	}
 	g.pause()
-	n, other := &endgameNode{mover: key.mover, value: g.count(b)}, key.mover.Opponent()
+	n, other := &endgameNode{mover: key.mover, value: g.count(&b)}, key.mover.Opponent()
 	if g.nodes[key] = n; key.passes == 2 {
 		return n
 	}
 	n.next = append(n.next, g.visit(b, endgameKey{stones: key.stones, mover: other, passes: key.passes + 1}))
 	for p := range g.region.Intersect(b.Stones(board.Empty)).All() {
-		after := *b
+		after := b
 		if captured, err := after.Play(board.Move{Color: key.mover, Point: p}); err == nil && !captured.Has(p) && p != key.ko {
-			n.next = append(n.next, g.visit(&after, endgameKey{stones: after.Hash(), mover: other, ko: after.Ko(p, captured)}))
+			n.next = append(n.next, g.visit(after, endgameKey{stones: after.Hash(), mover: other, ko: after.Ko(p, captured)}))
 		}
 	}
 	g.order = append(g.order, n)

@@ -15,8 +15,7 @@ import { prepareStorage } from "./storage";
 declare const self: DedicatedWorkerGlobalScope;
 
 const files = new Files(new URL("..", import.meta.url));
-const post = (message: FromWorker): void => self.postMessage(message);
-const report = (status: Status): void => post({ status });
+const report = (status: Status): void => self.postMessage({ status } satisfies FromWorker);
 
 /** Loads files under one progress bar, which moves in whole percents. */
 async function loadPart<Name extends string>(
@@ -48,6 +47,24 @@ function unpack({ body }: Response, type = "application/wasm"): Response {
   });
 }
 
+/** The page asks for what its screen needs within this time of an answer. */
+const settlingMs = 200;
+let settling: number | undefined;
+let settle: () => void;
+const firstScreen = new Promise<void>((resolve) => {
+  settle = resolve;
+});
+
+function awaitMore(): void {
+  clearTimeout(settling);
+  settling = setTimeout(settle, settlingMs);
+}
+
+function post(message: FromWorker): void {
+  self.postMessage(message);
+  if ("reply" in message) awaitMore();
+}
+
 const early: ToWorker[] = [];
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => early.push(data);
 
@@ -65,6 +82,7 @@ async function run(): Promise<void> {
   const evaluators = startEvaluators({
     script: new URL("evaluator.js", import.meta.url),
     load: async (name) => {
+      await firstScreen; // starting the evaluators takes as long as the application, and every core
       const file = (await second)[name];
       return (name.endsWith(".wasm") ? unpack(file) : file).arrayBuffer();
     },
@@ -80,6 +98,7 @@ async function run(): Promise<void> {
         let writes = 0;
         database?.onCommit(() => ++writes <= writesToLose && report({ writes }));
         self.onmessage = ({ data }: MessageEvent<ToWorker>) => receive(data);
+        awaitMore();
         // Go is still in its call to this function.
         queueMicrotask(() => early.splice(0).forEach((message) => void receive(message)));
       },
