@@ -1295,6 +1295,25 @@ components:
       type: object
       required: [text]
       description: QRText asks for a QR code.
+    Rank:
+      type: string
+      pattern: ^[1-9][0-9]?[kd]$
+      description: A rank in kyu or dan, such as `12k` or `2d`.
+    RankEstimate:
+      properties:
+        rank: {$ref: '#/components/schemas/Rank'}
+        strongest: {$ref: '#/components/schemas/Rank'}
+        weakest: {$ref: '#/components/schemas/Rank'}
+      type: object
+      required: [rank, strongest, weakest]
+      description: RankEstimate is a rank, with a range that holds four players in five.
+    Ranks:
+      properties:
+        black: {anyOf: [{$ref: '#/components/schemas/RankEstimate'}, {type: "null"}]}
+        white: {anyOf: [{$ref: '#/components/schemas/RankEstimate'}, {type: "null"}]}
+      type: object
+      required: [black, white]
+      description: Ranks are those that the sides played at, told from their moves alone. One is null after too few moves of that side's own.
     Repair:
       properties: {code: {type: string}, params: {additionalProperties: {type: string}, type: object}}
       type: object
@@ -1378,8 +1397,9 @@ components:
         leads: {items: {type: number}, type: array, description: '`leads` are Black''s, in each position so far.'}
         moves: {items: {$ref: '#/components/schemas/ReviewedMove'}, type: array}
         mistakes: {items: {$ref: '#/components/schemas/Mistake'}, type: array}
+        ranks: {$ref: '#/components/schemas/Ranks'}
       type: object
-      required: [key, kind, seats, stage, progress, leads, moves, mistakes]
+      required: [key, kind, seats, stage, progress, leads, moves, mistakes, ranks]
       description: Review is the review of a finished game or a study, as far as it has come.
     ReviewedMove:
       properties:

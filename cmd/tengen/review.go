@@ -9,6 +9,7 @@ import (
 
 	"tengen/board"
 	"tengen/internal/engine"
+	"tengen/internal/engine/human"
 	"tengen/internal/learn/review"
 	"tengen/internal/player"
 	"tengen/sgf"
@@ -90,6 +91,7 @@ func (c *reviewCmd) review(ctx context.Context, e *engine.Engine, record *sgf.Re
 func reviewSummary(r *review.Review, info sgf.Info, name string) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %d×%d, %d moves\n", name, info.Width, info.Height, r.Len())
+	ranks := map[board.Color]*human.Estimate{board.Black: r.Ranks().Black, board.White: r.Ranks().White}
 	titles := map[board.Color]string{board.Black: playerTitle("Black", info.Black), board.White: playerTitle("White", info.White)}
 	for _, color := range []board.Color{board.Black, board.White} {
 		var lost, count float64
@@ -99,6 +101,9 @@ func reviewSummary(r *review.Review, info sgf.Info, name string) string {
 			}
 		}
 		fmt.Fprintf(&text, "%s lost %.1f points a move\n", titles[color], lost/max(count, 1))
+		if rank := ranks[color]; rank != nil {
+			fmt.Fprintf(&text, "  Played like about %v (%v to %v).\n", rank.Rank, rank.Weakest, rank.Strongest)
+		}
 		told := false
 		for _, m := range r.Mistakes {
 			if m.Color == color {
@@ -125,6 +130,7 @@ type reviewReport struct {
 	Game     int             `json:"game"`
 	Moves    []reviewedMove  `json:"moves"`
 	Mistakes []reviewMistake `json:"mistakes"`
+	Ranks    review.Ranks    `json:"ranks"`
 }
 
 type reviewedMove struct {
@@ -144,7 +150,7 @@ type reviewMistake struct {
 }
 
 func newReviewReport(r *review.Review, path string, number int) reviewReport {
-	report := reviewReport{File: path, Game: number, Mistakes: []reviewMistake{}}
+	report := reviewReport{File: path, Game: number, Mistakes: []reviewMistake{}, Ranks: r.Ranks()}
 	b, leads := r.Position(0).Board, r.Leads()
 	for _, m := range r.Moves() {
 		report.Moves = append(report.Moves, reviewedMove{m.Number, m.Color, b.Vertex(m.Point), m.Loss, b.Vertex(m.Best), leads[m.Number]})

@@ -27,6 +27,7 @@ type ReviewView struct {
 	Leads    []float64        `json:"leads"`
 	Moves    []review.Move    `json:"moves"`
 	Mistakes []review.Mistake `json:"mistakes"`
+	Ranks    review.Ranks     `json:"ranks"`
 }
 
 // reviewed is a review, with what it is of.
@@ -39,7 +40,7 @@ type reviewed struct {
 func (r *reviewed) view(owner string) ReviewView {
 	seat := func(s saved.Seat) SeatView { return SeatView{Seat: s, Mine: s.Owner == owner} }
 	stage, progress := r.Progress()
-	return ReviewView{r.Key, r.kind, SeatViews{seat(r.seats.Black), seat(r.seats.White)}, stage, progress, r.Leads(), r.Moves(), r.Mistakes}
+	return ReviewView{r.Key, r.kind, SeatViews{seat(r.seats.Black), seat(r.seats.White)}, stage, progress, r.Leads(), r.Moves(), r.Mistakes, r.Ranks()}
 }
 
 // Review shows what has been found out about a finished game or a study.

@@ -10,7 +10,8 @@ import (
 
 const usage = `usage: human [flags] COMMAND
   extract FILE    add positions to FILE, for train/human/fit.py
-  moves           measure how well held-out players' moves are foreseen`
+  moves           measure how well held-out players' moves are foreseen
+  signs FILE      add held-out players' games to FILE, for train/human/tell.py`
 
 var (
 	amateurs = flag.String("amateurs", os.Getenv("TENGEN_SHARED")+"/amateurs", "the `folder` of 9x9.sgf.gz and 19x19.sgf.gz")
@@ -26,6 +27,8 @@ func main() {
 		extract(*size, *count, flag.Arg(1))
 	case command == "moves" && n == 1:
 		measureMoves(*size, *count)
+	case command == "signs" && n == 2:
+		writeSigns(*size, *count, flag.Arg(1))
 	default:
 		log.Fatal(usage)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/engine/human"
 	"tengen/internal/fault"
 	"tengen/internal/front/api"
 )
@@ -20,7 +21,7 @@ import (
 // names has the types that cannot go by their Go name, less "View", because it leans on its package or is taken.
 var names = map[string]string{
 	"access.Outcome": "LinkOutcome", "app.ListView": "GameList", "app.NodeView": "NodeView", "board.Point": "Vertex", "board.Set": "Points",
-	"fault.Code": "FaultCode", "fault.Error": "Fault", "game.Reason": "ResultReason",
+	"fault.Code": "FaultCode", "fault.Error": "Fault", "game.Reason": "ResultReason", "human.Estimate": "RankEstimate",
 	"lesson.Attempt": "StepAttempt", "lesson.Input": "StepInput", "lesson.Marks": "StepMarks", "lesson.Note": "StepNote",
 	"lesson.Params": "StepParams", "lesson.Text": "StepText", "review.Move": "ReviewedMove", "review.Verdict": "RetryVerdict",
 	"app.SeatViews": "Seats", "app.TimeView": "SideTime", "saved.Seat": "AskedSeat", "saved.Seats": "AskedSeats",
@@ -110,6 +111,8 @@ func (s *schemas) ofValue(t reflect.Type) *jsonschema.Schema {
 		schema.Type, schema.Items = "array", reference("Point")
 	case reflect.TypeFor[board.Color]():
 		schema.Enum = values(board.Black, board.White)
+	case reflect.TypeFor[human.Rank]():
+		schema.Pattern, schema.Description = "^[1-9][0-9]?[kd]$", "A rank in kyu or dan, such as `12k` or `2d`."
 	case reflect.TypeFor[game.Scoring]():
 		schema.Enum = values(game.Area, game.Territory)
 	case reflect.TypeFor[fault.Params]():

@@ -132,7 +132,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="+", type=Path)
     parser.add_argument("--out", type=Path, required=True, help="the folder of the Go package")
-    parser.add_argument("--passes", type=float, default=4)
+    parser.add_argument("--passes", type=float, default=3)
     parser.add_argument("--rate", type=float, default=0.006)
     parser.add_argument("--decay", type=float, default=0.2)
     parser.add_argument("--dropout", type=float, default=0.1)

@@ -73,3 +73,12 @@ test("a mistake is taken to the study board, in one copy of the game", async (t)
   await page.locator(".study-comment-head").getByText("Move 11: Black A7").waitFor();
   assert.ok(page.url().includes(study));
 });
+
+test("a review tells the rank that each side played at", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  const moves = "dd aa eb ab ce ac ee ad cc ae cf af bf ba cb gg ff ga fb ag".split(" ");
+  const game = await openGame(page, { settings: { size: 7 } }, moves);
+  await callApi(page, "POST", `games/${game.id}/commands`, { type: "resign", expect: game.version });
+  await page.getByRole("link", { name: "Review", exact: true }).tap();
+  await see(page, /Black played like about \d+ (kyu|dan) \(.+ to .+\)\. White played like about \d+ kyu/);
+});

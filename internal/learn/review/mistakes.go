@@ -125,7 +125,11 @@ func (r *Review) conclude(ctx context.Context, e *engine.Engine, ticket engine.T
 		}
 	}
 	slices.SortFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(a.Number, b.Number) })
-	r.Mistakes, r.Done = mistakes, true
+	evidence, err := r.weighPlayers(ctx, e, ticket)
+	if err != nil {
+		return err
+	}
+	r.Mistakes, r.Evidence, r.Done = mistakes, evidence, true
 	return nil
 }
 

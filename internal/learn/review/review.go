@@ -16,6 +16,7 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine"
+	"tengen/internal/engine/human"
 	"tengen/sgf"
 )
 
@@ -67,7 +68,9 @@ type Findings struct {
 	Looks []look `json:"looks"`
 	// Mistakes is in the order of play, and empty until Done.
 	Mistakes []Mistake `json:"mistakes"`
-	Done     bool      `json:"done"`
+	// Evidence is what each side's moves say of its rank, once Done. Earlier releases stored none.
+	Evidence map[board.Color]human.Evidence `json:"evidence,omitempty"`
+	Done     bool                           `json:"done"`
 }
 
 // A spot is a position to judge.

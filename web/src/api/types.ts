@@ -2740,6 +2740,19 @@ export type components = {
             /** @description `text` is 1 to 500 bytes. */
             text: string;
         };
+        /** @description A rank in kyu or dan, such as `12k` or `2d`. */
+        Rank: string;
+        /** @description RankEstimate is a rank, with a range that holds four players in five. */
+        RankEstimate: {
+            rank: components["schemas"]["Rank"];
+            strongest: components["schemas"]["Rank"];
+            weakest: components["schemas"]["Rank"];
+        };
+        /** @description Ranks are those that the sides played at, told from their moves alone. One is null after too few moves of that side's own. */
+        Ranks: {
+            black: components["schemas"]["RankEstimate"] | null;
+            white: components["schemas"]["RankEstimate"] | null;
+        };
         /** @description Repair tells of a fault in a record and what was done about it. Code and Params are for translating; String gives English. A code keeps its meaning, and later releases may add others, as they may for an [Error]. */
         Repair: {
             code: string;
@@ -2816,6 +2829,7 @@ export type components = {
             leads: number[];
             moves: components["schemas"]["ReviewedMove"][];
             mistakes: components["schemas"]["Mistake"][];
+            ranks: components["schemas"]["Ranks"];
         };
         /** @description ReviewedMove is a move of the game, as it is judged so far. */
         ReviewedMove: {
@@ -3213,6 +3227,9 @@ export type PuzzleReply = components['schemas']['PuzzleReply'];
 export type Puzzles = components['schemas']['Puzzles'];
 export type QRCode = components['schemas']['QRCode'];
 export type QRText = components['schemas']['QRText'];
+export type Rank = components['schemas']['Rank'];
+export type RankEstimate = components['schemas']['RankEstimate'];
+export type Ranks = components['schemas']['Ranks'];
 export type Repair = components['schemas']['Repair'];
 export type Repairs = components['schemas']['Repairs'];
 export type Rescue = components['schemas']['Rescue'];

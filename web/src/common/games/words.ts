@@ -1,5 +1,16 @@
 // A game's facts, put into words.
-import type { Color, Game, Listing, Note, Params, Result, Seats, Settings, Vertex } from "../../api/types";
+import type {
+  Color,
+  Game,
+  Listing,
+  Note,
+  Params,
+  Rank,
+  Result,
+  Seats,
+  Settings,
+  Vertex,
+} from "../../api/types";
 import { type Axes, colorName, opponent, pointName } from "../../board";
 import { listText, lookup, t } from "../../strings";
 import { clockText } from "./clock";
@@ -32,6 +43,11 @@ export function isShared({ black, white }: Seats): boolean {
 
 export function isSeated({ black, white }: Seats): boolean {
   return Boolean(black.mine || white.mine);
+}
+
+/** "12k" in words: "12 kyu". */
+export function rankName(rank: Rank): string {
+  return t(rank.endsWith("d") ? "rank.d" : "rank.k", { number: Number.parseInt(rank, 10) });
 }
 
 export function seatName(seats: Seats, color: Color): string {

@@ -7,6 +7,7 @@ import { colors, leadText, ownColor, seatName } from "../../common/games/words";
 import { t } from "../../strings";
 import { Button, Choice, Icon, Progress, Say, StepButtons, useAnnounced } from "../../ui";
 import { Caption } from "./Caption";
+import { PlayedLike } from "./PlayedLike";
 import { betterText, causeTitle, pointsText } from "./words";
 
 /** A smaller loss is within the estimate's own error. */
@@ -105,6 +106,7 @@ function Mistakes({ review, at, side, setSide, mistakes, solved, open }: Overvie
         </p>
       )}
       <p class="small muted">{averageText(review.moves)}</p>
+      <PlayedLike review={review} />
     </div>
   );
 }

@@ -54,6 +54,8 @@ export const en = {
   "play.terms.territory": "Japanese rules",
   "play.terms.goal": { one: "first capture wins", other: "first to capture {count} stones" },
   "play.you": "You",
+  "rank.k": "{number} kyu",
+  "rank.d": "{number} dan",
   "play.level": "Level {level}",
   "play.captured": "{count} captured",
   "play.capturedOf": "{count} of {goal} captured",

@@ -34,6 +34,9 @@ export const en = {
   "review.heading.none": "No big mistakes",
   "review.none": "That was a steady game. Step through it to see the smaller chances.",
   "review.average": "Points lost on an average move: Black {black}, White {white}.",
+  "review.rank": "{player} played like about {rank} ({weakest} to {strongest}).",
+  "review.rank.scale":
+    "That is an estimate from this one game, on the scale of online servers. Kyu ranks count down as you improve.",
   "review.item": "Move {number} · about {points}",
   "review.item.solved": "Move {number} · {points} won back",
   "review.allSolved": "You found a better move every time. Well done!",
