@@ -51,10 +51,12 @@ async function readLargeFiles(scratch) {
 /** A plain host compresses nothing. The paths do not end in ".gz", which some hosts have a browser unpack. */
 async function writeLargeFiles(folder, files) {
   const entries = Object.entries(files).map(async ([name, plain]) => {
-    const bytes = name.endsWith(".packed") ? plain : await promisify(gzip)(plain, { level: 9 });
+    const type = name === "sqliteScript" ? "text/javascript" : "application/wasm";
+    const inside = name.endsWith(".packed") ? undefined : type;
+    const bytes = inside ? await promisify(gzip)(plain, { level: 9 }) : plain;
     const path = `large/${name.split(".")[0]}-${shortName(bytes)}.bin`;
     await write(folder, { [path]: bytes });
-    return [name, { path, size: bytes.length, sha256: digest(bytes, "base64") }];
+    return [name, { path, size: bytes.length, sha256: digest(bytes, "base64"), inside }];
   });
   return Object.fromEntries(await Promise.all(entries));
 }

@@ -1,7 +1,8 @@
 // The large files. Each is named by its content, checked, and downloaded once for the page and the service worker.
 import type { Trouble } from "./messages";
 
-export type LargeFile = { path: string; size: number; sha256: string };
+/** One that the build has compressed says what type of file is inside. */
+export type LargeFile = { path: string; size: number; sha256: string; inside?: string };
 type Name = "application" | "sqlite" | "sqliteScript" | "evaluator.wasm" | "kernel.wasm" | "network.packed";
 
 /** The build fills this in. */
@@ -79,7 +80,13 @@ class Download {
   }
 }
 
-/** The large files of the site whose folder is root. */
+function unpack({ inside }: LargeFile, bytes: ArrayBuffer): Response {
+  if (!inside) return new Response(bytes);
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked, { headers: { "Content-Type": inside } });
+}
+
+/** The large files of the site whose folder is root. They are kept unpacked, for a quick start. */
 export class Files {
   private readonly cache: Promise<Cache>;
 
@@ -97,7 +104,7 @@ export class Files {
     if (cached) return cached;
     const bytes = await new Download(this.urlOf(file), file, onProgress).finish(Infinity);
     await this.put(file, bytes).catch(console.warn);
-    return new Response(bytes);
+    return (await this.find(file)) ?? unpack(file, bytes);
   }
 
   /** Fails unless every file is then in the cache. */
@@ -125,6 +132,6 @@ export class Files {
   }
 
   private async put(file: LargeFile, bytes: ArrayBuffer): Promise<void> {
-    await (await this.cache).put(this.urlOf(file), new Response(bytes));
+    await (await this.cache).put(this.urlOf(file), unpack(file, bytes));
   }
 }

@@ -1,11 +1,13 @@
 // The page, with what only the site has to say around it.
 import "./site.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { App } from "../../src/shell/App";
-import { Button, Callout, Icon, Progress, route } from "../../src/ui";
+import { Button, Callout, Confirm, Icon, Progress, route } from "../../src/ui";
 import { status } from "./application";
 import { KeepingAdvice, StorageWarning } from "./Keeping";
 import { hasNewVersion, isReadyOffline } from "./offline";
+import { otherTabHasUnsaved, takeOver } from "./tab";
 import { words } from "./words";
 
 const reload = (): void => location.reload();
@@ -21,6 +23,27 @@ export function Obstacle({ title, text, children }: ObstacleProps): JSX.Element 
       <p class="muted">{text}</p>
       {children}
     </main>
+  );
+}
+
+export function OtherTab(): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const press = async (): Promise<void> => ((await otherTabHasUnsaved()) ? setAsking(true) : takeOver());
+  return (
+    <Obstacle title={words.otherTab} text={words.otherTabText}>
+      <Button kind="primary" large onClick={press}>
+        {words.useHere}
+      </Button>
+      {asking && (
+        <Confirm
+          title={words.unsavedTitle}
+          text={words.unsaved}
+          action={words.loseUnsaved}
+          onConfirm={takeOver}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Obstacle>
   );
 }
 

@@ -5,25 +5,30 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { setTransport } from "../../src/api/transport";
 import { reword, t } from "../../src/strings";
-import { Button, toast } from "../../src/ui";
+import { toast } from "../../src/ui";
 import { inWorker, startApplication, status, stopApplication } from "./application";
 import { watchStorage } from "./Keeping";
 import { adoptNewVersion, prepareOffline } from "./offline";
-import { Obstacle, Site } from "./Site";
-import { claimTab, resumeIfAlone, takeOver } from "./tab";
+import { Obstacle, OtherTab, Site } from "./Site";
+import { claimTab, guardUnsaved, resumeIfAlone } from "./tab";
 import { words } from "./words";
 
+const owning = new AbortController();
+
+/** Does something once, when the status first meets a condition. */
+function once(condition: () => unknown, action: () => void): void {
+  const stop = effect(() => {
+    if (!condition()) return;
+    stop();
+    action();
+  });
+}
+
 function standAside(): void {
+  owning.abort();
   stopApplication();
   document.addEventListener("visibilitychange", resumeIfAlone);
-  render(
-    <Obstacle title={words.otherTab} text={words.otherTabText}>
-      <Button kind="primary" large onClick={takeOver}>
-        {words.useHere}
-      </Button>
-    </Obstacle>,
-    document.body,
-  );
+  render(<OtherTab />, document.body);
 }
 
 function start(): void {
@@ -38,11 +43,14 @@ function start(): void {
   Object.assign(globalThis, { tengen: inWorker });
   startApplication();
   watchStorage();
-  const stopWaiting = effect(() => {
-    if (!status.value.isCached) return;
-    stopWaiting();
-    void prepareOffline(() => toast(words.readyOffline));
-  });
+  once(
+    () => status.value.isCached,
+    () => prepareOffline(() => toast(words.readyOffline)),
+  );
+  once(
+    () => status.value.storageFault && status.value.writes,
+    () => guardUnsaved(owning.signal),
+  );
   // A page that the browser keeps for its Back button must not keep the database.
   window.addEventListener("pagehide", stopApplication);
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());

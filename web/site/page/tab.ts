@@ -1,5 +1,6 @@
 // One tab at a time has the database. The browser's files allow no more, whatever happens here.
 const lock = "tengen";
+const unsavedLock = "tengen-unsaved";
 
 /** A tab that has just been reloaded or closed lets go within this time. */
 const patienceMs = 1000;
@@ -7,14 +8,14 @@ const patienceMs = 1000;
 /** Whether this tab is now the one. It stays so until it closes, or another takes over. */
 export function claimTab(onTakenOver: () => void): Promise<boolean> {
   return new Promise((resolve) => {
-    let isHeld = false;
+    let isOurs = false;
     const hold = (): Promise<never> => {
-      isHeld = true;
+      isOurs = true;
       resolve(true);
       return new Promise(() => {});
     };
     navigator.locks.request(lock, { signal: AbortSignal.timeout(patienceMs) }, hold).catch((error: Error) => {
-      if (isHeld) onTakenOver();
+      if (isOurs) onTakenOver();
       // A browser that refuses all storage refuses locks too, and then there is nothing to share.
       else resolve(error.name === "SecurityError");
     });
@@ -28,6 +29,22 @@ export async function takeOver(): Promise<void> {
 }
 
 export async function resumeIfAlone(): Promise<void> {
+  if (!document.hidden && !(await isHeld(lock))) location.reload();
+}
+
+async function isHeld(wanted: string): Promise<boolean> {
   const { held = [] } = await navigator.locks.query();
-  if (!document.hidden && !held.some(({ name }) => name === lock)) location.reload();
+  return held.some(({ name }) => name === wanted);
+}
+
+/** Until the signal ends, whatever would close this tab's games asks first: they are only in its memory. */
+export function guardUnsaved(signal: AbortSignal): void {
+  window.addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
+  const hold = (): unknown =>
+    signal.aborted || new Promise((resolve) => signal.addEventListener("abort", resolve));
+  navigator.locks.request(unsavedLock, hold).catch(console.warn);
+}
+
+export function otherTabHasUnsaved(): Promise<boolean> {
+  return isHeld(unsavedLock);
 }

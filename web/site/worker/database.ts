@@ -1,6 +1,6 @@
 // SQLite in the browser, as internal/store's driver calls it.
 import type { Database as Connection, SAHPoolUtil, Sqlite3Static, SqlValue } from "@sqlite.org/sqlite-wasm";
-import type { Status } from "../messages";
+import type { Status, StorageFault } from "../messages";
 
 type Failure = { code: number; message: string };
 
@@ -28,9 +28,27 @@ export class Database {
       return file;
     } catch (error) {
       console.warn(error);
-      this.report?.({ storageFault: "refused" });
+      this.report?.({ storageFault: this.faultOf(error) });
       return undefined;
     }
+  }
+
+  private faultOf(error: unknown): StorageFault {
+    const { capi } = this.sqlite;
+    switch (this.codeOf(error) & 0xff) {
+      case capi.SQLITE_NOTADB:
+      case capi.SQLITE_CORRUPT:
+        return "damaged";
+      case capi.SQLITE_FULL:
+      case capi.SQLITE_IOERR: // how this file system reports a write over the quota
+        return "full";
+      default:
+        return "refused";
+    }
+  }
+
+  private codeOf(error: unknown): number {
+    return (error as { resultCode?: number }).resultCode ?? this.sqlite.capi.SQLITE_ERROR;
   }
 
   /** Go can catch no exception and read no BigInt, so a failure is returned, and a BigInt is text. */
@@ -40,8 +58,7 @@ export class Database {
         .exec({ sql, bind: bind.length > 0 ? bind : undefined, rowMode: "array", returnValue: "resultRows" })
         .map((row) => row.map((value) => (typeof value === "bigint" ? String(value) : value)));
     } catch (error) {
-      const { resultCode = this.sqlite.capi.SQLITE_ERROR } = error as { resultCode?: number };
-      return { code: resultCode, message: String(error) };
+      return { code: this.codeOf(error), message: String(error) };
     }
   }
 

@@ -40,13 +40,6 @@ async function loadPart<Name extends string>(
   return loaded;
 }
 
-/** A plain host compresses nothing, so the build does. */
-function unpack({ body }: Response, type = "application/wasm"): Response {
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip")), {
-    headers: { "Content-Type": type },
-  });
-}
-
 /** The page asks for what its screen needs within this time of an answer. */
 const settlingMs = 200;
 let settling: number | undefined;
@@ -73,8 +66,8 @@ async function run(): Promise<void> {
   const first = await loadPart("application", { sqlite, sqliteScript, application });
   const go = new Go();
   const [{ instance }, openDatabase] = await Promise.all([
-    WebAssembly.instantiateStreaming(unpack(first.application), go.importObject),
-    prepareStorage(unpack(first.sqliteScript, "text/javascript"), unpack(first.sqlite), report),
+    WebAssembly.instantiateStreaming(first.application, go.importObject),
+    prepareStorage(first.sqliteScript, first.sqlite, report),
   ]);
 
   const second = loadPart("network", thinking);
@@ -83,8 +76,7 @@ async function run(): Promise<void> {
     script: new URL("evaluator.js", import.meta.url),
     load: async (name) => {
       await firstScreen; // starting the evaluators takes as long as the application, and every core
-      const file = (await second)[name];
-      return (name.endsWith(".wasm") ? unpack(file) : file).arrayBuffer();
+      return (await second)[name].arrayBuffer();
     },
   });
 

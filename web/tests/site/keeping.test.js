@@ -87,6 +87,35 @@ test("with no storage, it says so and plays on", async (t) => {
   await see(page, "what you do now is lost when this page closes");
 });
 
+test("a damaged database is called so, and play goes on", async (t) => {
+  const host = await startHost(t);
+  const page = await visit(t, host);
+  await newGame(page);
+  await page.goto(`${host.link}icon.svg`);
+  const spoil = async () => {
+    const root = await navigator.storage.getDirectory();
+    const pool = await (await root.getDirectoryHandle(".tengen")).getDirectoryHandle(".opaque");
+    for await (const handle of pool.values()) {
+      const file = await handle.createWritable({ keepExistingData: true });
+      await file.write({ type: "write", position: 4096, data: "not a database".repeat(9) }); // past the pool's header
+      await file.close();
+    }
+  };
+  // The worker lets go of the files a moment after its page has gone.
+  while (
+    !(await page.evaluate(spoil).then(
+      () => true,
+      (error) => assert.match(error.message, /NoModification|access handle/i),
+    ))
+  )
+    await page.waitForTimeout(100);
+  await page.goto(host.link);
+  await page.getByRole("dialog").getByText("is damaged").waitFor();
+  await button(page, "Done").click();
+  await newGame(page);
+  await play(page, "cc");
+});
+
 test("with full storage, it says so and plays on, and what was saved stays", async (t) => {
   const host = await startHost(t);
   const { context, page } = await launch(scratchFolder());
@@ -104,6 +133,12 @@ test("with full storage, it says so and plays on, and what was saved stays", asy
   await page.getByRole("dialog").getByText("storage is full").waitFor();
   await button(page, "Done").click();
   await play(page, "gg");
+
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await button(second, "Use it here").click();
+  await second.getByText("That tab has games that are not saved").waitFor();
+  await second.close();
 
   await cdp.send("Storage.overrideQuotaForOrigin", { origin });
   await page.reload();

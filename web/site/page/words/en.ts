@@ -33,8 +33,11 @@ export const en = {
   notKept: "You can play on, but what you do now is lost when this page closes, unless you back it up.",
 
   otherTab: "Tengen is open in another tab",
-  otherTabText: "It runs in one tab at a time. Your games come with you.",
+  otherTabText: "It runs in one tab at a time. Your saved games come with you.",
   useHere: "Use it here",
+  unsavedTitle: "That tab has games that are not saved",
+  unsaved: "They will be lost if you go on here. To keep them, back them up in that tab first.",
+  loseUnsaved: "Lose them",
   closeOtherTab: "That tab has not let go yet. Close it, and this one will carry on.",
   crashed: "Tengen has stopped",
   crashedText:

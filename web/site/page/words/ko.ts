@@ -35,8 +35,11 @@ export const ko: typeof en = {
   notKept: "계속 둘 수는 있지만, 백업하지 않으면 지금부터 한 것은 페이지를 닫을 때 사라집니다.",
 
   otherTab: "Tengen이 다른 탭에 열려 있습니다",
-  otherTabText: "한 번에 한 탭에서만 실행됩니다. 대국은 그대로 이어집니다.",
+  otherTabText: "한 번에 한 탭에서만 실행됩니다. 저장된 대국은 그대로 이어집니다.",
   useHere: "여기서 사용",
+  unsavedTitle: "그 탭에 저장되지 않은 대국이 있습니다",
+  unsaved: "여기서 계속하면 사라집니다. 남기려면 먼저 그 탭에서 백업하세요.",
+  loseUnsaved: "버리기",
   closeOtherTab: "그 탭이 아직 사용 중입니다. 그 탭을 닫으면 여기서 이어집니다.",
   crashed: "Tengen이 멈췄습니다",
   crashedText:

@@ -31,8 +31,11 @@ export const zhHans: typeof en = {
   notKept: "你可以继续下棋，但如果不备份，现在起的内容会在页面关闭时丢失。",
 
   otherTab: "Tengen 已在另一个标签页中打开",
-  otherTabText: "同一时间只能在一个标签页中使用。你的棋局会一并转过来。",
+  otherTabText: "同一时间只能在一个标签页中使用。已保存的棋局会一并转过来。",
   useHere: "在这里使用",
+  unsavedTitle: "那个标签页里有未保存的棋局",
+  unsaved: "在这里继续会丢失它们。要保留，请先在那个标签页中备份。",
+  loseUnsaved: "放弃它们",
   closeOtherTab: "那个标签页仍在占用。关闭它后，这里就会继续。",
   crashed: "Tengen 已停止",
   crashedText: "可能是连接中断、浏览器太旧或内存不足。已保存的内容不受影响。",
