@@ -1,8 +1,8 @@
-// Package player is the computer as an opponent: five levels, and the manners
-// that people expect of one, such as passing when nothing is left.
+// Package player is the computer as an opponent: five levels, people's ranks, and
+// the manners that people expect of one, such as passing when nothing is left.
 //
-// Start with [Player.Move]. Levels 1 to 4 are in weak.go and level 5 in
-// strong.go; endgame.go decides for both when to pass.
+// Start with [Player.Move]. Levels 1 to 4 are in weak.go, level 5 in strong.go
+// and the ranks in ranked.go; endgame.go decides for all when to pass.
 package player
 
 import (
@@ -14,6 +14,7 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine"
+	"tengen/internal/engine/human"
 	"tengen/internal/engine/search"
 )
 
@@ -24,6 +25,8 @@ const MaxLevel = 5
 // Config describes a player. The zero value is full strength.
 type Config struct {
 	Level int // 1 to MaxLevel; anything else means MaxLevel
+	// Rank, from MinRank to MaxRank, takes the place of Level unless it is 0.
+	Rank human.Rank
 	// Seed makes games repeatable; 0 draws a new one. MaxLevel also needs Visits,
 	// and an engine with one thread.
 	Seed uint64
@@ -105,6 +108,10 @@ type Player struct {
 
 // New returns a player that thinks on e.
 func New(e *engine.Engine, config Config) *Player {
+	if config.Rank != 0 {
+		config.Rank = min(max(config.Rank, MinRank), MaxRank)
+		config.Level = levelOf(config.Rank)
+	}
 	if config.Level < 1 || config.Level > MaxLevel {
 		config.Level = MaxLevel
 	}

@@ -61,6 +61,7 @@ func atLevels(t *testing.T, test func(*testing.T, *Player), levels ...int) {
 	for _, level := range levels {
 		t.Run(fmt.Sprint("level ", level), func(t *testing.T) { test(t, newPlayer(level, uint64(level))) })
 	}
+	atRanks(t, test)
 }
 
 const withDeadStones = `

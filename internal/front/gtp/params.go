@@ -124,7 +124,11 @@ func (s *session) configure(values map[string]any) (reply string, err error) {
 			return "", err
 		}
 	}
-	if level := next.Player.Level; next.Player != s.Player && level >= 1 && level < player.MaxLevel {
+	switch level := next.Player.Level; {
+	case next.Player == s.Player:
+	case next.Player.Rank != 0:
+		reply = s.warning(fmt.Sprintf("rank %v does not search, so this has no effect on its moves", next.Player.Rank))
+	case level >= 1 && level < player.MaxLevel:
 		reply = s.warning(fmt.Sprintf("level %d does not search, so this has no effect on its moves", level))
 	}
 	s.Config = next
