@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime"
 	"syscall/js"
 
 	"tengen/internal/app"
@@ -19,12 +20,12 @@ type object = map[string]any
 
 var host = js.Global().Get("tengenHost")
 
-// ballast is never touched, so it takes no memory. It spaces out the collections
+// ballastBytes are never touched, so they take no memory. They space out the collections
 // of a small heap, which on this one thread would take half of the time to start.
-var ballast []byte
+const ballastBytes = 16 << 20
 
 func main() {
-	ballast = make([]byte, 16<<20)
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	a := app.New(app.Config{Store: openStore(), Engine: remote.NewEngine(host.Get("evaluators")), NoPondering: true})
 	p := port{door: worker.New(a), cancels: map[int]context.CancelFunc{}}
 	host.Call("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
