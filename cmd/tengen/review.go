@@ -16,7 +16,7 @@ import (
 )
 
 type reviewCmd struct {
-	Files  []string `arg:"" name:"file" help:"SGF, GIB, NGF, UGF or zip files, or - for standard input. Every game in them is reviewed."`
+	Files  fileList `arg:"" name:"file" help:"SGF, GIB, NGF, UGF or zip files, or - for standard input. Every game in them is reviewed."`
 	JSON   bool     `xor:"format" help:"Print a line of JSON for each game."`
 	SGF    bool     `name:"sgf" xor:"format" help:"Print the records with comments, and variations for the better moves."`
 	Level  int      `placeholder:"N" help:"The players' level, from 1 to 5, which sets how large a mistake must be. By default it is judged from their moves."`

@@ -21,7 +21,7 @@ type sgfCmd struct {
 }
 
 type sgfInfoCmd struct {
-	Files []string `arg:"" name:"file" help:"SGF, GIB, NGF, UGF or zip files, or - for standard input."`
+	Files fileList `arg:"" name:"file" help:"SGF, GIB, NGF, UGF or zip files, or - for standard input."`
 	JSON  bool     `help:"Print a line of JSON for each game."`
 	charsetFlag
 }
@@ -162,7 +162,7 @@ func (s gameSummary) String() string {
 }
 
 type sgfConvertCmd struct {
-	Files       []string `arg:"" name:"file" help:"SGF, GIB, NGF, UGF or zip files, or - for standard input. Several make one collection."`
+	Files       fileList `arg:"" name:"file" help:"SGF, GIB, NGF, UGF or zip files, or - for standard input. Several make one collection."`
 	Out         string   `short:"o" placeholder:"FILE" help:"Write here instead of to standard output."`
 	SkipDamaged bool     `help:"Leave out what cannot be read, with a warning, instead of writing nothing."`
 	charsetFlag
