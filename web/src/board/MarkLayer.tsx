@@ -90,8 +90,6 @@ export function MarkLayer({ marks, stones, width, view, last, atari }: Props): J
       draw(tone, point, <circle class={`mark-highlight tone-${tone}`} r={radius} />);
     }
   }
-  for (const candidate of marks.candidates ?? [])
-    draw("candidate", candidate.point, <CandidateDisc {...candidate} />);
   for (const [point, shape] of Object.entries(shapes)) {
     draw(shape, point, <path class="mark-shape" d={shapePaths[shape]} />);
   }
@@ -106,5 +104,8 @@ export function MarkLayer({ marks, stones, width, view, last, atari }: Props): J
     );
     draw("label", point, label);
   }
+  // Last, so that a record's label or shape does not cover its figure.
+  for (const candidate of marks.candidates ?? [])
+    draw("candidate", candidate.point, <CandidateDisc {...candidate} />);
   return <g>{drawn}</g>;
 }
