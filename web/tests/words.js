@@ -8,7 +8,7 @@ export const read = (file) => readFileSync(join(source, file), "utf8");
 export const translations = readdirSync(join(source, "strings")).filter((file) => file.endsWith(".json"));
 export const englishFiles = [
   ...readdirSync(join(source, "strings/en")).map((file) => `strings/en/${file}`),
-  "../../internal/learn/review/causes.en.json",
+  "../../internal/learn/cause/words.en.json",
 ];
 
 /** Every key in a file of strings, with the place where it stands. */

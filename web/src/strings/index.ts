@@ -2,7 +2,7 @@
 // "{name}" in a string is a parameter. An entry with plural forms picks one by the parameter "count".
 import "./languages.css";
 // The command line says these too.
-import causes from "../../../internal/learn/review/causes.en.json";
+import causes from "../../../internal/learn/cause/words.en.json";
 import type { Params } from "../api/types";
 import * as backup from "./en/backup";
 import * as board from "./en/board";
