@@ -361,6 +361,26 @@ paths:
     delete:
       summary: Dismiss the profile's notice
       responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
+  /me/rank:
+    put:
+      summary: Say that the caller already plays, which starts their rank afresh
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/Experience'}}}
+        description: Up to 64 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Today'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /progress:
+    get:
+      summary: Show the caller's rank and puzzle rating over time, the days played, and what each recent game counts for
+      parameters:
+        - description: How many minutes the caller's time is ahead of UTC
+          in: query
+          name: zone
+          schema: {type: integer}
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Progress'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
   /puzzles:
     get:
       summary: Show the caller's standing, and the themes
@@ -509,6 +529,22 @@ paths:
       responses:
         "200": {content: {application/x-go-sgf: {}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
+  /today:
+    get:
+      summary: Show the caller's plan and rank
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Today'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /today/events:
+    get:
+      summary: Judge the games that wait to count towards the rank, for as long as the stream is open
+      description: A view comes after each game, until none is waiting or an error takes its place.
+      responses:
+        "200":
+          content:
+            text/event-stream: {schema: {anyOf: [{$ref: '#/components/schemas/Today'}, {$ref: '#/components/schemas/Failure'}]}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
 components:
   responses:
     Refusal:
@@ -561,6 +597,9 @@ components:
         kind: {$ref: '#/components/schemas/SeatKind'}
         level: {type: integer, description: 'the computer''s, from 1 to 5'}
         name: {type: string, description: 'a bot''s, or a person''s nickname'}
+        rank:
+          $ref: '#/components/schemas/Rank'
+          description: '`rank`, from 25k to 1d, has the computer play Go as a person of that rank. Level is then the nearest one.'
       type: object
       description: AskedSeat is one side of a game.
     AskedSeats:
@@ -717,6 +756,17 @@ components:
       type: object
       required: [black, white, neutral, dead, seki, open, undecided, result]
       description: Count is the count of a game whose stones are marked.
+    CountedGame:
+      properties:
+        game: {$ref: '#/components/schemas/Listing'}
+        share:
+          anyOf: [{type: number}, {type: "null"}]
+          description: '`share` is 1, 0.5 or 0, or null until the game is judged.'
+        help: {$ref: '#/components/schemas/Help'}
+        excluded: {$ref: '#/components/schemas/Exclusion'}
+      type: object
+      required: [game, share, help]
+      description: CountedGame says what a game counts for towards the rank, and why.
     Defaults:
       properties: {komi: {$ref: '#/components/schemas/UsualKomi'}}
       type: object
@@ -775,6 +825,25 @@ components:
       type: object
       required: [lead, ownership, dead]
       description: Estimate is a guess at the score.
+    Exclusion:
+      type: string
+      enum: [one_device, from_position, small_board, too_short, on_time, much_help, superseded]
+      description: |-
+        Exclusion says why a finished game of Go does not count towards the rank.
+        - `one_device`: two people shared it
+        - `from_position`: it did not begin on an empty board or with a handicap
+        - `small_board`: under 9×9
+        - `too_short`: under 20 moves
+        - `on_time`: a clock decided it
+        - `much_help`: over three hints and undos
+        - `superseded`: a rank was stated, or a placement begun, after it
+    Experience:
+      properties:
+        rank:
+          $ref: '#/components/schemas/Rank'
+          description: '`rank` is from 30k to 9d. Without one, the next three games that count are a placement.'
+      type: object
+      description: Experience is someone's word that they already play.
     Failure:
       properties: {error: {$ref: '#/components/schemas/Fault'}}
       type: object
@@ -955,6 +1024,14 @@ components:
         - `kill`: take all the target stones
         - `connect`: join the target stones in one chain that is not in atari
         - `race`: take a target stone of the opponent's before losing one's own
+    Help:
+      properties:
+        hints: {type: integer}
+        undos: {type: integer}
+        coach: {type: boolean, description: '`coach` says that it was on for some move.'}
+      type: object
+      required: [hints, undos, coach]
+      description: Help is what a player used in a game.
     Import:
       properties:
         count: {type: integer, description: '`count` is how many were added.'}
@@ -1185,6 +1262,18 @@ components:
         - `ko`: whoever has the ko threats prevails
         - `fails`: even if the solver has all the ko threats
         - `unknown`: the budget ran out, or a race left its region
+    Pairing:
+      properties:
+        size: {type: integer}
+        level: {type: integer, description: '`level` is the opponent''s, or the nearest to its Rank.'}
+        rank: {$ref: '#/components/schemas/Rank'}
+        handicap: {type: integer, description: '`handicap` is Black''s stones: 0, or 2 and more.'}
+        color:
+          $ref: '#/components/schemas/Color'
+          description: '`color` is the person''s. Without a handicap, either will do.'
+      type: object
+      required: [size, level, handicap, color]
+      description: Pairing is a game against the computer, with the usual komi.
     Params: {additionalProperties: {anyOf: [{type: string}, {type: number}]}, type: object}
     Phase:
       type: string
@@ -1200,6 +1289,15 @@ components:
       type: object
       required: [lesson, step, path]
       description: Place is where a learner is in the course.
+    PlayerRank:
+      properties:
+        rank: {$ref: '#/components/schemas/Rank'}
+        strongest: {$ref: '#/components/schemas/Rank'}
+        weakest: {$ref: '#/components/schemas/Rank'}
+        firm: {type: boolean, description: '`firm` says that the range is narrow enough to name the rank alone.'}
+      type: object
+      required: [rank, strongest, weakest, firm]
+      description: PlayerRank is a rank, with a range that holds four players in five.
     Point:
       type: string
       pattern: ^[a-y]{2}$
@@ -1234,6 +1332,29 @@ components:
       type: object
       required: [name, lan, canGoBack, notice]
       description: Profile says who the caller is.
+    Progress:
+      properties:
+        rank: {$ref: '#/components/schemas/Ranking'}
+        ranks:
+          items: {$ref: '#/components/schemas/RankPoint'}
+          type: array
+          description: '`ranks` has the estimate after each game that counts, and after a stated rank: 200 at most, the oldest first.'
+        puzzles: {$ref: '#/components/schemas/Standing'}
+        ratings:
+          items: {$ref: '#/components/schemas/RatingPoint'}
+          type: array
+          description: '`ratings` is the same for the puzzle rating.'
+        days:
+          items: {type: string}
+          type: array
+          description: '`days` are those with a move or a puzzle, as 2006-01-02, in order.'
+        games:
+          items: {$ref: '#/components/schemas/CountedGame'}
+          type: array
+          description: '`games` are the last 20 finished games of Go.'
+      type: object
+      required: [rank, ranks, puzzles, ratings, days, games]
+      description: Progress is how a player has come along.
     Puzzle:
       properties:
         id: {type: string, description: '`id` also names the orientation and colour.'}
@@ -1307,6 +1428,33 @@ components:
       type: object
       required: [rank, strongest, weakest]
       description: RankEstimate is a rank, with a range that holds four players in five.
+    RankPoint:
+      properties:
+        at: {type: string, format: date-time}
+        rank: {$ref: '#/components/schemas/Rank'}
+        strongest: {$ref: '#/components/schemas/Rank'}
+        weakest: {$ref: '#/components/schemas/Rank'}
+        firm: {type: boolean, description: '`firm` says that the range is narrow enough to name the rank alone.'}
+      type: object
+      required: [at, rank, strongest, weakest, firm]
+      description: RankPoint is the rank at one time.
+    Ranking:
+      properties:
+        estimate:
+          anyOf: [{$ref: '#/components/schemas/PlayerRank'}, {type: "null"}]
+          description: '`estimate` is null until a game counts or a rank is stated.'
+        games: {type: integer, description: '`games` counts those that it rests on.'}
+        waiting:
+          type: integer
+          description: '`waiting` counts the games that are still to be judged. Following today does that.'
+        placement: {type: integer, description: '`placement` is how many games of a placement are left.'}
+        even:
+          items: {$ref: '#/components/schemas/Pairing'}
+          type: array
+          description: '`even` has the even game on 9×9, 13×13 and 19×19, once there is an estimate or a placement.'
+      type: object
+      required: [estimate, games, waiting, placement, even]
+      description: Ranking is where a player stands, on the scale of the online servers whose games the model of human play was fitted on.
     Ranks:
       properties:
         black: {anyOf: [{$ref: '#/components/schemas/RankEstimate'}, {type: "null"}]}
@@ -1314,6 +1462,11 @@ components:
       type: object
       required: [black, white]
       description: Ranks are those that the sides played at, told from their moves alone. One is null after too few moves of that side's own.
+    RatingPoint:
+      properties: {at: {type: string, format: date-time}, rating: {type: integer}}
+      type: object
+      required: [at, rating]
+      description: RatingPoint is the puzzle rating at one time.
     Repair:
       properties: {code: {type: string}, params: {additionalProperties: {type: string}, type: object}}
       type: object
@@ -1342,7 +1495,7 @@ components:
         unchanged: {type: integer, description: '`unchanged` counts those that the list had already.'}
         progress:
           type: boolean
-          description: '`progress` says that the lessons, the puzzles or the nickname gained something.'
+          description: '`progress` says that the lessons, the puzzles, the stated rank or the nickname gained something.'
       type: object
       required: [added, updated, unchanged, progress]
       description: Restored says what a backup brought.
@@ -1423,6 +1576,9 @@ components:
         kind: {$ref: '#/components/schemas/SeatKind'}
         level: {type: integer, description: 'the computer''s, from 1 to 5'}
         name: {type: string, description: 'a bot''s, or a person''s nickname'}
+        rank:
+          $ref: '#/components/schemas/Rank'
+          description: '`rank`, from 25k to 1d, has the computer play Go as a person of that rank. Level is then the nearest one.'
         mine: {type: boolean}
         open: {type: boolean, description: '`open` says that it waits for an invited friend.'}
       type: object
@@ -1704,6 +1860,25 @@ components:
         - `byoyomi`: after the main time come periods, and one is used up only by a move that outlasts it
         - `fischer`: each move adds the increment
         - `absolute`: the main time is all
+    Today:
+      properties:
+        begun:
+          type: boolean
+          description: '`begun` is false for a newcomer, who has not opened a lesson, tried a puzzle, finished a game of Go or stated a rank.'
+        learning:
+          type: boolean
+          description: '`learning` says that a lesson has been opened, or that the first ones are skipped.'
+        lesson:
+          anyOf: [{$ref: '#/components/schemas/Place'}, {type: "null"}]
+          description: '`lesson` is the next step, or null when all are done.'
+        due: {type: integer, description: '`due` counts the puzzles that wait to be tried again.'}
+        review:
+          anyOf: [{$ref: '#/components/schemas/Listing'}, {type: "null"}]
+          description: '`review` is the last finished game of Go of 20 moves or more, unless it has been reviewed.'
+        rank: {$ref: '#/components/schemas/Ranking'}
+      type: object
+      required: [begun, learning, lesson, due, review, rank]
+      description: Today is a short plan.
     TreeNode:
       properties:
         parent: {type: integer, description: -1 for the root}

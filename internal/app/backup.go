@@ -24,8 +24,14 @@ func (a *App) BackUp(ctx context.Context, owner string) (File, error) {
 	damaged := 0
 	content, err := backup.Write(func(yield func(backup.Entry, error) bool) {
 		progress, err := a.allProgress(ctx, owner)
-		if !yield(backup.Entry{Progress: &progress}, err) {
+		attempts, attemptsErr := a.attempts(ctx, owner)
+		if !yield(backup.Entry{Progress: &progress}, errors.Join(err, attemptsErr)) {
 			return
+		}
+		for _, attempt := range attempts[max(len(attempts)-backup.MaxAttempts, 0):] {
+			if !yield(backup.Entry{Attempt: &attempt}, nil) {
+				return
+			}
 		}
 		for _, line := range list {
 			switch entry, err := a.backupEntry(ctx, owner, line); {
@@ -64,6 +70,8 @@ func (a *App) allProgress(ctx context.Context, owner string) (all backup.Progres
 	for _, id := range slices.Sorted(maps.Keys(own)) {
 		all.OwnPuzzles = append(all.OwnPuzzles, own[id])
 	}
+	stated, statedErr := a.statement(ctx, owner)
+	all.Stated = stated
 	all.Puzzles, err = a.progress(ctx, owner)
-	return all, errors.Join(nameErr, stepsErr, ownErr, err, a.document(ctx, owner, lastPlace, "", &all.Place))
+	return all, errors.Join(nameErr, stepsErr, ownErr, statedErr, err, a.document(ctx, owner, lastPlace, "", &all.Place))
 }

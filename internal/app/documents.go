@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 
 	"tengen/internal/store/saved"
@@ -15,6 +16,9 @@ const (
 	puzzleProgress  = "puzzle-progress" // one, with no key
 	ownPuzzles      = "own-puzzle"      // one for each of their provable mistakes, by ID
 	reviewDocument  = "review"          // a review's findings, by the game's id
+	puzzleAttempts  = "puzzle-attempt"  // one for each, by its key
+	statedRank      = "stated-rank"     // one, with no key
+	judgedGames     = "judged-game"     // what a game says of its player's rank, by the game's id
 )
 
 // document reads one of the owner's documents into a pointer, which stays as it is if there is none.
@@ -23,4 +27,18 @@ func (a *App) document(ctx context.Context, owner, kind, key string, into any) e
 		return err
 	}
 	return nil
+}
+
+// documents reads all of the owner's documents of a kind, by key.
+func documents[T any](ctx context.Context, a *App, owner, kind string) (map[string]T, error) {
+	bodies, err := a.store.Documents(ctx, owner, kind)
+	all := make(map[string]T, len(bodies))
+	for key, body := range bodies {
+		var value T
+		if err := json.Unmarshal(body, &value); err != nil {
+			return nil, err
+		}
+		all[key] = value
+	}
+	return all, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/language"
 
@@ -108,7 +109,7 @@ type LearnerView struct {
 	Continue *lesson.Place `json:"continue"`
 }
 
-// Learner shows the owner's progress, and where to go on.
+// Learner shows the owner's progress, and where to go on. Someone who already plays is not led into the basics.
 func (a *App) Learner(ctx context.Context, owner string) (LearnerView, error) {
 	course, err := lesson.Builtin()
 	if err != nil {
@@ -122,8 +123,16 @@ func (a *App) Learner(ctx context.Context, owner string) (LearnerView, error) {
 	if err := a.document(ctx, owner, lastPlace, "", &last); err != nil {
 		return LearnerView{}, err
 	}
+	stated, err := a.statement(ctx, owner)
+	if err != nil {
+		return LearnerView{}, err
+	}
+	skipped := func(key string) bool {
+		id, _, _ := strings.Cut(key, "/")
+		return stated != nil && course.Lesson(id).Section == "basics"
+	}
 	view := LearnerView{Begun: last.Step != "" || len(done) > 0, Done: append([]string{}, slices.Sorted(maps.Keys(done))...)}
-	if place, found := course.Continue(last, func(key string) bool { return done[key] != nil }); found {
+	if place, found := course.Continue(last, func(key string) bool { return done[key] != nil || skipped(key) }); found {
 		view.Continue = &place
 	}
 	return view, nil

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -32,17 +31,8 @@ func (a *App) keepPuzzle(ctx context.Context, owner string, problem tactics.Prob
 
 // collections returns the puzzles that ship, and the owner's own.
 func (a *App) collections(ctx context.Context, owner string) (builtin, own puzzle.Collection, err error) {
-	documents, err := a.store.Documents(ctx, owner, ownPuzzles)
-	if err != nil {
+	if own, err = documents[puzzle.Puzzle](ctx, a, owner, ownPuzzles); err != nil {
 		return nil, nil, err
-	}
-	own = puzzle.Collection{}
-	for id, document := range documents {
-		var stored puzzle.Puzzle
-		if err := json.Unmarshal(document, &stored); err != nil {
-			return nil, nil, err
-		}
-		own[id] = stored
 	}
 	builtin, err = puzzle.Builtin()
 	return builtin, own, err
@@ -61,9 +51,17 @@ func ofTheme(theme puzzle.Theme, builtin, own puzzle.Collection) (_, _ puzzle.Co
 	return builtin, nil
 }
 
+// progress starts someone who already plays above the easiest puzzles.
 func (a *App) progress(ctx context.Context, owner string) (puzzle.Progress, error) {
 	progress := puzzle.NewProgress()
 	err := a.document(ctx, owner, puzzleProgress, "", &progress)
+	if err != nil || len(progress.Cards) > 0 {
+		return progress, err
+	}
+	stated, err := a.statement(ctx, owner)
+	if stated != nil {
+		progress.Rating = puzzle.FirstRating(stated.Belief().Estimate().Rank)
+	}
 	return progress, err
 }
 

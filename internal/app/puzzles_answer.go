@@ -1,7 +1,9 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,12 +80,12 @@ func (a *App) AnswerPuzzle(ctx context.Context, owner, id string, tried Line) (P
 	if reply.Frames, err = set.frames(line, seen); err != nil {
 		return PuzzleReply{}, err
 	}
-	progress, err := a.updateProgress(ctx, owner, func(progress *puzzle.Progress) {
-		if reply.Verdict != lesson.More && verdict.Outcome != tactics.Unknown {
-			reply.Change = progress.Record(set.id, set.Rating, verdict.Done, time.Now())
-		}
-	})
-	reply.Standing = newStanding(progress)
+	if reply.Verdict == lesson.More || verdict.Outcome == tactics.Unknown {
+		progress, err := a.progress(ctx, owner)
+		reply.Standing = newStanding(progress)
+		return reply, err
+	}
+	reply.Standing, reply.Change, err = a.recordAttempt(ctx, owner, set, verdict.Done)
 	return reply, err
 }
 
@@ -103,11 +105,34 @@ func (a *App) SolvePuzzle(ctx context.Context, owner, id string, tried Line) (Pu
 	if reply.Frames, err = set.frames(reply.Moves, len(tried.Moves)); err != nil {
 		return PuzzleReply{}, err
 	}
-	progress, err := a.updateProgress(ctx, owner, func(progress *puzzle.Progress) {
-		reply.Change = progress.Record(set.id, set.Rating, false, time.Now())
-	})
-	reply.Standing = newStanding(progress)
+	reply.Standing, reply.Change, err = a.recordAttempt(ctx, owner, set, false)
 	return reply, err
+}
+
+// recordAttempt stores how a puzzle went, in the progress and in the log, unless it was settled before.
+func (a *App) recordAttempt(ctx context.Context, owner string, set setPuzzle, solved bool) (_ Standing, change int, err error) {
+	a.savingProgress.Lock()
+	defer a.savingProgress.Unlock()
+	progress, err := a.progress(ctx, owner)
+	if err != nil || !slices.Contains(progress.Open, set.id) {
+		return newStanding(progress), 0, err
+	}
+	now := time.Now()
+	attempt := puzzle.Attempt{At: now.UnixMicro(), Puzzle: set.id, Difficulty: set.Rating, Solved: solved, Before: progress.Rating}
+	change = progress.Record(set.id, set.Rating, solved, now)
+	attempt.After = progress.Rating
+	batch := a.store.NewBatch(owner)
+	batch.PutDocument(puzzleProgress, "", progress)
+	batch.PutDocument(puzzleAttempts, attempt.Key(), attempt)
+	return newStanding(progress), change, batch.Commit(ctx)
+}
+
+// attempts returns the owner's log, the oldest first.
+func (a *App) attempts(ctx context.Context, owner string) ([]puzzle.Attempt, error) {
+	log, err := documents[puzzle.Attempt](ctx, a, owner, puzzleAttempts)
+	return slices.SortedFunc(maps.Values(log), func(x, y puzzle.Attempt) int {
+		return cmp.Or(cmp.Compare(x.At, y.At), cmp.Compare(x.Puzzle, y.Puzzle))
+	}), err
 }
 
 func (p setPuzzle) frames(line []board.Point, seen int) ([]Position, error) {

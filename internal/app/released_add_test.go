@@ -11,6 +11,7 @@ import (
 	"tengen/internal/app"
 	"tengen/internal/app/access"
 	. "tengen/internal/app/apptest"
+	"tengen/internal/engine/human"
 	"tengen/internal/store/saved"
 )
 
@@ -64,6 +65,9 @@ func playAlone(me *Person) {
 	s.Do("hint")
 	s.Play(s.Hint.String())
 	s.AwaitComputer()
+
+	me.Begin(`{"seats": {"white": {"rank": "12k"}}}`)
+	Must(me.App.StateRank(me.Ctx, me.Owner, app.Experience{Rank: human.Kyu(14)}))
 
 	lost := me.Open("(;SZ[9]KM[0.5]AB[bb:hb][bd:hd][bf:hf][bh:hh]PL[W])")
 	s = Must(playOn(lost, saved.Computer))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"encoding/json"
 	"slices"
 
 	"tengen/internal/app/backup"
@@ -19,7 +20,7 @@ type RestoredView struct {
 	Updated int `json:"updated"`
 	// Unchanged counts those that the list had already.
 	Unchanged int `json:"unchanged"`
-	// Progress says that the lessons, the puzzles or the nickname gained something.
+	// Progress says that the lessons, the puzzles, the stated rank or the nickname gained something.
 	Progress bool `json:"progress"`
 }
 
@@ -45,6 +46,9 @@ type restoring struct {
 	batch   *store.Batch
 	updated map[string]bool
 	view    RestoredView
+	// logged holds the owner's attempts at puzzles by key, and attemptsRead counts the file's.
+	logged       map[string]json.RawMessage
+	attemptsRead int
 }
 
 // Restore merges a backup into what the owner has: all of it, or nothing. It takes
@@ -60,6 +64,9 @@ func (a *App) Restore(ctx context.Context, owner string, file []byte) (RestoredV
 		App: a, owner: owner, copies: map[string][]saved.Listing{}, room: saved.MaxListed - len(list),
 		batch: a.store.NewBatch(owner), updated: map[string]bool{},
 	}
+	if r.logged, err = a.store.Documents(ctx, owner, puzzleAttempts); err != nil {
+		return RestoredView{}, err
+	}
 	for _, line := range list {
 		if known := r.copies[lineageOf(line.ID)]; len(known) < maxCompared {
 			r.copies[lineageOf(line.ID)] = append(known, line)
@@ -73,6 +80,8 @@ func (a *App) Restore(ctx context.Context, owner string, file []byte) (RestoredV
 			err = r.game(ctx, entry.Game)
 		case entry.Study != nil:
 			err = r.study(ctx, entry.Study)
+		case entry.Attempt != nil:
+			err = r.attempt(*entry.Attempt)
 		default:
 			progress = entry.Progress
 		}

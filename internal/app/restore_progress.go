@@ -38,6 +38,9 @@ func (r *restoring) mergeProgress(ctx context.Context, kept *backup.Progress) er
 	if own.Place == (lesson.Place{}) && kept.Place != own.Place {
 		put(lastPlace, "", kept.Place)
 	}
+	if kept.Stated.Supersedes(own.Stated) {
+		put(statedRank, "", kept.Stated)
+	}
 	for _, step := range kept.Steps {
 		if _, done := slices.BinarySearch(own.Steps, step); !done {
 			put(doneSteps, step, true)
@@ -54,6 +57,18 @@ func (r *restoring) mergeProgress(ctx context.Context, kept *backup.Progress) er
 	}
 	if own.Puzzles.Merge(kept.Puzzles) {
 		put(puzzleProgress, "", own.Puzzles)
+	}
+	return nil
+}
+
+// attempt adds one to the log, unless it is there.
+func (r *restoring) attempt(kept puzzle.Attempt) error {
+	if r.attemptsRead++; r.attemptsRead > backup.MaxAttempts {
+		return backup.Damaged(fmt.Errorf("it has over %d attempts at puzzles", backup.MaxAttempts))
+	}
+	if r.logged[kept.Key()] == nil {
+		r.batch.PutDocument(puzzleAttempts, kept.Key(), kept)
+		r.view.Progress = true
 	}
 	return nil
 }

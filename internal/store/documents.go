@@ -32,3 +32,8 @@ func (s *Store) Documents(ctx context.Context, owner, kind string) (map[string]j
 	})
 	return documents, err
 }
+
+// PutDocumentAbout is PutDocument with a game's id as the key. It does nothing once the owner has deleted that game.
+func (s *Store) PutDocumentAbout(ctx context.Context, owner, kind, id string, value any) error {
+	return s.write(ctx, do(`INSERT OR REPLACE INTO documents SELECT owner, ?, id, ? FROM listings WHERE id = ? AND owner = ?`, kind, asJSON{value}, id, owner))
+}

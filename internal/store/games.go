@@ -34,8 +34,8 @@ func gameRows(g saved.Game) []statement {
 	statements := []statement{do(`INSERT INTO games VALUES (?, ?, ?, ?)`, g.ID, g.Owner, g.Created.UnixMicro(), asJSON{g.Settings})}
 	for _, color := range seatColors {
 		seat := g.Seats.Of(color)
-		statements = append(statements, do(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)`,
-			g.ID, color.String(), seat.Kind, seat.Owner, seat.Level, seat.Name))
+		statements = append(statements, do(`INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			g.ID, color.String(), seat.Kind, seat.Owner, seat.Level, seat.Name, int(seat.Rank)))
 	}
 	return statements
 }
@@ -78,8 +78,8 @@ func (s *Store) Game(ctx context.Context, id string) (saved.Game, error) {
 	g.Created = time.UnixMicro(micros)
 	for _, color := range seatColors {
 		seat := g.Seats.Of(color)
-		query := do(`SELECT kind, owner, level, name FROM seats WHERE game = ? AND color = ?`, id, color.String())
-		if err := s.one(ctx, query, &seat.Kind, &seat.Owner, &seat.Level, &seat.Name); err != nil {
+		query := do(`SELECT kind, owner, level, name, rank FROM seats WHERE game = ? AND color = ?`, id, color.String())
+		if err := s.one(ctx, query, &seat.Kind, &seat.Owner, &seat.Level, &seat.Name, &seat.Rank); err != nil {
 			return g, err
 		}
 	}

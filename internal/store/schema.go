@@ -15,8 +15,11 @@ var schema2 string
 //go:embed schema3.sql
 var schema3 string
 
+//go:embed schema4.sql
+var schema4 string
+
 // migrations[n] takes a database from version n to n+1. A released one never changes.
-var migrations = []string{schema1, schema2, schema3}
+var migrations = []string{schema1, schema2, schema3, schema4}
 
 // applicationID, "Teng" in ASCII, marks a SQLite file as ours.
 const applicationID = 0x54656e67

@@ -8,6 +8,7 @@ import (
 	"tengen/internal/app"
 	"tengen/internal/app/access"
 	"tengen/internal/learn/review"
+	"tengen/internal/play/rating"
 	"tengen/internal/play/table"
 	"tengen/internal/store/saved"
 )
@@ -35,6 +36,13 @@ func (p *Person) account(key string) string {
 	if puzzles.Solved > 0 {
 		fmt.Fprintf(&text, "puzzle rating %d\n", puzzles.Rating)
 	}
+	var stated rating.Statement
+	if p.Store.Document(p.Ctx, p.Owner, "stated-rank", "", &stated) == nil {
+		fmt.Fprintf(&text, "stated rank %v at %d\n", stated.Rank, stated.At)
+	}
+	for _, point := range Must(p.App.Progress(p.Ctx, p.Owner, 0)).Ratings {
+		fmt.Fprintf(&text, "puzzle rating %d at %d\n", point.Rating, point.At.UnixMicro())
+	}
 	for _, l := range p.List() {
 		fmt.Fprintf(&text, "\n%s %s %q: %s, %d moves, result %v, updated %d\n", l.Kind, l.ID, l.Title, l.Phase, l.Moves, l.Result, l.Updated.UnixMicro())
 		fmt.Fprintf(&text, "  black %v, white %v, to move %s\n", l.Black.Points(), l.White.Points(), l.ToMove)
@@ -61,6 +69,9 @@ func (p *Person) accountOfGame(id string) string {
 	line("%s, size %d, handicap %d, komi %v, %s, %s, goal %d", set.Game, set.Size, set.Handicap, set.Komi, set.Scoring, set.Start, set.CaptureGoal)
 	for _, seat := range []saved.Seat{g.Seats.Black, g.Seats.White} {
 		line("seat: %s, level %d, name %q, owner %q", seat.Kind, seat.Level, seat.Name, seat.Owner)
+		if seat.Rank != 0 {
+			line("plays at %v", seat.Rank)
+		}
 	}
 	var types, moves []string
 	for _, event := range stored.Events {

@@ -3,6 +3,7 @@ package backup
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -159,7 +160,12 @@ func (e Entry) check() error {
 	case Entry{}:
 		return errors.New("an entry is empty")
 	case Entry{Progress: e.Progress}:
+		if stated := e.Progress.Stated; stated != nil {
+			return checkTimes("the stated rank", stated.At)
+		}
 		return nil
+	case Entry{Attempt: e.Attempt}:
+		return cmp.Or(e.Attempt.Check(), checkTimes("an attempt", e.Attempt.At))
 	case Entry{Study: e.Study}:
 		return checkIDAndTimes(e.Study.ID, e.Study.Updated)
 	case Entry{Game: e.Game}:
@@ -176,8 +182,12 @@ func checkIDAndTimes(id string, times ...int64) error {
 	if len(id) != idLength || strings.Trim(id, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "" {
 		return fmt.Errorf("%.20q is no id", id)
 	}
+	return checkTimes(id, times...)
+}
+
+func checkTimes(of string, times ...int64) error {
 	if slices.Min(times) < 0 || slices.Max(times) > latest {
-		return fmt.Errorf("%s has an impossible time", id)
+		return fmt.Errorf("%s has an impossible time", of)
 	}
 	return nil
 }

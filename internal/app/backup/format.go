@@ -10,18 +10,21 @@ import (
 
 	"tengen/internal/learn/lesson"
 	"tengen/internal/learn/puzzle"
+	"tengen/internal/play/rating"
 	"tengen/internal/store/saved"
 	"tengen/sgf"
 )
 
 // Version is the one that is written. Every earlier one is read.
-const Version = 2
+const Version = 3
 
 // The limits of a file, which hold for writing too, so that whatever is written can be read.
 const (
 	MaxFileBytes     = 50 << 20
 	MaxUnpackedBytes = 200 << 20
-	maxLineBytes     = 32 << 20
+	// MaxAttempts is how many of the latest attempts at puzzles a file holds.
+	MaxAttempts  = 200_000
+	maxLineBytes = 32 << 20
 	// maxLineItems counts the items of a line's lists. Decoded, each may take 500 bytes, however short its text.
 	maxLineItems = 100_000
 )
@@ -35,19 +38,21 @@ type header struct {
 
 // Entry has one of its fields set.
 type Entry struct {
-	Progress *Progress `json:"progress,omitempty"`
-	Game     *Game     `json:"game,omitempty"`
-	Study    *Study    `json:"study,omitempty"`
+	Progress *Progress       `json:"progress,omitempty"`
+	Game     *Game           `json:"game,omitempty"`
+	Study    *Study          `json:"study,omitempty"`
+	Attempt  *puzzle.Attempt `json:"attempt,omitempty"`
 }
 
-// Progress is all that is not in the list. Reviews are left out, since they can be made again.
+// Progress is all that is not in the list. Reviews and the rank are left out, since they can be made again.
 type Progress struct {
 	Name string `json:"name"`
 	// Steps holds the keys of the lessons' steps that are done.
-	Steps      []string        `json:"steps"`
-	Place      lesson.Place    `json:"place"`
-	Puzzles    puzzle.Progress `json:"puzzles"`
-	OwnPuzzles []puzzle.Puzzle `json:"ownPuzzles"`
+	Steps      []string          `json:"steps"`
+	Place      lesson.Place      `json:"place"`
+	Puzzles    puzzle.Progress   `json:"puzzles"`
+	OwnPuzzles []puzzle.Puzzle   `json:"ownPuzzles"`
+	Stated     *rating.Statement `json:"stated,omitempty"`
 }
 
 // Game is a stored game, without the names of owners.

@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"time"
+
+	"tengen/internal/engine/human"
 )
 
 const (
@@ -64,6 +66,9 @@ func (c Card) IsDue(now time.Time) bool { return !c.Due.IsZero() && !c.Due.After
 
 // NewProgress returns a beginner's progress.
 func NewProgress() Progress { return Progress{Rating: firstRating, Cards: map[string]Card{}} }
+
+// FirstRating is where someone of a known rank starts: a beginner's up to 25 kyu, and among the hardest puzzles at 1 dan.
+func FirstRating(rank human.Rank) int { return firstRating + 35*int(rank.Clamped()-human.Weakest) }
 
 // Next opens a puzzle and returns its ID, or "" if there is none to choose
 // from. A puzzle already open stays so. Otherwise the first choice is a failed

@@ -142,14 +142,15 @@ func (h *Hall) Try(ctx context.Context, owner string, s *State, group board.Poin
 }
 
 // Suggestion returns the pairing that should make the next game even, after a
-// finished game between the owner and the computer. Otherwise it is nil.
+// finished game between the owner and a level of the computer. Otherwise it is nil.
 func (s *State) Suggestion(owner string) *player.Suggestion {
 	me := s.Side(owner)
 	if s.Settings.From != nil || s.Result != nil && s.Result.Reason == game.ByTime {
 		return nil // the result says little about the players
 	}
-	if s.Result == nil || me == board.Empty || s.Seats.Of(me.Opponent()).Kind != saved.Computer {
+	other := s.Seats.Of(me.Opponent())
+	if s.Result == nil || me == board.Empty || other.Kind != saved.Computer || other.Rank != 0 {
 		return nil
 	}
-	return new(player.Suggest(s.Seats.Of(me.Opponent()).Level, me, s.Game.Setup(), *s.Result))
+	return new(player.Suggest(other.Level, me, s.Game.Setup(), *s.Result))
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"tengen/board"
-	"tengen/internal/player"
 	"tengen/internal/store/saved"
 )
 
@@ -38,9 +37,10 @@ func Check(g saved.Game) (*State, error) {
 }
 
 func isSeat(seat saved.Seat, settings saved.Settings) bool {
-	return len(seat.Name) <= maxSeatName && (seat.Kind == saved.Human && seat.Level == 0 ||
-		seat.Kind == saved.Computer && seat.Level >= 1 && seat.Level <= player.MaxLevel ||
-		seat.Kind == saved.Bot && seat.Level == 0 && settings.Game == saved.AtariGo && settings.Size == AtariSize)
+	plain := seat.Level == 0 && seat.Rank == 0
+	return len(seat.Name) <= maxSeatName && (seat.Kind == saved.Human && plain ||
+		seat.Kind == saved.Computer && checkComputer(seat, settings) == nil ||
+		seat.Kind == saved.Bot && plain && settings.Game == saved.AtariGo && settings.Size == AtariSize)
 }
 
 func isOnBoard(e saved.Event, b *board.Board) bool {

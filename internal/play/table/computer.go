@@ -84,7 +84,7 @@ func (c *computer) move(ctx context.Context, s *State) (saved.Event, error) {
 		return c.botMove(ctx, s)
 	}
 	if c.players[color] == nil {
-		c.players[color] = player.New(c.config.Engine, player.Config{Level: seat.Level, Owner: s.Owner})
+		c.players[color] = player.New(c.config.Engine, player.Config{Level: seat.Level, Rank: seat.Rank, Owner: s.Owner})
 	}
 	decision, err := c.players[color].Think(ctx, s.Game, color, s.computersTurn())
 	event := saved.Event{Type: saved.Move, Color: color, Point: decision.Point, Hopeless: decision.Hopeless}

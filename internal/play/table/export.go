@@ -20,6 +20,12 @@ func Export(stored saved.Game) (string, error) {
 func (s *State) Record() *sgf.Record {
 	r := sgf.FromGame(s.Game, s.Seats.Black.Label(), s.Seats.White.Label(), s.Result)
 	r.Root.Set("DT", s.Created.Format(time.DateOnly))
+	if rank := s.Seats.Black.Rank; rank != 0 {
+		r.Root.Set("BR", rank.String())
+	}
+	if rank := s.Seats.White.Rank; rank != 0 {
+		r.Root.Set("WR", rank.String())
+	}
 	if s.Clocks != nil {
 		s.Clocks.Write(r, s.Game.Moves())
 	}

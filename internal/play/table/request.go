@@ -8,6 +8,7 @@ import (
 	"tengen/game"
 	"tengen/internal/fault"
 	"tengen/internal/play/clock"
+	"tengen/internal/play/rating"
 	"tengen/internal/player"
 	"tengen/internal/store/saved"
 )
@@ -112,8 +113,12 @@ func (r Request) seats(owner Person, settings saved.Settings, bots Bots) (seats 
 				return seats, badSettings("an invited friend needs a human seat to play against")
 			}
 		case saved.Computer:
-			if seat.Level = cmp.Or(asked.Level, 1); seat.Level < 1 || seat.Level > player.MaxLevel {
-				return seats, badSettings("the level is 1 to %d, not %d", player.MaxLevel, seat.Level)
+			seat.Level, seat.Rank = cmp.Or(asked.Level, 1), asked.Rank
+			if err := checkComputer(*seat, settings); err != nil {
+				return seats, err
+			}
+			if seat.Rank != 0 {
+				seat.Level = rating.NearestLevel(seat.Rank, settings.Size)
 			}
 		case saved.Bot:
 			if settings.Game != saved.AtariGo || settings.Size != AtariSize || settings.CaptureGoal != 1 {
@@ -134,4 +139,17 @@ func (r Request) seats(owner Person, settings saved.Settings, bots Bots) (seats 
 		seats.Black.Name, seats.White.Name = "", "" // two people share this browser
 	}
 	return seats, nil
+}
+
+func checkComputer(seat saved.Seat, settings saved.Settings) error {
+	switch {
+	case seat.Level < 1 || seat.Level > player.MaxLevel:
+		return badSettings("the level is 1 to %d, not %d", player.MaxLevel, seat.Level)
+	case seat.Rank == 0:
+	case settings.Game != saved.Go:
+		return badSettings("Atari Go has levels, and no ranks")
+	case seat.Rank < player.MinRank || seat.Rank > player.MaxRank:
+		return badSettings("the rank is %v to %v, not %v", player.MinRank, player.MaxRank, seat.Rank)
+	}
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/engine/human"
 )
 
 // Game is a stored game.
@@ -148,6 +149,8 @@ type Seat struct {
 	Kind  SeatKind `json:"kind"`
 	Level int      `json:"level,omitempty"` // the computer's, from 1 to 5
 	Name  string   `json:"name,omitempty"`  // a bot's, or a person's nickname
+	// Rank, from 25k to 1d, has the computer play Go as a person of that rank. Level is then the nearest one.
+	Rank human.Rank `json:"rank,omitempty"`
 	// Owner is the human who may move here, or empty while a friend is invited.
 	// It is never sent to a browser.
 	Owner string `json:"-"`
@@ -161,6 +164,9 @@ func (s Seat) Open() bool { return s.Kind == Human && s.Owner == "" }
 
 // Label names the player in an exported record.
 func (s Seat) Label() string {
+	if s.Rank != 0 {
+		return "Tengen " + s.Rank.String()
+	}
 	if s.Kind == Computer {
 		return fmt.Sprintf("Tengen level %d", s.Level)
 	}

@@ -1482,6 +1482,88 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/me/rank": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Say that the caller already plays, which starts their rank afresh */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["Experience"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Today"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the caller's rank and puzzle rating over time, the days played, and what each recent game counts for */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description How many minutes the caller's time is ahead of UTC */
+                    zone?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Progress"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/puzzles": {
         parameters: {
             query?: never;
@@ -2055,6 +2137,83 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the caller's plan and rank */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Today"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/today/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Judge the games that wait to count towards the rank, for as long as the stream is open
+         * @description A view comes after each game, until none is waiting or an error takes its place.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": components["schemas"]["Today"] | components["schemas"]["Failure"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 };
 export type webhooks = Record<string, never>;
 export type components = {
@@ -2105,6 +2264,8 @@ export type components = {
             level?: number;
             /** @description a bot's, or a person's nickname */
             name?: string;
+            /** @description `rank`, from 25k to 1d, has the computer play Go as a person of that rank. Level is then the nearest one. */
+            rank?: components["schemas"]["Rank"];
         };
         /** @description AskedSeats are the two sides of a game: usually a human Black against level 1. Two human seats share a browser, and a game with none is watched. */
         AskedSeats: {
@@ -2238,6 +2399,14 @@ export type components = {
             undecided: components["schemas"]["Points"];
             result: components["schemas"]["Result"];
         };
+        /** @description CountedGame says what a game counts for towards the rank, and why. */
+        CountedGame: {
+            game: components["schemas"]["Listing"];
+            /** @description `share` is 1, 0.5 or 0, or null until the game is judged. */
+            share: number | null;
+            help: components["schemas"]["Help"];
+            excluded?: components["schemas"]["Exclusion"];
+        };
         /** @description Defaults are what a new game gets for what is left out. */
         Defaults: {
             komi: components["schemas"]["UsualKomi"];
@@ -2292,6 +2461,23 @@ export type components = {
             /** @description `ownership` is by point, row by row: +1 is Black's, -1 White's. */
             ownership: number[];
             dead: components["schemas"]["Points"];
+        };
+        /**
+         * @description Exclusion says why a finished game of Go does not count towards the rank.
+         *     - `one_device`: two people shared it
+         *     - `from_position`: it did not begin on an empty board or with a handicap
+         *     - `small_board`: under 9×9
+         *     - `too_short`: under 20 moves
+         *     - `on_time`: a clock decided it
+         *     - `much_help`: over three hints and undos
+         *     - `superseded`: a rank was stated, or a placement begun, after it
+         * @enum {string}
+         */
+        Exclusion: "one_device" | "from_position" | "small_board" | "too_short" | "on_time" | "much_help" | "superseded";
+        /** @description Experience is someone's word that they already play. */
+        Experience: {
+            /** @description `rank` is from 30k to 9d. Without one, the next three games that count are a placement. */
+            rank?: components["schemas"]["Rank"];
         };
         /** @description Failure is the body of a refusal. */
         Failure: {
@@ -2434,6 +2620,13 @@ export type components = {
          * @enum {string}
          */
         Goal: "capture" | "escape" | "kill" | "live" | "connect" | "cut" | "race";
+        /** @description Help is what a player used in a game. */
+        Help: {
+            hints: number;
+            undos: number;
+            /** @description `coach` says that it was on for some move. */
+            coach: boolean;
+        };
         /** @description Import is what became of a file's games. */
         Import: {
             /** @description `count` is how many were added. */
@@ -2643,6 +2836,17 @@ export type components = {
          * @enum {string}
          */
         Outcome: "works" | "seki" | "ko" | "fails" | "unknown";
+        /** @description Pairing is a game against the computer, with the usual komi. */
+        Pairing: {
+            size: number;
+            /** @description `level` is the opponent's, or the nearest to its Rank. */
+            level: number;
+            rank?: components["schemas"]["Rank"];
+            /** @description `handicap` is Black's stones: 0, or 2 and more. */
+            handicap: number;
+            /** @description `color` is the person's. Without a handicap, either will do. */
+            color: components["schemas"]["Color"];
+        };
         Params: {
             [key: string]: string | number;
         };
@@ -2657,6 +2861,14 @@ export type components = {
             step: string;
             /** @description `path` says that the learner follows the marked path, and skips the practice. */
             path: boolean;
+        };
+        /** @description PlayerRank is a rank, with a range that holds four players in five. */
+        PlayerRank: {
+            rank: components["schemas"]["Rank"];
+            strongest: components["schemas"]["Rank"];
+            weakest: components["schemas"]["Rank"];
+            /** @description `firm` says that the range is narrow enough to name the rank alone. */
+            firm: boolean;
         };
         /** @description As in SGF: x and then y, from the top left, with a for 0. */
         Point: string;
@@ -2687,6 +2899,19 @@ export type components = {
             canGoBack: boolean;
             /** @description `notice` is why loading the page did not give the caller the games that it expected. */
             notice: components["schemas"]["Notice"] | null;
+        };
+        /** @description Progress is how a player has come along. */
+        Progress: {
+            rank: components["schemas"]["Ranking"];
+            /** @description `ranks` has the estimate after each game that counts, and after a stated rank: 200 at most, the oldest first. */
+            ranks: components["schemas"]["RankPoint"][];
+            puzzles: components["schemas"]["Standing"];
+            /** @description `ratings` is the same for the puzzle rating. */
+            ratings: components["schemas"]["RatingPoint"][];
+            /** @description `days` are those with a move or a puzzle, as 2006-01-02, in order. */
+            days: string[];
+            /** @description `games` are the last 20 finished games of Go. */
+            games: components["schemas"]["CountedGame"][];
         };
         /** @description Puzzle is a puzzle as it is set. */
         Puzzle: {
@@ -2748,10 +2973,39 @@ export type components = {
             strongest: components["schemas"]["Rank"];
             weakest: components["schemas"]["Rank"];
         };
+        /** @description RankPoint is the rank at one time. */
+        RankPoint: {
+            /** Format: date-time */
+            at: string;
+            rank: components["schemas"]["Rank"];
+            strongest: components["schemas"]["Rank"];
+            weakest: components["schemas"]["Rank"];
+            /** @description `firm` says that the range is narrow enough to name the rank alone. */
+            firm: boolean;
+        };
+        /** @description Ranking is where a player stands, on the scale of the online servers whose games the model of human play was fitted on. */
+        Ranking: {
+            /** @description `estimate` is null until a game counts or a rank is stated. */
+            estimate: components["schemas"]["PlayerRank"] | null;
+            /** @description `games` counts those that it rests on. */
+            games: number;
+            /** @description `waiting` counts the games that are still to be judged. Following today does that. */
+            waiting: number;
+            /** @description `placement` is how many games of a placement are left. */
+            placement: number;
+            /** @description `even` has the even game on 9×9, 13×13 and 19×19, once there is an estimate or a placement. */
+            even: components["schemas"]["Pairing"][];
+        };
         /** @description Ranks are those that the sides played at, told from their moves alone. One is null after too few moves of that side's own. */
         Ranks: {
             black: components["schemas"]["RankEstimate"] | null;
             white: components["schemas"]["RankEstimate"] | null;
+        };
+        /** @description RatingPoint is the puzzle rating at one time. */
+        RatingPoint: {
+            /** Format: date-time */
+            at: string;
+            rating: number;
         };
         /** @description Repair tells of a fault in a record and what was done about it. Code and Params are for translating; String gives English. A code keeps its meaning, and later releases may add others, as they may for an [Error]. */
         Repair: {
@@ -2777,7 +3031,7 @@ export type components = {
             updated: number;
             /** @description `unchanged` counts those that the list had already. */
             unchanged: number;
-            /** @description `progress` says that the lessons, the puzzles or the nickname gained something. */
+            /** @description `progress` says that the lessons, the puzzles, the stated rank or the nickname gained something. */
             progress: boolean;
         };
         /** @description Result is the outcome of a game. */
@@ -2853,6 +3107,8 @@ export type components = {
             level?: number;
             /** @description a bot's, or a person's nickname */
             name?: string;
+            /** @description `rank`, from 25k to 1d, has the computer play Go as a person of that rank. Level is then the nearest one. */
+            rank?: components["schemas"]["Rank"];
             mine: boolean;
             /** @description `open` says that it waits for an invited friend. */
             open: boolean;
@@ -3106,6 +3362,20 @@ export type components = {
          * @enum {string}
          */
         TimeSystem: "byoyomi" | "fischer" | "absolute";
+        /** @description Today is a short plan. */
+        Today: {
+            /** @description `begun` is false for a newcomer, who has not opened a lesson, tried a puzzle, finished a game of Go or stated a rank. */
+            begun: boolean;
+            /** @description `learning` says that a lesson has been opened, or that the first ones are skipped. */
+            learning: boolean;
+            /** @description `lesson` is the next step, or null when all are done. */
+            lesson: components["schemas"]["Place"] | null;
+            /** @description `due` counts the puzzles that wait to be tried again. */
+            due: number;
+            /** @description `review` is the last finished game of Go of 20 moves or more, unless it has been reviewed. */
+            review: components["schemas"]["Listing"] | null;
+            rank: components["schemas"]["Ranking"];
+        };
         /** @description TreeNode is what the tree's drawing needs of a node. */
         TreeNode: {
             /** @description -1 for the root */
@@ -3175,11 +3445,14 @@ export type Command = components['schemas']['Command'];
 export type CommandType = components['schemas']['CommandType'];
 export type Continuation = components['schemas']['Continuation'];
 export type Count = components['schemas']['Count'];
+export type CountedGame = components['schemas']['CountedGame'];
 export type Defaults = components['schemas']['Defaults'];
 export type Edit = components['schemas']['Edit'];
 export type EditType = components['schemas']['EditType'];
 export type Edited = components['schemas']['Edited'];
 export type Estimate = components['schemas']['Estimate'];
+export type Exclusion = components['schemas']['Exclusion'];
+export type Experience = components['schemas']['Experience'];
 export type Failure = components['schemas']['Failure'];
 export type Fate = components['schemas']['Fate'];
 export type Fault = components['schemas']['Fault'];
@@ -3189,6 +3462,7 @@ export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
 export type GameType = components['schemas']['GameType'];
 export type Goal = components['schemas']['Goal'];
+export type Help = components['schemas']['Help'];
 export type Import = components['schemas']['Import'];
 export type Invitation = components['schemas']['Invitation'];
 export type Key = components['schemas']['Key'];
@@ -3213,14 +3487,17 @@ export type NodeView = components['schemas']['NodeView'];
 export type Note = components['schemas']['Note'];
 export type Notice = components['schemas']['Notice'];
 export type Outcome = components['schemas']['Outcome'];
+export type Pairing = components['schemas']['Pairing'];
 export type Params = components['schemas']['Params'];
 export type Phase = components['schemas']['Phase'];
 export type Place = components['schemas']['Place'];
+export type PlayerRank = components['schemas']['PlayerRank'];
 export type Point = components['schemas']['Point'];
 export type Points = components['schemas']['Points'];
 export type Position = components['schemas']['Position'];
 export type Prisoners = components['schemas']['Prisoners'];
 export type Profile = components['schemas']['Profile'];
+export type Progress = components['schemas']['Progress'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleChoice = components['schemas']['PuzzleChoice'];
 export type PuzzleReply = components['schemas']['PuzzleReply'];
@@ -3229,7 +3506,10 @@ export type QRCode = components['schemas']['QRCode'];
 export type QRText = components['schemas']['QRText'];
 export type Rank = components['schemas']['Rank'];
 export type RankEstimate = components['schemas']['RankEstimate'];
+export type RankPoint = components['schemas']['RankPoint'];
+export type Ranking = components['schemas']['Ranking'];
 export type Ranks = components['schemas']['Ranks'];
+export type RatingPoint = components['schemas']['RatingPoint'];
 export type Repair = components['schemas']['Repair'];
 export type Repairs = components['schemas']['Repairs'];
 export type Rescue = components['schemas']['Rescue'];
@@ -3269,6 +3549,7 @@ export type Tally = components['schemas']['Tally'];
 export type Theme = components['schemas']['Theme'];
 export type ThemeTally = components['schemas']['ThemeTally'];
 export type TimeSystem = components['schemas']['TimeSystem'];
+export type Today = components['schemas']['Today'];
 export type TreeNode = components['schemas']['TreeNode'];
 export type Trial = components['schemas']['Trial'];
 export type UsualKomi = components['schemas']['UsualKomi'];

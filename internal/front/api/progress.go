@@ -1,0 +1,41 @@
+package api
+
+import (
+	"cmp"
+	"iter"
+	"strconv"
+	"time"
+
+	"tengen/internal/app"
+	"tengen/internal/fault"
+)
+
+var zone = Parameter{Name: "zone", Type: "integer", Doc: "How many minutes the caller's time is ahead of UTC"}
+
+var progress = []Operation{{
+	Route:   "GET today",
+	Summary: "Show the caller's plan and rank",
+	Handler: Returns(func(c *Call) (app.TodayView, error) { return c.App.Today(c.Context, c.Owner) }),
+}, {
+	Route:   "GET today/events",
+	Summary: "Judge the games that wait to count towards the rank, for as long as the stream is open",
+	Details: "A view comes after each game, until none is waiting or an error takes its place.",
+	Handler: streams(func(c *Call) iter.Seq2[app.TodayView, error] { return c.App.FollowToday(c.Context, c.Owner) }).failingAloud(),
+}, {
+	Route:   "PUT me/rank",
+	Summary: "Say that the caller already plays, which starts their rank afresh",
+	Handler: Takes(func(c *Call, said app.Experience) (app.TodayView, error) {
+		return c.App.StateRank(c.Context, c.Owner, said)
+	}),
+}, {
+	Route:   "GET progress",
+	Summary: "Show the caller's rank and puzzle rating over time, the days played, and what each recent game counts for",
+	Options: []Parameter{zone},
+	Handler: Returns(func(c *Call) (app.ProgressView, error) {
+		minutes, err := strconv.ParseInt(cmp.Or(zone.of(c), "0"), 10, 16)
+		if err != nil {
+			return app.ProgressView{}, fault.New(fault.Malformed, "zone is a whole number of minutes ahead of UTC")
+		}
+		return c.App.Progress(c.Context, c.Owner, time.Duration(minutes)*time.Minute)
+	}),
+}}
