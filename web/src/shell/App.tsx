@@ -16,12 +16,13 @@ import { lazy } from "./lazy";
 import { SettingsDialog } from "./SettingsDialog";
 
 const Backup = lazy(async () => (await import("../features/backup/BackupPage")).BackupPage);
+const Progress = lazy(async () => (await import("../features/progress")).ProgressPage);
 const Review = lazy(async () => (await import("../features/review")).Review);
 const Study = lazy(async () => (await import("../features/study")).Study);
 
 /** The links of the top bar, and the areas in which each is the current one. */
 const sections = [
-  { name: "play", href: "#/", areas: ["", "game", "join", "watch"] },
+  { name: "play", href: "#/", areas: ["", "game", "join", "watch", "progress"] },
   { name: "learn", href: "#/learn", areas: ["learn", "rules"] },
   { name: "puzzles", href: "#/puzzles", areas: ["puzzles"] },
   { name: "study", href: "#/study", areas: ["study", "review"] },
@@ -41,6 +42,7 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
   }
   if (area === "backup") return <Backup />;
   if (area === "learn") return <Learn path={path} />;
+  if (area === "progress") return <Progress />;
   if (area === "rules") return <Rules />;
   if (area === "study") return <Study path={path} />;
   if (area === "review" && id) return <Review key={id} id={id} />;

@@ -11,6 +11,7 @@ import * as home from "./en/home";
 import * as learn from "./en/learn";
 import * as notes from "./en/notes";
 import * as play from "./en/play";
+import * as progress from "./en/progress";
 import * as puzzles from "./en/puzzles";
 import * as review from "./en/review";
 import * as rules from "./en/rules";
@@ -34,6 +35,7 @@ const en = {
   ...study.en,
   ...review.en,
   ...causes,
+  ...progress.en,
   ...puzzles.en,
   ...together.en,
 };

@@ -55,7 +55,7 @@ function boardText({ settings, height = settings.size }: Listing): string {
 }
 
 /** The time for today, and the date for any other day. */
-function whenText(iso: string): string {
+export function whenText(iso: string): string {
   const date = new Date(iso);
   const today = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(locale, today ? { timeStyle: "short" } : { dateStyle: "medium" });

@@ -18,9 +18,11 @@ import {
   usualChoices,
   withFriend,
 } from "./choices";
+import { Strength } from "./Strength";
 import { startGame } from "./startGame";
 import { AtariTerms, GoTerms, type Part } from "./terms";
-import { colors, levels } from "./words";
+import { resolved } from "./today";
+import { colors } from "./words";
 
 function BotSelect(props: {
   label: string;
@@ -43,7 +45,7 @@ function BotSelect(props: {
 
 /** With fixed, the kind of opponent is already settled. */
 function Opponent({ choices, change, bots, fixed }: Part & { bots: string[]; fixed: boolean }): JSX.Element {
-  const { against, level, bot, otherBot } = choices;
+  const { against, bot, otherBot } = choices;
   const kinds: Exclude<Choices["against"], "invite">[] =
     bots.length > 0 ? ["computer", "friend", "bot", "watch"] : ["computer", "friend"];
   return (
@@ -90,13 +92,7 @@ function Opponent({ choices, change, bots, fixed }: Part & { bots: string[]; fix
         </div>
       )}
       {(against === "computer" || (against === "watch" && !(bot && otherBot))) && (
-        <Choice
-          label={t("new.level")}
-          value={level}
-          options={levels.map((value) => ({ value, label: value }))}
-          onChange={(level) => change({ level })}
-          help={t(`new.level.${levels[level - 1] ?? 1}`)}
-        />
+        <Strength choices={choices} change={change} />
       )}
       {against !== "friend" && against !== "watch" && (
         <Choice<Choices["color"]>
@@ -120,10 +116,22 @@ function Opponent({ choices, change, bots, fixed }: Part & { bots: string[]; fix
   );
 }
 
+/** Terms set by hand end the even game, and start from what it showed. */
+function changed(before: Choices, change: Partial<Choices>): Choices {
+  const shown = resolved(before);
+  const byHand =
+    ["level", "rank", "handicap", "komi", "even"].some((key) => key in change) ||
+    ("color" in change && shown.handicap > 0);
+  return byHand && before.against === "computer"
+    ? { ...shown, even: false, ...change }
+    : { ...before, ...change };
+}
+
 type Props = { game: Settings["game"]; preset?: Partial<Choices>; onClose: () => void };
 
 export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props): JSX.Element {
-  const [choices, setChoices] = useState(usualChoices(firstGame, preset));
+  const [chosen, setChoices] = useState(usualChoices(firstGame, preset));
+  const choices = resolved(chosen);
   const { game, against } = choices;
   // What was chosen for the other game waits, in case the player comes back to it.
   const [setAside, putAside] = useState<Choices>();
@@ -131,7 +139,7 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
   const nickname = useNickname();
   // Opened for a friend, it asks which game rather than which opponent.
   const forFriend = withFriend(preset);
-  const part: Part = { choices, change: (change) => setChoices((before) => ({ ...before, ...change })) };
+  const part: Part = { choices, change: (change) => setChoices((before) => changed(before, change)) };
   const bots = useLoad<BotList>(game === "atari" ? "bots" : null).data?.bots ?? [];
   const formId = useId();
   const isGo = game === "go";
@@ -143,14 +151,14 @@ export function NewGameDialog({ game: firstGame, preset = {}, onClose }: Props):
   );
 
   function changeGame(other: Settings["game"]): void {
-    putAside(choices);
+    putAside(chosen);
     setChoices({ ...(setAside ?? usualChoices(other, preset)), color: choices.color });
   }
 
   async function start(event: TargetedEvent): Promise<void> {
     event.preventDefault();
     if (against === "invite" && !(await nickname.save())) return;
-    remember(choices, usualKomi);
+    remember(chosen, usualKomi);
     await startGame(optionsOf(choices));
   }
 

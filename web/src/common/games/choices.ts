@@ -1,5 +1,5 @@
 // What the player chose for each game last time, which is what one tap starts next time.
-import type { AskedSeat, AskedSeats, Color, Defaults, NewGame, Settings } from "../../api/types";
+import type { AskedSeat, AskedSeats, Color, Defaults, NewGame, Rank, Settings } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { opponent } from "../../board";
 import { stored } from "../../storage/stored";
@@ -8,6 +8,10 @@ export type Choices = Omit<Settings, "komi"> & {
   /** A friend shares this device; an invited one has their own. */
   against: "computer" | "friend" | "invite" | "bot" | "watch";
   level: number;
+  /** If set, it takes the place of the level. */
+  rank?: Rank;
+  /** The opponent and the handicap follow the player's rank, once they have one. */
+  even: boolean;
   color: Color | "random";
   coach: boolean;
   /** Null for the usual one. */
@@ -20,6 +24,7 @@ export type Choices = Omit<Settings, "komi"> & {
 const common = {
   against: "computer",
   level: 1,
+  even: true,
   color: "black",
   coach: false,
   handicap: 0,
@@ -76,9 +81,10 @@ export function usesBots({ against }: Choices): boolean {
   return against === "bot" || against === "watch";
 }
 
-function seatsOf({ against, level, color, bot, otherBot }: Choices): AskedSeats {
+function seatsOf({ against, level, rank, color, bot, otherBot }: Choices): AskedSeats {
   const human: AskedSeat = { kind: "human" };
-  const machine = (name: string): AskedSeat => (name ? { kind: "bot", name } : { kind: "computer", level });
+  const machine = (name: string): AskedSeat =>
+    name ? { kind: "bot", name } : { kind: "computer", level, rank };
   if (against === "friend") return { black: human, white: human };
   if (against === "watch") return { black: machine(bot), white: machine(otherBot) };
   const own = color !== "random" ? color : Math.random() < 0.5 ? "black" : "white";

@@ -4,7 +4,9 @@ import type {
   Game,
   Listing,
   Note,
+  Pairing,
   Params,
+  PlayerRank,
   Rank,
   Result,
   Seats,
@@ -50,9 +52,27 @@ export function rankName(rank: Rank): string {
   return t(rank.endsWith("d") ? "rank.d" : "rank.k", { number: Number.parseInt(rank, 10) });
 }
 
+/** The ranks from 25 kyu to so many dan. */
+export function ranksUpTo(dan: number): Rank[] {
+  return Array.from({ length: 25 + dan }, (_, i) => (i < 25 ? `${25 - i}k` : `${i - 24}d`));
+}
+
+/** A player's rank, as a range until it is firm. */
+export function standingText({ rank, weakest, strongest, firm }: PlayerRank): string {
+  return firm
+    ? rankName(rank)
+    : t("rank.range", { weakest: rankName(weakest), strongest: rankName(strongest) });
+}
+
+/** A game against the computer, in short. */
+export function pairingText({ size, level, rank, handicap }: Omit<Pairing, "color">): string {
+  if (!rank) return t(handicap > 0 ? "home.go.handicap" : "home.go.detail", { size, level, handicap });
+  return t(handicap > 0 ? "rank.pairing.handicap" : "rank.pairing", { size, rank: rankName(rank), handicap });
+}
+
 export function seatName(seats: Seats, color: Color): string {
-  const { kind, level = 1, name } = seats[color];
-  if (kind === "computer") return t("play.level", { level });
+  const { kind, level = 1, rank, name } = seats[color];
+  if (kind === "computer") return rank ? rankName(rank) : t("play.level", { level });
   return color === ownColor(seats) ? t("play.you") : (name ?? colorName(color));
 }
 

@@ -4,7 +4,6 @@ import type { AskedSeat, Game, Learner, Note, Result, Seat } from "../../api/typ
 import { useLoad } from "../../api/useLoad";
 import type { Scene } from "../../board";
 import { type Marks, opponent } from "../../board";
-import { optionsOf, savedChoices, type UsualKomi, useUsualKomi } from "../../common/games/choices";
 import { startGame } from "../../common/games/startGame";
 import { isShared, nameIn, noteText, ownColor, resultText } from "../../common/games/words";
 import { hrefOf } from "../../common/tasks/course";
@@ -16,6 +15,7 @@ import { NextGame, RematchButton, RematchOffer } from "./Rematch";
 import { countMarks, Sum } from "./Sum";
 import type { Send } from "./useGame";
 import type { History } from "./useHistory";
+import { useNextGame } from "./useNextGame";
 
 /** The stones whose capture ended the game, put back as ghosts, and the move that took them. */
 function captureMarks({ position: { last } }: Game): Marks {
@@ -71,39 +71,9 @@ function Remark({ game, note, history }: { game: Game; note: Note; history: Hist
   );
 }
 
-/** The pairing that the server suggests, unless it is the one just played. */
-function nextGame(
-  game: Game,
-  usualKomi: UsualKomi,
-): { start: () => void; label: string; advice: string } | null {
-  if (!game.suggestion) return null;
-  const { level, handicap, color } = game.suggestion;
-  const { settings, coach } = game;
-  const sameHandicap = handicap === settings.handicap;
-  const sameLevel = game.seats[opponent(color)].level === level;
-  if (sameHandicap && sameLevel) return null;
-
-  /** The home page's one-tap game follows, so that the player comes back to where they had got to. */
-  function start(): void {
-    const [saved, save] = savedChoices[settings.game];
-    const choices = { ...saved.value, ...settings, clock: settings.clock, level, handicap, color, coach };
-    const ownKomi = sameHandicap && settings.komi !== usualKomi(choices);
-    save({ ...choices, komi: ownKomi ? settings.komi : null });
-    void startGame({ ...optionsOf(saved.value), follows: game.id });
-  }
-
-  const change = handicap > 0 ? color : sameLevel ? "noHandicap" : "even";
-  const label = handicap > 0 ? "handicap" : sameLevel ? "evenGame" : "level";
-  return {
-    start,
-    label: t(`play.next.${label}`, { level, handicap }),
-    advice: t(`play.next.${change}`, { level, handicap }),
-  };
-}
-
 function rematch({ id, settings, seats: { black, white }, coach }: Game): void {
-  const again = ({ kind, level, name, mine }: Seat): AskedSeat =>
-    kind === "human" ? { kind: mine ? kind : "invited" } : { kind, level, name };
+  const again = ({ kind, level, rank, name, mine }: Seat): AskedSeat =>
+    kind === "human" ? { kind: mine ? kind : "invited" } : { kind, level, rank, name };
   void startGame({ settings, seats: { black: again(black), white: again(white) }, coach, follows: id });
 }
 
@@ -118,7 +88,7 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
   const { result } = game;
   const reviewable = game.settings.game === "go";
   const onward = usePathOnward(result !== null && !reviewable && game.suggestion !== null);
-  const usualKomi = useUsualKomi(game.suggestion !== null);
+  const offered = useNextGame(game);
   if (!result) return null;
   const count = result.reason === "score" ? game.count : null;
   const marks = count
@@ -126,7 +96,7 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
     : result.reason === "capture"
       ? captureMarks(game)
       : {};
-  const next = onward ? null : nextGame(game, usualKomi);
+  const next = onward ? null : offered;
   const kind = reviewable ? "plain" : "primary";
   return {
     board: { position: game.position, marks, inspect: true },
@@ -160,7 +130,7 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
           </LinkButton>
         )}
         {next && (
-          <Button kind={kind} onClick={next.start}>
+          <Button kind={kind} disabled={next.waits} onClick={next.start}>
             {next.label}
           </Button>
         )}
