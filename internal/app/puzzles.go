@@ -60,7 +60,7 @@ func (a *App) progress(ctx context.Context, owner string) (puzzle.Progress, erro
 	}
 	stated, err := a.statement(ctx, owner)
 	if stated != nil {
-		progress.Rating = puzzle.FirstRating(stated.Belief().Estimate().Rank)
+		progress.Rating = firstPuzzleRating(stated)
 	}
 	return progress, err
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tengen/internal/engine/human"
+	"tengen/internal/learn/puzzle"
 	"tengen/internal/play/rating"
 )
 
@@ -72,10 +73,20 @@ type Experience struct {
 
 // StateRank starts the owner's rank afresh, and takes them past the first lessons and the easiest puzzles.
 func (a *App) StateRank(ctx context.Context, owner string, said Experience) (TodayView, error) {
-	if err := a.store.PutDocument(ctx, owner, statedRank, "", rating.Statement{At: time.Now().UnixMicro(), Rank: said.Rank}); err != nil {
+	stated := rating.Statement{At: time.Now().UnixMicro(), Rank: said.Rank}
+	if err := a.store.PutDocument(ctx, owner, statedRank, "", stated); err != nil {
+		return TodayView{}, err
+	}
+	// They may say so because the first puzzles were too easy.
+	raise := func(own *puzzle.Progress) { own.Rating = max(own.Rating, firstPuzzleRating(&stated)) }
+	if _, err := a.updateProgress(ctx, owner, raise); err != nil {
 		return TodayView{}, err
 	}
 	return a.Today(ctx, owner)
+}
+
+func firstPuzzleRating(stated *rating.Statement) int {
+	return puzzle.FirstRating(stated.Belief().Estimate().Rank)
 }
 
 // statement is nil if the owner has made none.

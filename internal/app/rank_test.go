@@ -140,7 +140,7 @@ func TestADamagedGameIsPassedOver(t *testing.T) {
 
 func TestSomeoneWhoPlaysSkipsTheBeginning(t *testing.T) {
 	me := NewSite(t).Person()
-	first, beginners := *judged(me).Lesson, me.NextPuzzle("capture").Standing.Rating
+	first, beginners := *judged(me).Lesson, me.Solve(me.NextPuzzle("capture").ID).Standing.Rating
 	today := state(me, human.Kyu(5))
 	if rank := today.Rank; rank.Estimate.Rank != human.Kyu(5) || rank.Estimate.Firm || rank.Even[2].Rank != human.Kyu(5) {
 		t.Errorf("got %+v", rank)

@@ -28,6 +28,13 @@ test("a clock is chosen in the fold, is paused, and runs out with a warning", as
   await page.reload();
   await see(page, "The game is paused.");
   await checkAccessibility(page);
+  await page.evaluate(() => {
+    window.tones = new Set();
+    OscillatorNode.prototype.start = function () {
+      window.tones.add(this.frequency.value);
+    };
+    OscillatorNode.prototype.stop = () => {};
+  });
   await button(page, "Continue").first().tap();
   await see(page, "White to play");
   await point(page, "gg").press("Enter");
@@ -38,5 +45,8 @@ test("a clock is chosen in the fold, is paused, and runs out with a warning", as
     await page.getByRole("log").textContent(),
     /Black is in the last period.*Black has [12] second/,
   );
+  const [warning, tick] = [988, 1319];
+  const tones = await page.evaluate(() => [...window.tones]);
+  assert.ok(tones.includes(warning) && tones.includes(tick), `it sounded ${tones} Hz`);
   assert.deepEqual(await point(page, "aa").boundingBox(), place);
 });
