@@ -12,7 +12,6 @@ import (
 	"tengen/internal/engine"
 	"tengen/internal/engine/search"
 	"tengen/internal/judge/tactics"
-	"tengen/internal/learn/coach"
 )
 
 // A Mistake is a move that an engine has found to be worse than another.
@@ -75,35 +74,42 @@ const (
 )
 
 // Explain returns the cause of a mistake, or nil if none is clear. It is repeatable.
-func Explain(ctx context.Context, e Engine, ticket engine.Ticket, m Mistake, _ Effort) (found *Cause, err error) {
-	if !m.Game.Legal(board.Move{Color: m.Color, Point: m.Played.Moves[0]}) {
-		return nil, nil
-	}
-	for _, line := range []*Line{&m.Played, &m.Better} {
-		if line.Ownership != nil {
-			continue
-		}
-		g := m.Game.Clone()
-		if g.Play(board.Move{Color: m.Color, Point: line.Moves[0]}) != nil {
-			return nil, nil
-		}
-		seen, err := e.Search(ctx, ticket, engine.Request{Game: g, Visits: 8, Threads: 1, Detail: search.Detail{Ownership: true}})
-		if err != nil {
-			return nil, err
-		}
-		for _, owner := range seen.Ownership {
-			line.Ownership = append(line.Ownership, float32(seen.Mover.Sign())*owner)
-		}
+func Explain(ctx context.Context, e Engine, ticket engine.Ticket, m Mistake, effort Effort) (found *Cause, err error) {
+	q, err := inquire(ctx, e, ticket, m, effort)
+	if q == nil || q.loss() <= 0 {
+		return nil, err
 	}
 	err = e.Think(ctx, ticket, func(pause func()) {
-		c, ok := coach.Explain(pause, coach.Mistake{
-			Game: m.Game, Move: board.Move{Color: m.Color, Point: m.Played.Moves[0]}, Better: m.Better.Moves[0],
-			Before: m.Better.Ownership, After: m.Played.Ownership,
-		})
-		if ok {
-			found = &Cause{Code: c.Code, Points: c.Points, Proven: true, Problem: c.Problem}
-			found.Lesson, found.Theme = Practice(c.Code)
-		}
+		q.pause = pause
+		found = q.cause()
 	})
 	return found, err
+}
+
+// cause tries the rules in the order in which a teacher would: stones before
+// territory, territory before size, and what is proven before what is judged.
+func (q *inquiry) cause() *Cause {
+	fights := q.fights()
+	inFights := func(rule func(fight) *Cause) func() *Cause {
+		return func() *Cause {
+			for _, f := range fights {
+				// A lesser group's fate follows from that of the greatest.
+				if 2*q.cost(f.stones) < q.cost(fights[0].stones) {
+					break
+				}
+				if c := rule(f); c != nil {
+					return c
+				}
+			}
+			return nil
+		}
+	}
+	for _, rule := range []func() *Cause{
+		inFights(q.readFight), inFights(q.ko), inFights(q.judgeFight), q.blunder, q.passedEarly, q.wasted, q.border, q.tooSmall,
+	} {
+		if c := rule(); c != nil {
+			return c
+		}
+	}
+	return nil
 }

@@ -25,8 +25,6 @@ const (
 const (
 	// groupSwing is the change in a chain's ownership, out of 2, that is worth telling.
 	groupSwing = 0.6
-	// near is the most lines between two moves of one local fight.
-	near = 2
 )
 
 // FindClue returns nil where there is nothing plain to say. Both lines need their Ownership.
@@ -43,13 +41,12 @@ func FindClue(m Mistake) *Clue {
 	if g.Len() > 0 && g.Move(g.Len()).Color != move.Color {
 		last = g.Move(g.Len()).Point
 	}
-	far := 2 + min(b.Width(), b.Height())/4
 	switch apart := distance(move.Point, better); {
 	case apart <= near:
 		return &Clue{Code: rightArea}
-	case last != board.Pass && distance(better, last) <= near && distance(move.Point, last) >= far:
+	case last != board.Pass && distance(better, last) <= near && distance(move.Point, last) >= far(b):
 		return &Clue{neededAnswer, board.SetOf(last)}
-	case apart >= far:
+	case apart >= far(b):
 		return &Clue{Code: elsewhere}
 	}
 	return nil
@@ -71,9 +68,4 @@ func groupClue(b *board.Board, mover board.Color, was, is []float32) *Clue {
 		return &Clue{leftWeak, own}
 	}
 	return &Clue{letOff, opposing}
-}
-
-// distance counts lines, with a diagonal step as one.
-func distance(p, q board.Point) int {
-	return max(p.X()-q.X(), q.X()-p.X(), p.Y()-q.Y(), q.Y()-p.Y())
 }

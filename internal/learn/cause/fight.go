@@ -1,0 +1,109 @@
+package cause
+
+import (
+	"cmp"
+	"slices"
+
+	"tengen/board"
+)
+
+// Changes in ownership, out of 2.
+const (
+	stirred = 0.25 // a point that has a part in the loss
+	shaken  = 0.4  // stones whose prospects are plainly different
+	turned  = 0.8  // stones that have changed hands
+)
+
+// leastPart is how much of the loss must lie in a place for the cause to be sought there.
+const leastPart = 0.5
+
+// A fight is a group whose fate the mistake changed. Ours, which the opponent
+// attacks after the move played, and theirs, which the better move attacks,
+// are two sides of one thing, so most rules serve both.
+type fight struct {
+	stones board.Set
+	ours   bool
+	// attacker moves first on start, after the moves in lead-in, and goes on with attack.
+	attacker       board.Color
+	start          *board.Board
+	leadIn, attack []board.Point
+	// lost and held are the outlooks in which the group does worse and better.
+	lost, held *outlook
+}
+
+// sign turns the mistaken player's ownership into that of the group's owner.
+func (f fight) sign() float64 {
+	if f.ours {
+		return 1
+	}
+	return -1
+}
+
+// safety returns how surely the stones are their owner's in an outlook, from -1 to +1.
+func (f fight) safety(o *outlook) float64 { return f.sign() * o.share(f.stones) }
+
+// blow returns the attacker's first move, or Pass.
+func (f fight) blow() board.Point {
+	if len(f.attack) == 0 {
+		return board.Pass
+	}
+	return f.attack[0]
+}
+
+// line returns the engine's line of attack, from the position before the mistake.
+func (f fight) line() []board.Point { return slices.Concat(f.leadIn, f.attack) }
+
+// pick returns the code for what was suffered, or the one for what was missed.
+func (f fight) pick(suffered, missed string) string {
+	if f.ours {
+		return suffered
+	}
+	return missed
+}
+
+// fights returns the groups around which most of the loss lies, the most changed first.
+func (q *inquiry) fights() (fights []fight) {
+	var swung board.Set
+	for stones := range q.before.Chains() {
+		if q.fall(stones) >= shaken {
+			swung = swung.Union(stones)
+		}
+	}
+	for !swung.IsZero() {
+		stones := q.groupOf(swung)
+		swung = swung.Minus(stones)
+		if q.cost(q.lostAround(stones)) >= leastPart*q.loss() {
+			fights = append(fights, q.fightOver(stones))
+		}
+	}
+	slices.SortStableFunc(fights, func(a, b fight) int { return cmp.Compare(q.cost(b.stones), q.cost(a.stones)) })
+	return fights
+}
+
+// groupOf returns the first of some stones, with those of its colour among them that stand close together.
+func (q *inquiry) groupOf(stones board.Set) board.Set {
+	stones = stones.Intersect(q.before.Stones(q.before.At(stones.First())))
+	group := board.SetOf(stones.First())
+	for {
+		grown := where(stones, func(p board.Point) bool { return reach(p, group) <= near })
+		if grown == group {
+			return group
+		}
+		group = grown
+	}
+}
+
+func (q *inquiry) fightOver(stones board.Set) fight {
+	if q.before.At(stones.First()) == q.us {
+		return fight{stones, true, q.them, q.after, q.played.moves[:1], q.played.moves[1:], q.played, q.better}
+	}
+	return fight{stones, false, q.us, q.before, nil, q.better.moves, q.better, q.played}
+}
+
+// lostAround returns the points, and all that the mistake cost around them.
+func (q *inquiry) lostAround(points board.Set) board.Set {
+	return spread(q.before, points, func(p board.Point) bool { return q.better.at(p)-q.played.at(p) >= stirred })
+}
+
+// cost returns about how many points the mistake lost on a part of the board.
+func (q *inquiry) cost(points board.Set) float64 { return q.fall(points) * float64(points.Len()) }
