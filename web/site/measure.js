@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Measures the site in Chromium, on Linux: downloads, times in a slowed browser, idle CPU and memory.
-// Usage: web/site/measure.js [--site DIR] [--only visit,idle,memory] [--slow 4]
+// Usage: web/site/measure.js [--site DIR] [--only start,replies,idle,memory] [--slow 4]
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,7 +14,7 @@ import { listen, sendFile } from "./host.js";
 
 const text = (usual) => ({ type: "string", default: usual });
 const flags = parseArgs({
-  options: { site: text(""), only: text("visit,idle,memory"), slow: text("4") },
+  options: { site: text(""), only: text("start,replies,idle,memory"), slow: text("4") },
 }).values;
 const scratch = mkdtempSync(join(tmpdir(), "tengen-measure-"));
 const site = flags.site || join(scratch, "site");
@@ -31,6 +31,8 @@ const server = await listen(0, (path, response) => {
 const link = `http://127.0.0.1:${server.address().port}/`;
 const say = (what, figure) => console.log(what.padEnd(58), figure);
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+
+const cpuSeconds = async (processes) => (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 
 /** The median and the worst of times in milliseconds. */
 function spread(times) {
@@ -139,18 +141,44 @@ async function firstVisit({ page }) {
   say("Download in all, from a host that compresses nothing", total(sent));
 }
 
-async function visit() {
-  const starts = [];
-  while (starts.length < 5) {
-    await using((browser) =>
-      slowed(browser, async () => {
-        await browser.page.goto(`${link}#/learn/capture/centre`);
-        const shownAt = () => document.querySelector('.task[data-phase="asking"]') && performance.now();
-        starts.push(await (await browser.page.waitForFunction(shownAt)).jsonValue());
-      }),
-    );
+/** Waits up to 20 s for the browser to finish its own work, such as starting or compiling. */
+async function settle({ processes }) {
+  for (let seconds = 0; seconds < 20; seconds++) {
+    const before = await cpuSeconds(processes);
+    await sleep(1000);
+    if ((await cpuSeconds(processes)) - before < 0.02) return;
   }
-  say("Slowed: a new browser's return visit, to a lesson's task", spread(starts));
+}
+
+/** In a new browser, which has compiled nothing yet. */
+function timeToShow(address, selector) {
+  return using(async (browser) => {
+    await settle(browser);
+    await browser.page.addInitScript((selector) => {
+      window.shownAt = new Promise((resolve) => {
+        const look = () => document.querySelector(selector) && resolve(performance.now());
+        new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+      });
+    }, selector);
+    return slowed(browser, async () => {
+      await browser.page.goto(link + address);
+      return browser.page.evaluate(() => shownAt);
+    });
+  });
+}
+
+async function start() {
+  for (const [what, address, selector] of [
+    ["the home page", "", ".way-main"],
+    ["a lesson's task", "#/learn/capture/centre", '.task[data-phase="asking"]'],
+  ]) {
+    const times = [];
+    while (times.length < 3) times.push(await timeToShow(address, selector));
+    say(`Slowed: a return visit, to ${what}`, spread(times));
+  }
+}
+
+async function replies() {
   await using(async (browser) => {
     const { page } = browser;
     const rate = async () => (await readBench(page, link, { sizes: 9, workers: 1 }))[9][1];
@@ -175,12 +203,11 @@ async function visit() {
 }
 
 async function idle({ page, processes }) {
-  const cpuSeconds = async () => (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   async function load() {
-    await sleep(5000);
-    const before = await cpuSeconds();
+    await settle({ processes });
+    const before = await cpuSeconds(processes);
     await sleep(10_000);
-    return `${(10 * ((await cpuSeconds()) - before)).toFixed(1)}% of a core`;
+    return `${(10 * ((await cpuSeconds(processes)) - before)).toFixed(1)}% of a core`;
   }
   say("CPU of the browser on a blank page", await load());
   await openHome(page);
@@ -212,16 +239,22 @@ async function memory({ page, processes }) {
       `${((performance.now() - began) / 1000).toFixed(1)} s`,
     );
   }
-  // The page and its workers share a process.
-  const peaks = (await processes())
+  // The page and its workers share a process, which also maps Chromium's own files.
+  const [{ id: busiest }] = (await processes())
     .filter(({ type }) => type === "renderer")
-    .map(({ id }) => 1024 * readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]);
-  say(`Peak memory of the page and its ${page.workers().length} workers`, megabytes(Math.max(...peaks)));
+    .sort((a, b) => b.cpuTime - a.cpuTime);
+  const status = readFileSync(`/proc/${busiest}/status`, "utf8");
+  const bytes = (name) => 1024 * status.match(new RegExp(`${name}:\\s*(\\d+)`))[1];
+  say(
+    `Peak memory of the page and its ${page.workers().length} workers`,
+    megabytes(bytes("VmHWM") - bytes("RssFile")),
+  );
+  say("Chromium's own files, in the same process", megabytes(bytes("RssFile")));
 }
 
 try {
   await using(firstVisit);
-  const parts = { visit, idle: () => using(idle), memory: () => using(memory) };
+  const parts = { start, replies, idle: () => using(idle), memory: () => using(memory) };
   for (const name of flags.only.split(",")) await parts[name]?.();
 } finally {
   server.close();

@@ -47,20 +47,25 @@ func (w *workers) Wait(ctx context.Context) error {
 // between Go and JavaScript costs microseconds.
 func (w *workers) New() search.Evaluator {
 	evaluate, message := w.pool.Get("evaluate"), js.Global().Get("Uint8Array").New(network.QuestionSize)
-	replies := make(chan js.Value, 1)
+	var awaited []byte
+	done := make(chan error, 1)
 	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		engine.JavaScriptHasRun()
-		replies <- args[0]
+		if reply := args[0]; reply.Type() == js.TypeString {
+			done <- failure(reply)
+		} else {
+			js.CopyBytesToGo(awaited, reply)
+			done <- nil
+		}
 		return nil
 	})
 	return network.NewRemote(func(question, answer []byte) {
+		awaited = answer
 		js.CopyBytesToJS(message, question)
 		evaluate.Invoke(message, receive)
-		reply := <-replies
-		if reply.Type() == js.TypeString {
-			panic(failure(reply)) // a worker that was ready fails only as an evaluator in this process would
+		if err := <-done; err != nil {
+			panic(err) // a worker that was ready fails only as an evaluator in this process would
 		}
-		js.CopyBytesToGo(answer, reply)
 	})
 }
 

@@ -12,3 +12,8 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A string says what went wrong. */
 export type Reply = Bytes | string;
+
+/** Go holds on to what it has seen until its own collector runs, and by then these would add up to 150 MB. */
+export function free(buffer: ArrayBuffer): void {
+  buffer.transfer(0);
+}

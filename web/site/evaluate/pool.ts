@@ -1,5 +1,5 @@
 // The workers that run the network for internal/engine/remote. They share no memory, so each holds the weights.
-import type { Bytes, Reply, Start } from "./messages";
+import { type Bytes, free, type Reply, type Start } from "./messages";
 import { unpack } from "./unpack";
 
 export type EvaluatorFile = "evaluator.wasm" | "kernel.wasm" | "network.packed";
@@ -15,7 +15,7 @@ export interface Options {
 export interface Evaluators {
   count: number;
   ready: Promise<void>;
-  /** After ready, takes up to count questions at a time. */
+  /** After ready, takes up to count questions at a time. A reply is emptied when receive returns. */
   evaluate(question: Bytes, receive: (reply: Reply) => void): void;
   close(): void;
 }
@@ -45,6 +45,7 @@ export function startEvaluators({
         (worker) => new Promise<Reply>((receive) => ask(worker, { program, kernel, network }, receive)),
       ),
     );
+    free(network);
     const failure = replies.find((reply) => typeof reply === "string");
     if (failure !== undefined) throw new Error(failure);
     idle.push(...all);
@@ -56,6 +57,7 @@ export function startEvaluators({
     ask(worker, question, (reply) => {
       idle.push(worker);
       receive(reply);
+      if (typeof reply !== "string") free(reply.buffer);
     });
   }
 
