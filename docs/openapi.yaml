@@ -187,6 +187,16 @@ paths:
             text/event-stream: {schema: {anyOf: [{$ref: '#/components/schemas/Review'}, {$ref: '#/components/schemas/Failure'}]}}
           description: Done
         default: {$ref: '#/components/responses/Refusal'}
+  /games/{id}/review/mistakes/{number}/puzzle:
+    post:
+      summary: Add a mistake to the caller's puzzles; their own clear ones join by themselves
+      description: Refusals are `no_mistake`, and `no_puzzles` for one that is not clear.
+      parameters:
+        - {in: path, name: id, required: true, schema: {type: string}}
+        - {in: path, name: number, required: true, schema: {minimum: 0, type: integer}}
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Review'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
   /games/{id}/review/positions/{number}:
     get:
       summary: Show the reviewed position after that many moves
@@ -195,6 +205,13 @@ paths:
         - {in: path, name: number, required: true, schema: {minimum: 0, type: integer}}
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Position'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /games/{id}/review/sgf:
+    get:
+      summary: Download the game or study, with its finished review as comments and variations
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      responses:
+        "200": {content: {application/x-go-sgf: {}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
   /games/{id}/review/try:
     post:
@@ -551,6 +568,17 @@ components:
       content: {application/json: {schema: {$ref: '#/components/schemas/Failure'}}}
       description: A refusal
   schemas:
+    Advice:
+      properties:
+        habit: {$ref: '#/components/schemas/Habit'}
+        numbers: {items: {type: integer}, type: array, description: '`numbers` holds the mistakes that show it.'}
+        lesson:
+          type: string
+          description: '`lesson` and Theme name the lesson and the puzzles on it, where there are any.'
+        theme: {type: string}
+      type: object
+      required: [habit, numbers]
+      description: Advice is what one player should work on.
     Analysis:
       properties:
         visits: {type: integer}
@@ -652,10 +680,26 @@ components:
       required: [point, visits, lead, winrate, line]
       description: Candidate is a move with the outlook after it, and the expected line from it on.
     Cause:
-      properties: {code: {type: string}, points: {$ref: '#/components/schemas/Points'}, lesson: {type: string}}
+      properties:
+        code: {type: string}
+        points:
+          $ref: '#/components/schemas/Points'
+          description: '`points` holds the stones that it is about, or for a few codes free points.'
+        lesson: {type: string, description: '`lesson` is the id of the lesson on it, or empty.'}
+        theme: {type: string, description: '`theme` names the puzzles that practise it.'}
+        proven:
+          type: boolean
+          description: '`proven` says that the rules or reading establish it. Otherwise it is the engine''s judgement.'
+        line:
+          items: {$ref: '#/components/schemas/Move'}
+          type: array
+          description: '`line` shows it in at most six moves, of which the first is the move played or the better one.'
+        values:
+          $ref: '#/components/schemas/Values'
+          description: '`values` is there for a cause that compares the sizes of the two moves.'
       type: object
-      required: [code, points, lesson]
-      description: Cause is one of the coach's codes, the points that it is about, and the id of the lesson on it.
+      required: [code, points, lesson, proven]
+      description: Cause is why a move was bad. internals/causes.md has the codes.
     Chain:
       properties:
         color: {$ref: '#/components/schemas/Color'}
@@ -692,7 +736,7 @@ components:
       properties: {code: {type: string}, points: {$ref: '#/components/schemas/Points'}}
       type: object
       required: [code, points]
-      description: 'Clue is what can be seen of a mistake that has no proven cause: whose stones the engine rates differently after it, or else where the better move lies. It never names that move, so that the player can still look for it.'
+      description: 'Clue is what can be seen of a mistake that has no clear cause: whose stones the engine rates differently after it, or else where the better move lies. It never names that move, so that the player can still look for it.'
     Color: {type: string, enum: [black, white]}
     Command:
       properties:
@@ -767,6 +811,15 @@ components:
       type: object
       required: [game, share, help]
       description: CountedGame says what a game counts for towards the rank, and why.
+    Course:
+      type: string
+      enum: [turned, drifted, held, level]
+      description: |-
+        Course is how a game went.
+        - `turned`: one move gave the lead away, or the last chance at it
+        - `drifted`: the leader drew ahead over many moves
+        - `held`: the leader was ahead from the start
+        - `level`: it was even at the end
     Defaults:
       properties: {komi: {$ref: '#/components/schemas/UsualKomi'}}
       type: object
@@ -1017,13 +1070,57 @@ components:
     GameType: {type: string, enum: [go, atari], description: GameType says which game is played.}
     Goal:
       type: string
-      enum: [capture, escape, kill, live, connect, cut, race]
+      enum: [capture, escape, kill, live, connect, cut, race, best]
       description: |-
         Goal is what the solver of a problem sets out to do.
         - `capture`: take any one of the target stones
         - `kill`: take all the target stones
         - `connect`: join the target stones in one chain that is not in atari
         - `race`: take a target stone of the opponent's before losing one's own
+        - `best`: gain most on the whole board: the engine judges that, and the reader refuses it
+    GoodMove:
+      properties:
+        color: {$ref: '#/components/schemas/Color'}
+        point: {$ref: '#/components/schemas/Vertex'}
+        number: {type: integer}
+        usual:
+          $ref: '#/components/schemas/Vertex'
+          description: '`usual` is what they would play, and Gain how many points that loses.'
+        gain: {type: number}
+      type: object
+      required: [color, point, number, usual, gain]
+      description: GoodMove is a sound move, where many of the player's rank would have gone wrong.
+    Habit:
+      type: string
+      enum:
+        - liberties
+        - chases
+        - captures
+        - cuts
+        - weak_groups
+        - attacks
+        - threats
+        - following
+        - small_stones
+        - needless
+        - borders
+        - small_moves
+        - kos
+      description: |-
+        Habit is a family of causes that one piece of advice cures.
+        - `liberties`: own stones left short of liberties
+        - `chases`: ladders and nets not read out
+        - `captures`: chances to capture overlooked
+        - `cuts`: cutting points overlooked
+        - `weak_groups`: own groups left without eyes or a way out
+        - `attacks`: the opponent's weak groups let off
+        - `threats`: threats ignored
+        - `following`: small threats answered
+        - `small_stones`: stones saved or taken that did not matter
+        - `needless`: moves added where all was settled
+        - `borders`: borders left open, on either side
+        - `small_moves`: a small move before a large one
+        - `kos`: kos lost or filled at the wrong time
     Help:
       properties:
         hints: {type: integer}
@@ -1185,17 +1282,27 @@ components:
           description: '`given` says that it came from the record that the game went on from.'
         cause:
           anyOf: [{$ref: '#/components/schemas/Cause'}, {type: "null"}]
-          description: '`cause` is missing unless the rules or reading establish one. internals/review.md has the codes.'
+          description: '`cause` is missing unless one is clear.'
         clue:
           $ref: '#/components/schemas/Clue'
           description: '`clue` may stand in for a missing cause, with what the engine sees.'
         lost: {$ref: '#/components/schemas/Points', description: '`lost` holds the points that changed hands.'}
-        puzzle:
+        better:
+          $ref: '#/components/schemas/Vertex'
+          description: '`better` is the move to suggest: Best, or one nearly as good that a somewhat stronger player would sooner find.'
+        gain: {type: number, description: '`gain` is how many points Better saves.'}
+        again:
+          items: {type: integer}
+          type: array
+          description: '`again` holds the numbers of the player''s other costly moves in the same fight.'
+        clear: {type: boolean, description: '`clear` says that its answer is clear enough for a puzzle.'}
+        puzzle: {type: boolean, description: '`puzzle` says that it has joined the player''s puzzles.'}
+        wonBack:
           type: boolean
-          description: '`puzzle` says that it has joined the player''s puzzles. Whoever makes one of Problem sets it.'
+          description: '`wonBack` says that the player has since found a good move in its place.'
       type: object
-      required: [color, point, number, loss, best, cause, lost]
-      description: Mistake is one of a player's few costliest moves.
+      required: [color, point, number, loss, best, cause, lost, better, gain]
+      description: Mistake is one of the few moves that a player has most to learn from.
     Move:
       properties: {color: {$ref: '#/components/schemas/Color'}, point: {$ref: '#/components/schemas/Vertex'}}
       type: object
@@ -1362,12 +1469,18 @@ components:
         theme: {$ref: '#/components/schemas/Theme'}
         rating: {type: integer}
         own: {type: boolean, description: '`own` says that it was made of the caller''s mistake.'}
+        proven:
+          type: boolean
+          description: '`proven` says that reading establishes its answer. Otherwise the goal is best, and the engine judges each move.'
+        cause:
+          type: string
+          description: '`cause` is the code of what was wrong with the mistake behind a judged one, if that is known.'
         again: {type: boolean, description: '`again` says that it was failed before.'}
         position: {$ref: '#/components/schemas/Position'}
         target: {$ref: '#/components/schemas/Points'}
         standing: {$ref: '#/components/schemas/Standing'}
       type: object
-      required: [id, goal, theme, rating, own, again, position, target, standing]
+      required: [id, goal, theme, rating, own, proven, again, position, target, standing]
       description: Puzzle is a puzzle as it is set.
     PuzzleChoice:
       properties:
@@ -1521,7 +1634,7 @@ components:
         loss: {type: number}
         cause:
           anyOf: [{$ref: '#/components/schemas/Cause'}, {type: "null"}]
-          description: '`cause` is missing unless the rules or reading establish one. internals/review.md has the codes.'
+          description: '`cause` is missing unless one is clear.'
         clue:
           $ref: '#/components/schemas/Clue'
           description: '`clue` may stand in for a missing cause, with what the engine sees.'
@@ -1551,8 +1664,12 @@ components:
         moves: {items: {$ref: '#/components/schemas/ReviewedMove'}, type: array}
         mistakes: {items: {$ref: '#/components/schemas/Mistake'}, type: array}
         ranks: {$ref: '#/components/schemas/Ranks'}
+        praised: {items: {$ref: '#/components/schemas/GoodMove'}, type: array}
+        summary:
+          anyOf: [{$ref: '#/components/schemas/Summary'}, {type: "null"}]
+          description: '`summary` is null until the stage is done.'
       type: object
-      required: [key, kind, seats, stage, progress, leads, moves, mistakes, ranks]
+      required: [key, kind, seats, stage, progress, leads, moves, mistakes, ranks, praised, summary]
       description: Review is the review of a finished game or a study, as far as it has come.
     ReviewedMove:
       properties:
@@ -1599,6 +1716,9 @@ components:
       properties:
         number: {type: integer, description: '`number` is the mistake''s.'}
         point: {$ref: '#/components/schemas/Vertex'}
+        unaided:
+          type: boolean
+          description: '`unaided` says that the player chose it without having seen the answer. A good one then wins the mistake back.'
       type: object
       required: [number, point]
       description: SecondTry is another move in the place of a mistake.
@@ -1765,6 +1885,16 @@ components:
       type: object
       required: [say, hint, right, wrong]
       description: StepText is all the words of a step, in one language.
+    Story:
+      properties:
+        course: {$ref: '#/components/schemas/Course'}
+        leader: {$ref: '#/components/schemas/Color', description: '`leader` was ahead at the end.'}
+        number:
+          type: integer
+          description: '`number` is the move at which the game turned, or from which it drifted; otherwise 0.'
+      type: object
+      required: [course, leader, number]
+      description: Story is how the lead was settled. It goes by the board, whatever the record's result.
     Study:
       properties:
         id: {type: string}
@@ -1821,6 +1951,16 @@ components:
       type: object
       required: [level, handicap, color]
       description: Suggestion is a pairing against the computer.
+    Summary:
+      properties:
+        story: {$ref: '#/components/schemas/Story'}
+        black:
+          anyOf: [{$ref: '#/components/schemas/Advice'}, {type: "null"}]
+          description: '`black` and White are null for a side whose mistakes have no known cause.'
+        white: {anyOf: [{$ref: '#/components/schemas/Advice'}, {type: "null"}]}
+      type: object
+      required: [story, black, white]
+      description: Summary is what a review begins with.
     Tally:
       properties:
         stones: {type: integer, description: 'living stones, under area scoring'}
@@ -1846,7 +1986,7 @@ components:
         - `net`: a first move that is no atari
         - `sacrifice`: a snapback or a throw-in
         - `race`: a neighbour of the target is as short of liberties
-        - `own`: no puzzle's own theme: it gathers those made of a player's mistakes
+        - `own`: gathers those made of a player's mistakes, and is the theme of the judged ones
     ThemeTally:
       properties: {theme: {$ref: '#/components/schemas/Theme'}, total: {type: integer}, solved: {type: integer}}
       type: object
@@ -1907,6 +2047,11 @@ components:
       type: object
       required: [area, territory]
       description: UsualKomi has, for each way of scoring, the komi with each handicap from 0 on.
+    Values:
+      properties: {played: {type: integer}, better: {type: integer}}
+      type: object
+      required: [played, better]
+      description: Values are about how many points two moves are worth.
     Verdict:
       type: string
       enum: [right, more, wrong]

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tengen/board"
@@ -90,32 +91,55 @@ func (c *reviewCmd) review(ctx context.Context, e *engine.Engine, record *sgf.Re
 
 func reviewSummary(r *review.Review, info sgf.Info, name string) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s: %d×%d, %d moves\n", name, info.Width, info.Height, r.Len())
-	ranks := map[board.Color]*human.Estimate{board.Black: r.Ranks().Black, board.White: r.Ranks().White}
-	titles := map[board.Color]string{board.Black: playerTitle("Black", info.Black), board.White: playerTitle("White", info.White)}
-	for _, color := range []board.Color{board.Black, board.White} {
-		var lost, count float64
-		for _, m := range r.Moves() {
-			if m.Color == color {
-				lost, count = lost+m.Loss, count+1
-			}
-		}
-		fmt.Fprintf(&text, "%s lost %.1f points a move\n", titles[color], lost/max(count, 1))
-		if rank := ranks[color]; rank != nil {
-			fmt.Fprintf(&text, "  Played like about %v (%v to %v).\n", rank.Rank, rank.Weakest, rank.Strongest)
-		}
-		told := false
-		for _, m := range r.Mistakes {
-			if m.Color == color {
-				told = true
-				fmt.Fprintf(&text, "  Move %d: %s\n", m.Number, r.Describe(m))
-			}
-		}
-		if !told {
-			text.WriteString("  No big mistakes.\n")
+	fmt.Fprintf(&text, "%s: %d×%d, %d moves\n%v\n", name, info.Width, info.Height, r.Len(), r.Summary().Story)
+	describeSide(&text, r, board.Black, playerTitle("Black", info.Black), r.Ranks().Black)
+	describeSide(&text, r, board.White, playerTitle("White", info.White), r.Ranks().White)
+	return text.String()
+}
+
+func describeSide(text *strings.Builder, r *review.Review, color board.Color, title string, rank *human.Estimate) {
+	var lost, count float64
+	for _, m := range r.Moves() {
+		if m.Color == color {
+			lost, count = lost+m.Loss, count+1
 		}
 	}
-	return text.String()
+	fmt.Fprintf(text, "\n%s lost %.1f points a move\n", title, lost/max(count, 1))
+	if rank != nil {
+		fmt.Fprintf(text, "  Played like about %v (%v to %v).\n", rank.Rank, rank.Weakest, rank.Strongest)
+	}
+	if advice := r.Summary().Of(color); advice != nil {
+		fmt.Fprintf(text, "  Habit: %s\n", advice.Habit.Text())
+		if practice := practiceText(advice); practice != "" {
+			fmt.Fprintf(text, "  Practise: %s.\n", practice)
+		}
+	}
+	mistakes := slices.DeleteFunc(slices.Clone(r.Mistakes), func(m review.Mistake) bool { return m.Color != color })
+	for _, m := range mistakes {
+		fmt.Fprintf(text, "  Move %d: %s\n", m.Number, r.Describe(m))
+		if evidence := r.DescribeEvidence(m); evidence != "" {
+			fmt.Fprintf(text, "    %s\n", evidence)
+		}
+	}
+	if len(mistakes) == 0 {
+		text.WriteString("  No big mistakes.\n")
+	}
+	for _, m := range r.Praised {
+		if m.Color == color {
+			fmt.Fprintf(text, "  Move %d: %s\n", m.Number, r.DescribeGood(m))
+		}
+	}
+}
+
+func practiceText(advice *review.Advice) string {
+	var ways []string
+	if advice.Lesson != "" {
+		ways = append(ways, fmt.Sprintf("the lesson %q", advice.Lesson))
+	}
+	if advice.Theme != "" {
+		ways = append(ways, fmt.Sprintf("the puzzles of the theme %q", advice.Theme))
+	}
+	return strings.Join(ways, ", and ")
 }
 
 func playerTitle(color, name string) string {
@@ -123,47 +147,4 @@ func playerTitle(color, name string) string {
 		return color
 	}
 	return fmt.Sprintf("%s (%s)", color, printable(name))
-}
-
-type reviewReport struct {
-	File     string          `json:"file"`
-	Game     int             `json:"game"`
-	Moves    []reviewedMove  `json:"moves"`
-	Mistakes []reviewMistake `json:"mistakes"`
-	Ranks    review.Ranks    `json:"ranks"`
-}
-
-type reviewedMove struct {
-	Number     int         `json:"number"`
-	Color      board.Color `json:"color"`
-	Move       string      `json:"move"`
-	PointsLost float64     `json:"points_lost"`
-	Best       string      `json:"best"`
-	Lead       float64     `json:"lead"`
-}
-
-type reviewMistake struct {
-	Number int     `json:"number"`
-	Cause  *string `json:"cause"`
-	Clue   *string `json:"clue"`
-	Text   string  `json:"text"`
-}
-
-func newReviewReport(r *review.Review, path string, number int) reviewReport {
-	report := reviewReport{File: path, Game: number, Mistakes: []reviewMistake{}, Ranks: r.Ranks()}
-	b, leads := r.Position(0).Board, r.Leads()
-	for _, m := range r.Moves() {
-		report.Moves = append(report.Moves, reviewedMove{m.Number, m.Color, b.Vertex(m.Point), m.Loss, b.Vertex(m.Best), leads[m.Number]})
-	}
-	for _, m := range r.Mistakes {
-		mistake := reviewMistake{Number: m.Number, Text: r.Describe(m)}
-		if m.Cause != nil {
-			mistake.Cause = &m.Cause.Code
-		}
-		if m.Clue != nil {
-			mistake.Clue = &m.Clue.Code
-		}
-		report.Mistakes = append(report.Mistakes, mistake)
-	}
-	return report
 }

@@ -65,13 +65,14 @@ func (a *App) backupEntry(ctx context.Context, owner string, line saved.Listing)
 func (a *App) allProgress(ctx context.Context, owner string) (all backup.Progress, err error) {
 	me, nameErr := a.person(ctx, owner)
 	steps, stepsErr := a.store.Documents(ctx, owner, doneSteps)
+	won, wonErr := a.store.Documents(ctx, owner, wonBack)
 	_, own, ownErr := a.collections(ctx, owner)
-	all.Name, all.Steps = me.Name, slices.Sorted(maps.Keys(steps))
+	all.Name, all.Steps, all.WonBack = me.Name, slices.Sorted(maps.Keys(steps)), slices.Sorted(maps.Keys(won))
 	for _, id := range slices.Sorted(maps.Keys(own)) {
 		all.OwnPuzzles = append(all.OwnPuzzles, own[id])
 	}
 	stated, statedErr := a.statement(ctx, owner)
 	all.Stated = stated
 	all.Puzzles, err = a.progress(ctx, owner)
-	return all, errors.Join(nameErr, stepsErr, ownErr, statedErr, err, a.document(ctx, owner, lastPlace, "", &all.Place))
+	return all, errors.Join(nameErr, stepsErr, wonErr, ownErr, statedErr, err, a.document(ctx, owner, lastPlace, "", &all.Place))
 }

@@ -14,11 +14,12 @@ const (
 	doneSteps       = "lesson-step"     // one for each step done, by the step's key
 	lastPlace       = "lesson-place"    // one, with no key
 	puzzleProgress  = "puzzle-progress" // one, with no key
-	ownPuzzles      = "own-puzzle"      // one for each of their provable mistakes, by ID
+	ownPuzzles      = "own-puzzle"      // one for each of their clear mistakes, by ID
 	reviewDocument  = "review"          // a review's findings, by the game's id
 	puzzleAttempts  = "puzzle-attempt"  // one for each, by its key
 	statedRank      = "stated-rank"     // one, with no key
 	judgedGames     = "judged-game"     // what a game says of its player's rank, by the game's id
+	wonBack         = "won-back"        // one for each mistake put right, by its review's MoveKey
 )
 
 // document reads one of the owner's documents into a pointer, which stays as it is if there is none.

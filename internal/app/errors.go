@@ -16,6 +16,7 @@ var uncoded = map[error]fault.Code{
 	lesson.ErrAttempt:   fault.Malformed,
 	puzzle.ErrAttempt:   fault.Malformed,
 	review.ErrNoMistake: fault.NoMistake,
+	review.ErrUnclear:   fault.NoPuzzles,
 }
 
 // Describe returns what the person is told of an error from any method.

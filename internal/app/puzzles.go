@@ -2,31 +2,19 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
 	"time"
 
 	"tengen/board"
-	"tengen/internal/engine"
 	"tengen/internal/fault"
 	"tengen/internal/judge/tactics"
 	"tengen/internal/learn/puzzle"
 )
 
-// keepPuzzle adds the fight behind a mistake, a coach.Cause's Problem, to the
-// owner's puzzles, and reports whether it made one. Doing so twice changes nothing.
-func (a *App) keepPuzzle(ctx context.Context, owner string, problem tactics.Problem) (bool, error) {
-	proven, err := think(ctx, a, owner, engine.Review, func(pause func()) (puzzle.Puzzle, error) {
-		return puzzle.Prove(pause, problem)
-	})
-	if errors.Is(err, puzzle.ErrUnfit) {
-		return false, nil
-	} else if err != nil {
-		return false, err
-	}
-	return true, a.store.PutDocument(ctx, owner, ownPuzzles, ownPuzzleID(proven), proven)
+func (a *App) keepPuzzle(ctx context.Context, owner string, p puzzle.Puzzle) error {
+	return a.store.PutDocument(ctx, owner, ownPuzzles, ownPuzzleID(p), p)
 }
 
 // collections returns the puzzles that ship, and the owner's own.
@@ -143,6 +131,10 @@ type PuzzleView struct {
 	Rating int          `json:"rating"`
 	// Own says that it was made of the caller's mistake.
 	Own bool `json:"own"`
+	// Proven says that reading establishes its answer. Otherwise the goal is best, and the engine judges each move.
+	Proven bool `json:"proven"`
+	// Cause is the code of what was wrong with the mistake behind a judged one, if that is known.
+	Cause string `json:"cause,omitempty"`
 	// Again says that it was failed before.
 	Again    bool      `json:"again"`
 	Position Position  `json:"position"`
@@ -178,7 +170,7 @@ func (a *App) NextPuzzle(ctx context.Context, owner string, theme puzzle.Theme) 
 	}
 	return PuzzleView{
 		ID: fmt.Sprintf("%s-%d", id, variant), Goal: chosen.Goal, Theme: chosen.Theme, Rating: chosen.Rating,
-		Own: isOwn, Again: progress.Cards[id].IsDue(time.Now()),
+		Own: isOwn, Proven: chosen.Proven(), Cause: chosen.Cause, Again: progress.Cards[id].IsDue(time.Now()),
 		Position: newPosition(g), Target: chosen.Target, Standing: newStanding(progress),
 	}, nil
 }

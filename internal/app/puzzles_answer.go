@@ -14,6 +14,7 @@ import (
 	"tengen/internal/judge/tactics"
 	"tengen/internal/learn/lesson"
 	"tengen/internal/learn/puzzle"
+	"tengen/internal/learn/review"
 	"tengen/internal/store/saved"
 )
 
@@ -64,9 +65,7 @@ func (a *App) AnswerPuzzle(ctx context.Context, owner, id string, tried Line) (P
 	if err != nil {
 		return PuzzleReply{}, err
 	}
-	verdict, err := think(ctx, a, owner, engine.Reply, func(pause func()) (tactics.Verdict, error) {
-		return set.Answer(pause, tried.Moves)
-	})
+	verdict, err := a.judgeAnswer(ctx, owner, set.Puzzle, tried.Moves)
 	if err != nil {
 		return PuzzleReply{}, err
 	}
@@ -87,6 +86,13 @@ func (a *App) AnswerPuzzle(ctx context.Context, owner, id string, tried Line) (P
 	}
 	reply.Standing, reply.Change, err = a.recordAttempt(ctx, owner, set, verdict.Done)
 	return reply, err
+}
+
+func (a *App) judgeAnswer(ctx context.Context, owner string, p puzzle.Puzzle, moves []board.Point) (tactics.Verdict, error) {
+	if !p.Proven() {
+		return review.Answer(ctx, a.engine, owner, p, moves, cmp.Or(a.reviewVisits, review.DefaultVisits))
+	}
+	return think(ctx, a, owner, engine.Reply, func(pause func()) (tactics.Verdict, error) { return p.Answer(pause, moves) })
 }
 
 // SolvePuzzle gives the hint, and the rest of the answer. Asking for it fails the puzzle.

@@ -60,18 +60,12 @@ func TestOwnMistakesJoinTheOwnersPuzzles(t *testing.T) {
 	player.Refused("no_puzzles", Err(site.App.NextPuzzle(t.Context(), player.Owner, puzzle.Own)))
 
 	b := board.MustParse("XO...OX.\nXOOOOOX.\nXXXXXXX.\n........")
-	problem := tactics.Pose(&b, board.White, board.At(1, 0))[0]
+	proven := Must(puzzle.Prove(func() {}, tactics.Pose(&b, board.White, board.At(1, 0))[0]))
 	for range 2 {
-		if kept, err := app.KeepPuzzle(site.App, t.Context(), player.Owner, problem); !kept || err != nil {
-			t.Fatal(kept, err)
-		}
-	}
-	problem.Board.Set(board.At(3, 0), board.White)
-	if kept, err := app.KeepPuzzle(site.App, t.Context(), player.Owner, problem); kept || err != nil {
-		t.Errorf("a group that already lives: %v, %v", kept, err)
+		player.Check(app.KeepPuzzle(site.App, t.Context(), player.Owner, proven))
 	}
 	view := player.NextPuzzle("")
-	if !view.Own || view.Goal != tactics.Live || Must(player.Solution(view.ID)).Verdict != "right" {
+	if !view.Own || !view.Proven || view.Goal != tactics.Live || Must(player.Solution(view.ID)).Verdict != "right" {
 		t.Errorf("got %+v", view)
 	}
 	if player.NextPuzzle("").Own {

@@ -46,6 +46,11 @@ func (r *restoring) mergeProgress(ctx context.Context, kept *backup.Progress) er
 			put(doneSteps, step, true)
 		}
 	}
+	for _, key := range kept.WonBack {
+		if _, won := slices.BinarySearch(own.WonBack, key); !won {
+			put(wonBack, key, true)
+		}
+	}
 	has := map[string]bool{}
 	for _, p := range own.OwnPuzzles {
 		has[ownPuzzleID(p)] = true
@@ -77,7 +82,7 @@ func checkProgress(p *backup.Progress) error {
 	if p == nil {
 		return errors.New("the progress is missing")
 	}
-	keys := slices.AppendSeq(append([]string{p.Place.Key()}, p.Steps...), maps.Keys(p.Puzzles.Cards))
+	keys := slices.AppendSeq(slices.Concat([]string{p.Place.Key()}, p.Steps, p.WonBack), maps.Keys(p.Puzzles.Cards))
 	if len(keys)+len(p.OwnPuzzles) > maxProgressItems || slices.ContainsFunc(keys, func(key string) bool { return len(key) > maxKeyBytes }) {
 		return fmt.Errorf("the progress has over %d items, or a name of over %d bytes", maxProgressItems, maxKeyBytes)
 	}

@@ -1,9 +1,11 @@
 package app
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"iter"
+	"strings"
 
 	"tengen/board"
 	"tengen/internal/engine"
@@ -24,23 +26,27 @@ type ReviewView struct {
 	// Progress is from 0 to 1.
 	Progress float64 `json:"progress"`
 	// Leads are Black's, in each position so far.
-	Leads    []float64        `json:"leads"`
-	Moves    []review.Move    `json:"moves"`
-	Mistakes []review.Mistake `json:"mistakes"`
-	Ranks    review.Ranks     `json:"ranks"`
+	Leads    []float64         `json:"leads"`
+	Moves    []review.Move     `json:"moves"`
+	Mistakes []review.Mistake  `json:"mistakes"`
+	Ranks    review.Ranks      `json:"ranks"`
+	Praised  []review.GoodMove `json:"praised"`
+	// Summary is null until the stage is done.
+	Summary *review.Summary `json:"summary"`
 }
 
 // reviewed is a review, with what it is of.
 type reviewed struct {
 	*review.Review
-	kind  saved.Kind
-	seats saved.Seats
+	kind    saved.Kind
+	seats   saved.Seats
+	options review.Options
 }
 
 func (r *reviewed) view(owner string) ReviewView {
 	seat := func(s saved.Seat) SeatView { return SeatView{Seat: s, Mine: s.Owner == owner} }
 	stage, progress := r.Progress()
-	return ReviewView{r.Key, r.kind, SeatViews{seat(r.seats.Black), seat(r.seats.White)}, stage, progress, r.Leads(), r.Moves(), r.Mistakes, r.Ranks()}
+	return ReviewView{r.Key, r.kind, SeatViews{seat(r.seats.Black), seat(r.seats.White)}, stage, progress, r.Leads(), r.Moves(), r.Mistakes, r.Ranks(), r.Praised, r.Summary()}
 }
 
 // Review shows what has been found out about a finished game or a study.
@@ -58,7 +64,7 @@ func (a *App) FollowReview(ctx context.Context, owner, id string) iter.Seq2[Revi
 	return func(yield func(ReviewView, error) bool) {
 		for begun := false; ; begun = true {
 			found, err := a.findReview(ctx, owner, id)
-			if err == nil && begun && !found.Done {
+			if err == nil && (begun && !found.Done || len(found.unkept(owner)) > 0) {
 				err = a.advanceReview(ctx, owner, id, found)
 			}
 			if err != nil {
@@ -72,18 +78,41 @@ func (a *App) FollowReview(ctx context.Context, owner, id string) iter.Seq2[Revi
 	}
 }
 
-// advanceReview does a step and stores it. After the last, the owner's provable mistakes join their puzzles.
+// advanceReview does a step and stores it. After the last, the owner's clear mistakes join their puzzles.
 func (a *App) advanceReview(ctx context.Context, owner, id string, found *reviewed) (err error) {
+	if err := a.fitReview(ctx, owner, found); err != nil {
+		return err
+	}
 	if err := found.Step(ctx, a.engine, owner); err != nil {
 		return err
 	}
-	for i, m := range found.Mistakes {
-		if m.Problem != nil && found.seats.Of(m.Color).Owner == owner {
-			if found.Mistakes[i].Puzzle, err = a.keepPuzzle(ctx, owner, *m.Problem); err != nil {
-				return err
-			}
+	for _, number := range found.unkept(owner) {
+		if err := a.keepMistake(ctx, owner, found, number); err != nil {
+			return err
 		}
 	}
+	if err := a.storeReview(ctx, owner, id, found); err != nil {
+		return err
+	}
+	return a.recallWonBack(ctx, owner, found)
+}
+
+// fitReview gives the review the owner's rank, if they have one and played one side alone.
+func (a *App) fitReview(ctx context.Context, owner string, found *reviewed) error {
+	black, white := found.seats.Black.Owner == owner, found.seats.White.Owner == owner
+	if stage, _ := found.Progress(); stage != review.Survey || black == white {
+		return nil
+	}
+	career, err := a.career(ctx, owner)
+	if estimate := career.view().Estimate; estimate != nil && black {
+		found.FitTo(board.Black, estimate.Rank)
+	} else if estimate != nil {
+		found.FitTo(board.White, estimate.Rank)
+	}
+	return err
+}
+
+func (a *App) storeReview(ctx context.Context, owner, id string, found *reviewed) error {
 	// A game deleted during the step must not leave its review behind.
 	if _, err := a.newReview(ctx, owner, id); err != nil {
 		return err
@@ -98,9 +127,11 @@ func (a *App) findReview(ctx context.Context, owner, id string) (*reviewed, erro
 		return nil, err
 	}
 	var stored review.Findings
-	err = a.document(ctx, owner, reviewDocument, id, &stored)
+	if err := a.document(ctx, owner, reviewDocument, id, &stored); err != nil {
+		return nil, err
+	}
 	found.Resume(stored)
-	return found, err
+	return found, a.recallWonBack(ctx, owner, found)
 }
 
 // newReview begins a review of the owner's game or study.
@@ -126,6 +157,7 @@ func (a *App) newReview(ctx context.Context, owner, id string) (*reviewed, error
 		record, found.kind, found.seats = state.Record(), saved.GameKind, state.Seats
 		options.Hints, options.Level, options.Given = state.Hints, max(state.Seats.Black.Level, state.Seats.White.Level), state.Given
 	}
+	found.options = options
 	if found.Review, err = review.New(record, options); err != nil {
 		return nil, unreviewable(err)
 	}
@@ -160,36 +192,37 @@ func (a *App) ReviewPosition(ctx context.Context, owner, id string, number int) 
 	return recordPosition(found.Position(number)), nil
 }
 
-// SecondTry is another move in the place of a mistake.
-type SecondTry struct {
-	// Number is the mistake's.
-	Number int          `json:"number" jsonschema:"required"`
-	Point  *board.Point `json:"point" jsonschema:"required"`
-}
-
-// RetryView says how a second try compares with the best move.
-type RetryView struct {
-	review.Attempt
-	// Frames show the move and what follows it.
-	Frames []Position `json:"frames"`
-}
-
-// Retry judges a second try.
-func (a *App) Retry(ctx context.Context, owner, id string, try SecondTry) (RetryView, error) {
+// ReviewRecord returns the game or study as SGF, with its finished review written into it.
+func (a *App) ReviewRecord(ctx context.Context, owner, id string) (File, error) {
 	found, err := a.findReview(ctx, owner, id)
 	if err != nil {
-		return RetryView{}, err
+		return File{}, err
 	}
-	if try.Point == nil {
-		return RetryView{}, fault.New(fault.Malformed, `give the move to try as point: two letters, or "pass"`)
+	var plain File
+	if found.kind == saved.StudyKind {
+		plain, err = a.StudyRecord(ctx, owner, id)
+	} else {
+		plain, err = a.GameRecord(ctx, owner, GameLink{ID: id})
 	}
-	attempt, err := found.Try(ctx, a.engine, owner, try.Number, *try.Point)
 	if err != nil {
-		return RetryView{}, err
+		return File{}, err
 	}
-	frames, err := playFrames(attempt.Game, attempt.Line, 0)
-	for i := range frames {
-		frames[i].Number = try.Number + i // the attempt's game counts from the last set-up
+	// The review has only the main line, and the file keeps a study's variations too.
+	var text bytes.Buffer
+	if err := plain.Write(&text); err != nil {
+		return File{}, err
 	}
-	return RetryView{attempt, frames}, err
+	records, err := sgf.Parse(text.Bytes(), "")
+	if err != nil {
+		return File{}, err
+	}
+	whole, err := review.New(records[0], found.options)
+	if err != nil {
+		return File{}, unreviewable(err)
+	}
+	if whole.Resume(found.Findings); !whole.Done {
+		return File{}, fault.New(fault.Unfinished, "the review is not finished: follow its events until it is")
+	}
+	err = whole.Annotate()
+	return fileOf(strings.TrimSuffix(plain.Name, ".sgf")+"-review.sgf", []byte(records[0].String())), err
 }

@@ -1,12 +1,15 @@
 package app_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"tengen/internal/app"
 	. "tengen/internal/app/apptest"
 
 	"tengen/board"
+	"tengen/internal/learn/cause"
 	"tengen/internal/learn/puzzle"
 	"tengen/internal/learn/review"
 )
@@ -45,6 +48,19 @@ func TestAReviewGrowsAndIsKept(t *testing.T) {
 	if first := attempt.Frames[0]; attempt.Verdict != review.Best || first.Number != 11 || first.Last.Captured != Points("dc dd") {
 		t.Errorf("the capture is judged %+v", attempt)
 	}
+	wonBack := func(p *Person) bool {
+		views := p.Review(p.List()[0].ID)
+		return slices.ContainsFunc(views[len(views)-1].Mistakes, func(m review.Mistake) bool { return m.WonBack })
+	}
+	Must(s.App.Retry(s.Ctx, s.Owner, s.ID, app.SecondTry{Number: 11, Point: new(Point("ag")), Unaided: true}))
+	if wonBack(s.Person) {
+		t.Error("a bad move, or seeing the answer, won the mistake back")
+	}
+	Must(s.App.Retry(s.Ctx, s.Owner, s.ID, app.SecondTry{Number: 11, Point: new(Point("de")), Unaided: true}))
+	elsewhere := NewSite(t).Person()
+	if Must(restore(elsewhere, backUp(s.Person))); !wonBack(s.Person) || !wonBack(elsewhere) {
+		t.Error("the mistake was won back, and that is lost here or in a backup")
+	}
 	s.Refused("occupied", Err(retry("cc")))
 	s.Refused("malformed", Err(s.App.Retry(s.Ctx, s.Owner, s.ID, app.SecondTry{Number: 11})))
 	s.Refused("not_found", Err(s.App.ReviewPosition(s.Ctx, s.Owner, s.ID, 13)))
@@ -80,10 +96,49 @@ func TestAStudyIsReviewedOrRefused(t *testing.T) {
 	}
 }
 
+func TestAnyClearMistakeIsKeptAsAPuzzle(t *testing.T) {
+	b := NewSite(t).Person()
+	// No stones are at stake when Black plays in the corner.
+	id := b.Open("(;SZ[7]KM[7.5];B[dd](;W[de];B[aa];W[ed])(;W[cc]C[A variation.]))").Study.ID
+	b.Refused("unfinished", Err(b.App.ReviewRecord(b.Ctx, b.Owner, id)))
+	b.Review(id)
+	if text := Content(b.App.ReviewRecord(b.Ctx, b.Owner, id)); !strings.Contains(text, "Tengen: A7 lost") || !strings.Contains(text, "A variation.") {
+		t.Errorf("the annotated record is %s", text)
+	}
+	b.Refused("no_puzzles", Err(b.App.NextPuzzle(b.Ctx, b.Owner, puzzle.Own)))
+	b.Refused("no_mistake", Err(b.App.KeepMistake(b.Ctx, b.Owner, id, 1)))
+	Must(b.App.KeepMistake(b.Ctx, b.Owner, id, 3))
+
+	p := NewSite(t).Person()
+	Must(restore(p, backUp(b)))
+	view := p.NextPuzzle(puzzle.Own)
+	if view.Proven || view.Goal != "best" || view.Target.Len() != 1 {
+		t.Fatalf("got %+v", view)
+	}
+	if wrong := Must(p.Answer(view.ID, Point("aa"))); wrong.Verdict != "wrong" || len(wrong.Frames) < 2 || wrong.Change >= 0 {
+		t.Errorf("a move in a corner got %+v", wrong)
+	}
+	// The position is symmetrical, so the answer's mirror image is as good.
+	answer, last := Must(p.Solution(view.ID)).Next, view.Target.First()
+	mirrored := board.At(answer.X(), 6-answer.Y())
+	if last.X() == 3 {
+		mirrored = board.At(6-answer.X(), answer.Y())
+	}
+	for _, point := range []board.Point{answer, mirrored} {
+		if right := Must(p.Answer(view.ID, point)); right.Verdict != "right" || answer == mirrored {
+			t.Errorf("%v got %+v", point, right)
+		}
+	}
+	p.Refused("occupied", Err(p.Answer(view.ID, last)))
+	p.Refused("malformed", Err(p.Answer(view.ID, Line("aa ab ac")...)))
+	p.Refused("malformed", Err(p.Solution(view.ID, Line("aa ab")...)))
+}
+
 func TestEveryCauseLinksToALesson(t *testing.T) {
 	a := NewSite(t).App
-	for _, id := range review.Lessons() {
-		if _, err := a.Lesson(id, nil); err != nil {
+	for _, code := range cause.Codes {
+		id, _ := cause.Practice(code)
+		if _, err := a.Lesson(id, nil); id != "" && err != nil {
 			t.Errorf("there is no lesson %q", id)
 		}
 	}

@@ -9,9 +9,7 @@ import (
 	"tengen/internal/app"
 	. "tengen/internal/app/apptest"
 
-	"tengen/board"
 	"tengen/internal/engine"
-	"tengen/internal/judge/tactics"
 	"tengen/internal/learn/lesson"
 	"tengen/internal/play/table"
 )
@@ -26,7 +24,6 @@ func TestAllReadingWaitsItsTurnAndCanBeCancelled(t *testing.T) {
 		site.Engine = engine.New(nil, engine.Config{Threads: 1})
 		site.Restart()
 		a, step, puzzleID := site.App, Place("snapback/edge"), p.NextPuzzle("capture").ID
-		group := board.MustParse("XO...OX.\nXOOOOOX.\nXXXXXXX.\n........")
 
 		for name, read := range map[string]func(context.Context) error{
 			"a lesson's answer": func(ctx context.Context) error {
@@ -37,10 +34,7 @@ func TestAllReadingWaitsItsTurnAndCanBeCancelled(t *testing.T) {
 				return Err(a.AnswerPuzzle(ctx, p.Owner, puzzleID, app.Line{Moves: Line("pass")}))
 			},
 			"a puzzle's solution": func(ctx context.Context) error { return Err(a.SolvePuzzle(ctx, p.Owner, puzzleID, app.Line{})) },
-			"a puzzle's proof": func(ctx context.Context) error {
-				return Err(app.KeepPuzzle(a, ctx, p.Owner, tactics.Pose(&group, board.White, board.At(1, 0))[0]))
-			},
-			"the coach's advice": func(ctx context.Context) error { return Err(a.Game(ctx, p.Owner, game.Link())) },
+			"the coach's advice":  func(ctx context.Context) error { return Err(a.Game(ctx, p.Owner, game.Link())) },
 		} {
 			ctx, cancel := context.WithCancel(t.Context())
 			free, ended := make(chan struct{}), make(chan error, 1)

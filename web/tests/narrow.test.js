@@ -141,8 +141,8 @@ async function visitRecords({ page, control, press, go, close, look }) {
   await look("review", ".review-list button");
   await press(page.locator(".review-list button").first());
   await look("mistake", control("review.all"));
-  await press("review.try");
-  await look("retry", control("review.showBetter"));
+  await press("review.showBetter");
+  await look("answer", ".review-reason");
 
   await go("#/study");
   await look("open", ".study-games .way");

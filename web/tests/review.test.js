@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, openGame, see } from "./games.js";
 import { callApi, checkAccessibility, openPage, phone, point, startServer } from "./harness.js";
@@ -23,26 +24,45 @@ test("a finished game is reviewed, and its mistake is put right", async (t) => {
   assert.equal(await point(page, "ee").getAttribute("aria-label"), "E3");
   assert.match(await graph.getAttribute("aria-valuetext"), /^Move 5 of 12\. /);
 
-  await page.getByRole("button", { name: /^A chance to capture/ }).tap();
-  await see(page, "The stones at D5 were short of liberties");
-  await page.getByRole("link", { name: /lesson/ }).tap();
-  await see(page, "Capturing");
-  await page.goBack();
+  await see(page, "The game turned at move 11.");
+  await button(page, "See it").tap();
+  await see(page, "Can you find a better move?");
+  assert.equal(
+    await page.locator("[data-mark]:not([data-mark=last])").count(),
+    1,
+    "only the move played is marked",
+  );
+  await button(page, "Why?").tap();
   await see(page, "The stones at D5");
+  await see(page, "proven by reading");
+  assert.equal(await page.locator("[data-mark=triangle]").count(), 2);
   await checkAccessibility(page);
+  await page.getByRole("link", { name: "Lesson: Capturing" }).tap();
+  await page.getByRole("heading", { name: "Capturing" }).waitFor();
+  await page.goBack();
+  await see(page, "Can you find a better move?");
 
-  await button(page, "Try again").tap();
   await point(page, "ag").tap();
   await see(page, "Not this one");
   await page.locator('[data-mark="label"]').getByText("2").waitFor();
   await button(page, "Try again").tap();
   await point(page, "de").tap();
   await see(page, "Yes!");
+  await see(page, "Why not A7?");
   await button(page, "Overview").tap();
   await see(page, "won back");
 
   await page.reload();
+  await page.getByRole("radio", { name: "Black" }).check();
+  await see(page, "won back");
   await see(page, "come back as");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: /^Save as SGF/ }).tap(),
+  ]);
+  assert.match(readFileSync(await download.path(), "utf8"), /Tengen: A7 lost/);
+  await page.getByRole("link", { name: "Your puzzles" }).tap();
+  await see(page, /From a game of yours · (proven|judged)/);
 
   const study = await callApi(page, "POST", "studies", { size: 9 });
   await page.goto(new URL(`#/review/${study.id}`, page.url()).href);

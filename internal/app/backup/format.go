@@ -53,6 +53,8 @@ type Progress struct {
 	Puzzles    puzzle.Progress   `json:"puzzles"`
 	OwnPuzzles []puzzle.Puzzle   `json:"ownPuzzles"`
 	Stated     *rating.Statement `json:"stated,omitempty"`
+	// WonBack holds the keys of the mistakes that were put right in a review.
+	WonBack []string `json:"wonBack,omitempty"`
 }
 
 // Game is a stored game, without the names of owners.

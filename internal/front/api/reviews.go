@@ -32,4 +32,15 @@ var reviews = []Operation{{
 	Handler: Takes(func(c *Call, try app.SecondTry) (app.RetryView, error) {
 		return c.App.Retry(c.Context, c.Owner, c.Path("id"), try)
 	}),
+}, {
+	Route:   "POST games/{id}/review/mistakes/{number}/puzzle",
+	Summary: "Add a mistake to the caller's puzzles; their own clear ones join by themselves",
+	Details: "Refusals are `no_mistake`, and `no_puzzles` for one that is not clear.",
+	Handler: Returns(func(c *Call) (app.ReviewView, error) {
+		return c.App.KeepMistake(c.Context, c.Owner, c.Path("id"), number(c.Path("number")))
+	}),
+}, {
+	Route:   "GET games/{id}/review/sgf",
+	Summary: "Download the game or study, with its finished review as comments and variations",
+	Handler: downloads(SGF, func(c *Call) (app.File, error) { return c.App.ReviewRecord(c.Context, c.Owner, c.Path("id")) }),
 }}

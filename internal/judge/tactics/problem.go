@@ -28,6 +28,7 @@ const (
 	Connect Goal = "connect" // join the target stones in one chain that is not in atari
 	Cut     Goal = "cut"
 	Race    Goal = "race" // take a target stone of the opponent's before losing one's own
+	Best    Goal = "best" // gain most on the whole board: the engine judges that, and the reader refuses it
 )
 
 // Outcome is how a fight ends for the solver, with best play.

@@ -12,6 +12,9 @@ import (
 // ErrAttempt means that some moves are no attempt at the puzzle.
 var ErrAttempt = errors.New("the moves are no attempt at this puzzle")
 
+// ErrOneMove refuses a longer attempt at a judged puzzle.
+var ErrOneMove = fmt.Errorf("%w: it takes one move", ErrAttempt)
+
 // maxAttempt is far more moves than any puzzle takes.
 const maxAttempt = 40
 
@@ -37,6 +40,11 @@ func (p Puzzle) Answer(pause func(), moves []board.Point) (tactics.Verdict, erro
 func (p Puzzle) Solution(pause func(), moves []board.Point) ([]board.Point, error) {
 	if len(moves)%2 != 0 || len(moves) > maxAttempt {
 		return nil, fmt.Errorf("%w: send up to %d, in turn, ending with the opponent's", ErrAttempt, maxAttempt)
+	}
+	if !p.Proven() && len(moves) == 0 {
+		return p.Right.Points(), nil
+	} else if !p.Proven() {
+		return nil, ErrOneMove
 	}
 	reading, err := tactics.Read(pause, p.Problem, moves...)
 	if err == nil && len(reading.Line) == 0 {

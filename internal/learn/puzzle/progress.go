@@ -72,7 +72,7 @@ func FirstRating(rank human.Rank) int { return firstRating + 35*int(rank.Clamped
 
 // Next opens a puzzle and returns its ID, or "" if there is none to choose
 // from. A puzzle already open stays so. Otherwise the first choice is a failed
-// one that is due, then one of the player's own, then a new one near their level.
+// one that is due, and then a new one near their level, in turn with the player's own.
 func (p *Progress) Next(builtin, own Collection, now time.Time, random *rand.Rand) string {
 	all := Collection{}
 	maps.Copy(all, builtin)
@@ -98,10 +98,11 @@ func (p *Progress) Next(builtin, own Collection, now time.Time, random *rand.Ran
 		}
 	}
 	var next string
+	_, lastWasOwn := own[p.Last]
 	switch {
 	case len(due) > 0:
 		next = slices.MinFunc(due, func(a, b string) int { return p.Cards[a].Due.Compare(p.Cards[b].Due) })
-	case len(ownNew) > 0:
+	case len(ownNew) > 0 && (!lastWasOwn || len(fresh) == 0):
 		next = p.draw(all, ownNew, random)
 	case len(fresh) > 0:
 		next = p.draw(all, fresh, random)

@@ -6,6 +6,8 @@
 package puzzle
 
 import (
+	"bytes"
+	"cmp"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/hex"
@@ -19,9 +21,10 @@ import (
 	"tengen/internal/judge/tactics"
 )
 
-// Puzzle is a problem with a proven answer.
+// Puzzle is a problem with a proven answer or, if it was made of a player's mistake, perhaps a judged one.
 type Puzzle struct {
 	tactics.Problem
+	Judgement
 	Theme Theme
 	// Rating is its difficulty, on the scale of Progress.Rating.
 	Rating int
@@ -31,11 +34,19 @@ type Puzzle struct {
 	Right board.Set
 }
 
+// Goals lists those of the proven puzzles.
+var Goals = []tactics.Goal{tactics.Capture, tactics.Escape, tactics.Kill, tactics.Live}
+
 // MarshalText writes the puzzle as one line, with Black to move: its goal,
 // theme, rating, moves and board. The board's rows are joined by slashes, with
-// target stones in lower case and a star on each right first move.
+// target stones in lower case and a star on each right first move. A judged
+// puzzle has a question mark on the move played, and ends with its margin and cause.
 func (p Puzzle) MarshalText() ([]byte, error) {
-	return fmt.Appendf(nil, "%s %s %d %d %s", p.Goal, p.Theme, p.Rating, p.Moves, p.diagram()), nil
+	line := fmt.Appendf(nil, "%s %s %d %d %s", p.Goal, p.Theme, p.Rating, p.Moves, p.diagram())
+	if !p.Proven() {
+		line = fmt.Appendf(line, " %.1f %s", p.Margin, cmp.Or(p.Cause, noCause))
+	}
+	return line, nil
 }
 
 func (p Puzzle) diagram() string {
@@ -53,26 +64,37 @@ func (p Puzzle) diagram() string {
 		}
 		if p.Target.Has(point) || p.Right.Has(point) {
 			symbols = symbols[1:]
+		} else if p.Played.Has(point) {
+			symbols = "?"
 		}
 		text.WriteByte(symbols[0])
 	}
 	return text.String()
 }
 
-var plainDiagram = strings.NewReplacer("/", "\n", "x", "X", "o", "O", "*", ".")
+const noCause = "-"
+
+var plainDiagram = strings.NewReplacer("/", "\n", "x", "X", "o", "O", "*", ".", "?", ".")
 
 // UnmarshalText reads what MarshalText writes.
 func (p *Puzzle) UnmarshalText(line []byte) error {
 	var read Puzzle
 	var goal tactics.Goal
 	var diagram string
-	if _, err := fmt.Sscan(string(line), &goal, &read.Theme, &read.Rating, &read.Moves, &diagram); err != nil {
+	rest := bytes.NewReader(line)
+	if _, err := fmt.Fscan(rest, &goal, &read.Theme, &read.Rating, &read.Moves, &diagram); err != nil {
 		return fmt.Errorf("a puzzle is a goal, a theme, a rating, a number of moves and a board: %w", err)
 	}
-	if !slices.Contains(Themes, read.Theme) {
+	judged := goal == tactics.Best && read.Theme == Own
+	switch {
+	case judged:
+		if _, err := fmt.Fscan(rest, &read.Margin, &read.Cause); err != nil {
+			return fmt.Errorf("a judged puzzle ends with a margin and a cause: %w", err)
+		}
+		read.Cause = strings.TrimPrefix(read.Cause, noCause)
+	case !slices.Contains(Themes, read.Theme):
 		return fmt.Errorf("%q is not a theme: use one of %v", read.Theme, Themes)
-	}
-	if !slices.Contains([]tactics.Goal{tactics.Capture, tactics.Escape, tactics.Kill, tactics.Live}, goal) {
+	case !slices.Contains(Goals, goal):
 		return fmt.Errorf("%q is not a puzzle's goal: use capture, escape, kill or live", goal)
 	}
 	b, err := board.Parse(plainDiagram.Replace(diagram))
@@ -87,10 +109,12 @@ func (p *Puzzle) UnmarshalText(line []byte) error {
 				target.Add(board.At(x, y))
 			case '*':
 				read.Right.Add(board.At(x, y))
+			case '?':
+				read.Played.Add(board.At(x, y))
 			}
 		}
 	}
-	if target.IsZero() || read.Right.IsZero() {
+	if target.IsZero() && !judged || read.Right.IsZero() {
 		return errors.New("a puzzle's board needs a target, in lower case, and a star on the answer")
 	}
 	read.Problem = pose(&b, board.Black, goal, target)
@@ -121,7 +145,7 @@ func (p Puzzle) Variant(n int) Puzzle {
 		return c
 	}
 	b, _ := board.New(symmetry.Size(p.Board.Width(), p.Board.Height())) // the size is a board's own
-	var target, right board.Set
+	var target, right, played board.Set
 	for point := range p.Board.Points() {
 		b.Set(move(point), paint(p.Board.At(point)))
 		if p.Target.Has(point) {
@@ -130,8 +154,11 @@ func (p Puzzle) Variant(n int) Puzzle {
 		if p.Right.Has(point) {
 			right.Add(move(point))
 		}
+		if p.Played.Has(point) {
+			played.Add(move(point))
+		}
 	}
-	p.Problem, p.Right = pose(&b, paint(p.Color), p.Goal, target), right
+	p.Problem, p.Right, p.Played = pose(&b, paint(p.Color), p.Goal, target), right, played
 	return p
 }
 

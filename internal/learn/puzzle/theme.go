@@ -20,7 +20,7 @@ const (
 	Race        Theme = "race"         // a neighbour of the target is as short of liberties
 	Kill        Theme = "kill"
 	Live        Theme = "live"
-	Own         Theme = "own" // no puzzle's own theme: it gathers those made of a player's mistakes
+	Own         Theme = "own" // gathers those made of a player's mistakes, and is the theme of the judged ones
 )
 
 // Themes lists them in the order in which they are learnt.

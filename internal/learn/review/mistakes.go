@@ -9,145 +9,185 @@ import (
 	"tengen/game"
 	"tengen/internal/engine"
 	"tengen/internal/judge/tactics"
-	"tengen/internal/learn/coach"
+	"tengen/internal/learn/cause"
 )
 
-// thresholds holds, by level, the least loss that is called a mistake.
-var thresholds = map[int]float64{1: 6, 2: 5, 3: 3.5, 4: 2.5, 5: 1.5}
+// plainer is how many times likelier than the best move another must be, to be suggested in its place.
+const plainer = 1.5
 
-// sameChance is how many moves apart two mistakes with one better move are the same oversight.
-const sameChance = 20
-
-// A Mistake is one of a player's few costliest moves.
+// A Mistake is one of the few moves that a player has most to learn from.
 type Mistake struct {
 	Move
 	Explanation
-	// Puzzle says that it has joined the player's puzzles. Whoever makes one of Problem sets it.
+	// Better is the move to suggest: Best, or one nearly as good that a somewhat stronger player would sooner find.
+	Better board.Point `json:"better"`
+	// Gain is how many points Better saves.
+	Gain float64 `json:"gain"`
+	// Again holds the numbers of the player's other costly moves in the same fight.
+	Again []int `json:"again,omitempty"`
+	// Clear says that its answer is clear enough for a puzzle.
+	Clear bool `json:"clear,omitempty"`
+	// Puzzle says that it has joined the player's puzzles.
 	Puzzle bool `json:"puzzle,omitempty"`
+	// WonBack says that the player has since found a good move in its place.
+	WonBack bool `json:"wonBack,omitempty"`
 }
 
 // An Explanation says what was wrong with a move.
 type Explanation struct {
-	// Cause is missing unless the rules or reading establish one. internals/review.md has the codes.
-	Cause *Cause `json:"cause"`
+	// Cause is missing unless one is clear.
+	Cause *cause.Cause `json:"cause"`
 	// Clue may stand in for a missing cause, with what the engine sees.
-	Clue *Clue `json:"clue,omitempty"`
+	Clue *cause.Clue `json:"clue,omitempty"`
 	// Lost holds the points that changed hands.
 	Lost board.Set `json:"lost"`
-	// Problem is the fight behind the cause, if it is one. It is not stored.
-	Problem *tactics.Problem `json:"-"`
 }
 
-// A Cause is one of the coach's codes, the points that it is about, and the id of the lesson on it.
-type Cause struct {
-	Code   string    `json:"code"`
-	Points board.Set `json:"points"`
-	Lesson string    `json:"lesson"`
+// explained is a mistake, with what its second attempts and its puzzle need.
+type explained struct {
+	Mistake
+	// Suggested begins with Better.
+	Suggested look `json:"suggested"`
+	// Goal and Target pose the fight that reading proved, if there is one.
+	Goal   tactics.Goal `json:"goal,omitempty"`
+	Target board.Set    `json:"target,omitzero"`
+	// Found is how often a player of the same rank finds a good move.
+	Found float64 `json:"found"`
 }
 
-// lessons holds the lesson on each cause.
-var lessons = map[string]string{
-	coach.LeftInAtari:      "atari",
-	coach.SelfAtari:        "self-atari",
-	coach.MissedCapture:    "capture",
-	coach.RanLadder:        "ladder",
-	coach.ChasedLadder:     "ladder",
-	coach.LetDie:           "life-and-death",
-	coach.MissedKill:       "life-and-death",
-	coach.FilledTerritory:  "ending",
-	coach.PassedOpenBorder: "ending",
-	coach.PassedOpenBoard:  "ending",
-}
+// tolerance is how many points a move in this one's place may lose, and still be nearly as good as the best.
+func (m Move) tolerance() float64 { return min(max(m.Loss/5, 1), 3) }
 
-// threshold returns the least loss worth telling a player of. Without a level,
-// that is a loss well above their usual one.
-func (r *Review) threshold(color board.Color) float64 {
-	if least, ok := thresholds[r.options.Level]; ok {
-		return least
+func (r *Review) caseOf(number int) *explained {
+	if i := slices.IndexFunc(r.Cases, func(c explained) bool { return c.Number == number }); i >= 0 {
+		return &r.Cases[i]
 	}
-	var sum, count float64
-	for i, t := range r.turns {
-		if t.Color == color && i >= r.options.Given {
-			sum, count = sum+r.drop(t), count+1
-		}
-	}
-	return min(max(1.5*sum/max(count, 1), thresholds[5]), thresholds[1])
-}
-
-// mistakesTold is the most that one player is told of.
-func (r *Review) mistakesTold() int {
-	if beginner := r.options.Level == 1 || r.options.Level == 2; beginner || r.Len() < 150 {
-		return 3
-	}
-	return 5
-}
-
-// costliest returns a player's moves that lost at least so much, the worst first.
-func costliest(moves []Move, color board.Color, least float64) []Move {
-	costly := slices.DeleteFunc(slices.Clone(moves), func(m Move) bool { return m.Color != color || m.Loss < least })
-	slices.SortStableFunc(costly, func(a, b Move) int { return cmp.Compare(b.Loss, a.Loss) })
-	return costly
-}
-
-// distinct returns the first few moves, with a chance that was missed again and again only once.
-func distinct(moves []Move, few int) (kept []Move) {
-	for _, m := range moves {
-		repeats := func(k Move) bool { return k.Best == m.Best && max(k.Number-m.Number, m.Number-k.Number) <= sameChance }
-		if len(kept) < few && !slices.ContainsFunc(kept, repeats) {
-			kept = append(kept, m)
-		}
-	}
-	return kept
-}
-
-// conclude picks the mistakes among the moves that had a close look, and explains them.
-func (r *Review) conclude(ctx context.Context, e *engine.Engine, ticket engine.Ticket) error {
-	checked := slices.DeleteFunc(r.Moves(), func(m Move) bool {
-		t := r.turns[m.Number-1]
-		return min(r.Looks[t.before].Visits, r.Looks[t.after].Visits) < r.effort.close
-	})
-	mistakes := []Mistake{}
-	for _, color := range []board.Color{board.Black, board.White} {
-		for _, m := range distinct(costliest(checked, color, r.threshold(color)), r.mistakesTold()) {
-			t := r.turns[m.Number-1]
-			g, err := r.game(t.before)
-			if err != nil {
-				return err
-			}
-			mistake := Mistake{Move: m}
-			err = e.Think(ctx, ticket, func(pause func()) {
-				mistake.Explanation = explain(pause, g, t.Move, r.Looks[t.before], r.Looks[t.after])
-			})
-			if err != nil {
-				return err
-			}
-			mistakes = append(mistakes, mistake)
-		}
-	}
-	slices.SortFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(a.Number, b.Number) })
-	evidence, err := r.weighPlayers(ctx, e, ticket)
-	if err != nil {
-		return err
-	}
-	r.Mistakes, r.Evidence, r.Done = mistakes, evidence, true
 	return nil
 }
 
-// explain says what is wrong with a move in g, from close looks before and after it.
-func explain(pause func(), g *game.Game, move board.Move, before, after look) Explanation {
-	explanation := Explanation{Lost: lostPoints(g.Board(), move.Color, before, after)}
-	if found, ok := coach.Explain(pause, coach.Mistake{Game: g, Move: move, Better: before.best(), Before: before.shares(), After: after.shares()}); ok {
-		explanation.Cause, explanation.Problem = &Cause{found.Code, found.Points, lessons[found.Code]}, found.Problem
-	} else {
-		explanation.Clue = findClue(g, move, before, after)
+// told returns the case behind one of Mistakes, and the game just before it.
+func (r *Review) told(number int) (*explained, *game.Game, error) {
+	if !slices.ContainsFunc(r.Mistakes, func(m Mistake) bool { return m.Number == number }) {
+		return nil, nil, ErrNoMistake
 	}
-	return explanation
+	g, err := r.game(r.turns[number-1].before)
+	return r.caseOf(number), g, err
 }
 
-// Lessons returns the ids of the lessons that causes link to.
-func Lessons() (ids []string) {
-	for _, id := range lessons {
-		ids = append(ids, id)
+func (r *Review) unexplained() (moves []Move) {
+	for _, f := range r.chosen() {
+		if r.caseOf(f[0].Number) == nil {
+			moves = append(moves, f[0])
+		}
 	}
-	return ids
+	return moves
+}
+
+func (r *Review) explainMistakes(ctx context.Context, e *engine.Engine, ticket engine.Ticket, moves []Move) error {
+	cases := make([]explained, len(moves))
+	err := inParallel(e, moves, func(i int, m Move) (err error) {
+		cases[i], err = r.explainMistake(ctx, e, ticket, m)
+		return err
+	})
+	if err == nil {
+		r.Cases = append(r.Cases, cases...)
+	}
+	return err
+}
+
+func (r *Review) explainMistake(ctx context.Context, e *engine.Engine, ticket engine.Ticket, m Move) (c explained, err error) {
+	t, people := r.turns[m.Number-1], r.Odds[m.Number-1]
+	before, after := r.Looks[t.before], r.Looks[t.after]
+	g, err := r.game(t.before)
+	if err != nil {
+		return c, err
+	}
+	if c.Suggested, err = r.suggest(ctx, e, ticket, g, m); err != nil {
+		return c, err
+	}
+	c.Move, c.Better, c.Gain = m, c.Suggested.best(), min(m.Loss, loss(m.Color, c.Suggested, after))
+	if c.Explanation, err = explain(ctx, e, ticket, g, m.Color, after.ledBy(m.Point), c.Suggested); err != nil {
+		return c, err
+	}
+	if c.Cause != nil && c.Cause.Problem != nil {
+		c.Goal, c.Target = c.Cause.Problem.Goal, c.Cause.Problem.Target
+	}
+	c.Found, c.Clear = people.Peers.within(before, m.tolerance()), c.isClear(g, before, people)
+	return c, nil
+}
+
+// suggest returns a look that begins with the move to teach. That is the best one,
+// unless a stronger player would much sooner think of another that proves nearly as good.
+func (r *Review) suggest(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *game.Game, m Move) (look, error) {
+	before, betters := r.Looks[r.turns[m.Number-1].before], r.Odds[m.Number-1].Betters
+	allowed := min(m.tolerance(), m.Loss/3)
+	for _, point := range betters.inOrder() {
+		if betters[point] < plainer*max(betters[m.Best], leastChance) {
+			break
+		}
+		// A move that the search hardly tried may be better than it seems.
+		if lost, searched := before.Rivals[point]; point == m.Point || point == board.Pass || !searched || lost > 1.5*allowed {
+			continue
+		}
+		after, err := lookAfter(ctx, e, ticket, g, board.Move{Color: m.Color, Point: point}, r.effort.close/2)
+		if err != nil || loss(m.Color, before, after) <= allowed {
+			return after.ledBy(point), err
+		}
+		break
+	}
+	return before, nil
+}
+
+func compare(g *game.Game, color board.Color, played, better look) cause.Mistake {
+	return cause.Mistake{Game: g, Color: color, Played: played.forCause(), Better: better.forCause()}
+}
+
+// Compare returns the two lines from which a move's cause is told, in a finished review.
+// It reports false for a move that lost nothing, or had no close look.
+func (r *Review) Compare(number int) (cause.Mistake, bool) {
+	m, t := r.Moves()[number-1], r.turns[number-1]
+	g, err := r.game(t.before)
+	if err != nil || m.Loss == 0 || !r.seenClosely(m) {
+		return cause.Mistake{}, false
+	}
+	better := r.Looks[t.before]
+	if c := r.caseOf(number); c != nil {
+		better = c.Suggested
+	}
+	return compare(g, m.Color, r.Looks[t.after].ledBy(m.Point), better), true
+}
+
+// explain says what is wrong with a move in g, from looks that begin with it and with a better one.
+func explain(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *game.Game, color board.Color, played, better look) (x Explanation, err error) {
+	m := compare(g, color, played, better)
+	if x.Cause, err = cause.Explain(ctx, e, ticket, m, cause.Full); x.Cause == nil {
+		x.Clue = cause.FindClue(m)
+	}
+	x.Lost = lostPoints(g.Board(), color, better, played)
+	return x, err
+}
+
+// conclude settles what is told, and drops what only served to choose it.
+func (r *Review) conclude(ctx context.Context, e *engine.Engine, ticket engine.Ticket) (err error) {
+	mistakes := []Mistake{}
+	for _, f := range r.chosen() {
+		m := r.caseOf(f[0].Number).Mistake
+		for _, other := range f[1:] {
+			if other.Loss >= m.Loss/2 {
+				m.Again = append(m.Again, other.Number)
+			}
+		}
+		slices.Sort(m.Again)
+		mistakes = append(mistakes, m)
+	}
+	slices.SortFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(a.Number, b.Number) })
+	praised, err := r.praise(ctx, e, ticket)
+	if err != nil {
+		return err
+	}
+	for _, i := range r.shallowerThan(r.effort.close) {
+		r.Looks[i].Ownership, r.Looks[i].Rivals = nil, nil
+	}
+	r.Mistakes, r.Praised, r.Odds, r.Done = mistakes, praised, nil, true
+	return nil
 }

@@ -1,9 +1,11 @@
 // Package review finds the moves of a recorded game that mattered, and says why.
 //
 // Start with [New], and call [Review.Step] until the review is done: step.go
-// has the passes, mistakes.go and clue.go the choice of what to tell the
-// player, and try.go the second attempt. The work is fixed, not timed, so that a
-// review comes out the same however often it is left and resumed.
+// has the passes. choose.go picks the mistakes that suit the player, by what
+// people.go expects of their rank, and mistakes.go explains them. praise.go and
+// summary.go add the rest of what is told, and try.go judges a second attempt.
+// The work is fixed, not timed, so that a review comes out the same however often
+// it is left and resumed.
 package review
 
 import (
@@ -26,7 +28,7 @@ const (
 	// MinSize is the fewest lines on which the network's opinion is worth having.
 	MinSize = 5
 	// method is raised when a change should discard the reviews that are stored.
-	method = 1
+	method = 2
 )
 
 // The reasons for which a record has no review, beside [engine.ErrNotGo].
@@ -56,8 +58,13 @@ type Review struct {
 	record  *sgf.Record
 	options Options
 	effort  effort
+	area    int
 	spots   []spot
 	turns   []turn
+	// fingerprint stands for the moves alone.
+	fingerprint string
+	// known holds the ranks that FitTo was given.
+	known map[board.Color]human.Rank
 }
 
 // Findings are the part of a review to store.
@@ -66,9 +73,14 @@ type Findings struct {
 	Key string `json:"key"`
 	// Looks has an entry for each spot.
 	Looks []look `json:"looks"`
-	// Mistakes is in the order of play, and empty until Done.
-	Mistakes []Mistake `json:"mistakes"`
-	// Evidence is what each side's moves say of its rank, once Done. Earlier releases stored none.
+	// Odds has an entry for each turn, once the survey is over, and none again when Done.
+	Odds []odds `json:"odds,omitempty"`
+	// Cases holds the mistakes that have been explained so far, told or not.
+	Cases []explained `json:"cases,omitempty"`
+	// Mistakes and Praised are in the order of play, and empty until Done.
+	Mistakes []Mistake  `json:"mistakes"`
+	Praised  []GoodMove `json:"praised"`
+	// Evidence is what each side's moves say of its rank, once the survey is over.
 	Evidence map[board.Color]human.Evidence `json:"evidence,omitempty"`
 	Done     bool                           `json:"done"`
 }
@@ -102,9 +114,9 @@ func New(record *sgf.Record, options Options) (*Review, error) {
 		return nil, err
 	}
 	options.Visits = cmp.Or(options.Visits, DefaultVisits)
-	r := &Review{record: record, options: options, effort: effortFor(info.Width*info.Height, options.Visits)}
+	r := &Review{record: record, options: options, known: map[board.Color]human.Rank{}, area: info.Width * info.Height, effort: effortFor(info.Width*info.Height, options.Visits)}
 
-	key := sha256.New()
+	key, moves := sha256.New(), sha256.New()
 	fmt.Fprintln(key, method, optionsKey(options), info.Width, info.Height, rulesKey(start), info.Komi, info.Handicap)
 	position := record.Position(nil)
 	var afterLastMove board.Board
@@ -120,6 +132,7 @@ func New(record *sgf.Record, options Options) (*Review, error) {
 			continue
 		}
 		fmt.Fprintln(key, b.Hash(), move, position.Board.Hash())
+		moves.Write([]byte{byte(move.Color), byte(move.Point.X()), byte(move.Point.Y())})
 		if b != afterLastMove || r.spots[len(r.spots)-1].mover != move.Color {
 			r.spots = append(r.spots, spot{node.Parent(), move.Color})
 		}
@@ -131,7 +144,8 @@ func New(record *sgf.Record, options Options) (*Review, error) {
 	if len(r.turns) == 0 {
 		return nil, ErrNoMoves
 	}
-	r.Findings = Findings{Key: hex.EncodeToString(key.Sum(nil)[:12]), Looks: make([]look, len(r.spots)), Mistakes: []Mistake{}}
+	r.Findings = Findings{Key: hex.EncodeToString(key.Sum(nil)[:12]), Looks: make([]look, len(r.spots)), Mistakes: []Mistake{}, Praised: []GoodMove{}}
+	r.fingerprint = hex.EncodeToString(moves.Sum(nil)[:12])
 	return r, nil
 }
 
@@ -141,6 +155,9 @@ func (r *Review) Resume(stored Findings) {
 		r.Findings = stored
 	}
 }
+
+// MoveKey names a move of this game, in any copy of it and however it is reviewed. It is a stored format.
+func (r *Review) MoveKey(number int) string { return fmt.Sprintf("%s/%d", r.fingerprint, number) }
 
 // Len returns the number of moves.
 func (r *Review) Len() int { return len(r.turns) }

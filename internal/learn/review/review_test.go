@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -13,7 +12,7 @@ import (
 	"tengen/board"
 	"tengen/internal/engine"
 	"tengen/internal/engine/network"
-	"tengen/internal/learn/coach"
+	"tengen/internal/learn/cause"
 	"tengen/sgf"
 )
 
@@ -73,8 +72,7 @@ func mistakeAt(r *Review, number int) (Mistake, bool) {
 func TestAMistakeIsExplainedAndTriedAgain(t *testing.T) {
 	r := finish(t, begin(t, missedCapture, Options{Level: 1}))
 	m, _ := mistakeAt(r, 11)
-	want := &Cause{coach.MissedCapture, board.SetOf(board.At(3, 2), board.At(3, 3)), "capture"}
-	if m.Best != capture || m.Loss < 10 || !reflect.DeepEqual(m.Cause, want) || m.Problem == nil || m.Lost.IsZero() {
+	if m.Better != capture || m.Loss < 10 || m.Cause.Code != cause.MissedCapture || m.Cause.Points != board.SetOf(board.At(3, 2), board.At(3, 3)) || m.Lost.IsZero() {
 		t.Fatalf("move 11 is %+v, because of %+v", m, m.Cause)
 	}
 	try := func(number int, p board.Point) (Attempt, error) {
@@ -95,8 +93,17 @@ func TestAMistakeIsExplainedAndTriedAgain(t *testing.T) {
 		t.Errorf("a move that is no mistake: %v", err)
 	}
 
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := r.Puzzle(cancelled, testEngine(), "", 11); !errors.Is(err, context.Canceled) {
+		t.Errorf("a puzzle's proof did not wait for the engine: %v", err)
+	}
+	if p, err := r.Puzzle(t.Context(), testEngine(), "", 11); err != nil || !p.Proven() || !p.Right.Has(capture) {
+		t.Errorf("its puzzle is %+v, %v", p, err)
+	}
+
 	// Had the search preferred some other move of the same worth, the capture would still do.
-	r.Mistakes[slices.IndexFunc(r.Mistakes, func(m Mistake) bool { return m.Number == 11 })].Best = board.At(6, 6)
+	r.caseOf(11).Best, r.caseOf(11).Better = board.At(6, 6), board.At(6, 6)
 	r.Looks[10].Lead -= 3 // so few visits are that uncertain
 	if a, err := try(11, capture); err != nil || a.Verdict != Good {
 		t.Errorf("a move as good as the best: %+v, %v", a, err)
@@ -160,28 +167,6 @@ func asJSON(value any) []byte {
 	return data
 }
 
-func TestTheMistakesToldSuitThePlayer(t *testing.T) {
-	// Black's moves lose these points, and the first two miss the same move.
-	losses := []float64{20, 19, 7, 4, 2}
-	for level, want := range map[int][]int{1: {1, 5}, 3: {1, 5, 7}, 5: {1, 5, 7}} {
-		r := begin(t, missedCapture, Options{Level: level})
-		lead := 0.0
-		for i := range r.Looks {
-			r.Looks[i] = look{Visits: 16, Lead: lead, Line: []board.Point{board.At(max(1, i/2), 6)}}
-			if i%2 == 0 && i/2 < len(losses) {
-				lead -= losses[i/2]
-			}
-		}
-		var got []int
-		for _, m := range distinct(costliest(r.Moves(), board.Black, r.threshold(board.Black)), r.mistakesTold()) {
-			got = append(got, m.Number)
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("level %d is told of moves %v, want %v", level, got, want)
-		}
-	}
-}
-
 func TestOddRecordsGetAReview(t *testing.T) {
 	for name, text := range map[string]string{
 		"set-up in mid-game":    "(;SZ[5];B[cc];AW[ba:bd][ab];W[dd];B[dc])",
@@ -233,7 +218,7 @@ func TestAnnotationKeepsTheRecord(t *testing.T) {
 	}
 	node := parse(t, once).End().Parent()
 	better, _ := node.Parent().Children()[1].Move()
-	if comment := node.Get("C"); !strings.HasPrefix(comment, "Hmm.\n\nTengen: A7 lost") || !strings.HasSuffix(comment, "could have been captured.") ||
+	if comment := node.Get("C"); !strings.HasPrefix(comment, "Hmm.\n\nTengen: A7 lost") || !strings.Contains(comment, "D5 and D4") || !strings.Contains(r.record.Root.Get("C"), "move 11") ||
 		!node.Has("BM") || better != (board.Move{Color: board.Black, Point: capture}) {
 		t.Errorf("the mistake is not annotated: %s", once)
 	}

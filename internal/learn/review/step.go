@@ -1,13 +1,11 @@
 package review
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
 
-	"tengen/board"
 	"tengen/internal/engine"
 )
 
@@ -55,26 +53,37 @@ func effortFor(area, visits int) effort {
 func (r *Review) Step(ctx context.Context, e *engine.Engine, owner string) error {
 	ticket := engine.Ticket{Owner: owner, Priority: engine.Review}
 	stage, spots, visits := r.next()
-	if stage == Finished {
+	switch {
+	case stage == Finished:
 		return nil
-	}
-	if len(spots) == 0 {
-		return r.conclude(ctx, e, ticket)
-	}
-	var group errgroup.Group
-	group.SetLimit(e.Threads())
-	for _, i := range spots {
-		group.Go(func() error {
-			g, err := r.game(i)
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case len(spots) > 0:
+		return inParallel(e, spots, func(_, spot int) error {
+			g, err := r.game(spot)
 			if err != nil {
 				return err
 			}
-			seen, err := r.lookAt(ctx, e, ticket, g, r.spots[i].mover, visits)
+			seen, err := lookAt(ctx, e, ticket, g, r.spots[spot].mover, visits)
 			if err == nil {
-				r.Looks[i] = seen
+				r.Looks[spot] = seen
 			}
 			return err
 		})
+	case stage == Survey:
+		return r.meetPlayers(ctx, e, ticket)
+	}
+	if moves := r.unexplained(); len(moves) > 0 {
+		return r.explainMistakes(ctx, e, ticket, moves[:min(len(moves), closeBatch)])
+	}
+	return r.conclude(ctx, e, ticket)
+}
+
+func inParallel[T any](e *engine.Engine, items []T, do func(index int, item T) error) error {
+	var group errgroup.Group
+	group.SetLimit(e.Threads())
+	for i, item := range items {
+		group.Go(func() error { return do(i, item) })
 	}
 	return group.Wait()
 }
@@ -85,15 +94,17 @@ func (r *Review) Progress() (Stage, float64) {
 	if stage == Finished {
 		return stage, 1
 	}
-	spent := 0
+	// An explanation costs about as much as a close look.
+	explanations := 2 * r.mistakesTold()
+	spent := min(len(r.Cases), explanations) * r.effort.close
 	for _, seen := range r.Looks {
 		spent += seen.Visits
 	}
 	closeLooks := min(r.effort.closeLooks, len(r.Looks))
-	return stage, float64(spent) / float64((len(r.Looks)-closeLooks)*r.effort.survey+(closeLooks+1)*r.effort.close)
+	return stage, float64(spent) / float64((len(r.Looks)-closeLooks)*r.effort.survey+(closeLooks+explanations+1)*r.effort.close)
 }
 
-// next returns the spots to look at now, and with how many visits.
+// next returns the spots to look at now, and with how many visits. With none, the stage has other work.
 func (r *Review) next() (stage Stage, spots []int, visits int) {
 	if r.Done {
 		return Finished, nil, 0
@@ -101,20 +112,20 @@ func (r *Review) next() (stage Stage, spots []int, visits int) {
 	if spots := r.shallowerThan(1); len(spots) > 0 {
 		return Glance, spots[:min(len(spots), glanceBatch)], 1
 	}
-	if spots := r.shallowerThan(r.effort.survey); len(spots) > 0 {
+	if spots := r.shallowerThan(r.effort.survey); len(spots) > 0 || r.Odds == nil {
 		return Survey, spots[:min(len(spots), surveyBatch)], r.effort.survey
 	}
 	// A close look changes the losses on both sides of it, so the suspects are chosen afresh each time.
 	shallow := r.shallowerThan(r.effort.close)
 	allowed := r.effort.closeLooks - (len(r.Looks) - len(shallow))
 	for _, t := range r.suspects() {
-		for _, i := range []int{t.before, t.after} {
-			if slices.Contains(shallow, i) && !slices.Contains(spots, i) {
-				spots = append(spots, i)
-			}
+		wanted := slices.DeleteFunc([]int{t.before, t.after}, func(i int) bool { return !slices.Contains(shallow, i) || slices.Contains(spots, i) })
+		// One side of a move alone is of no use.
+		if len(spots)+len(wanted) <= min(closeBatch, allowed) {
+			spots = append(spots, wanted...)
 		}
 	}
-	return Close, spots[:min(len(spots), closeBatch, allowed)], r.effort.close
+	return Close, spots, r.effort.close
 }
 
 func (r *Review) shallowerThan(visits int) (spots []int) {
@@ -124,34 +135,4 @@ func (r *Review) shallowerThan(visits int) (spots []int) {
 		}
 	}
 	return spots
-}
-
-// suspects returns the turns that deserve a close look, each player's worst first.
-// Among them are moves that a short search chose itself, and then regretted.
-func (r *Review) suspects() []turn {
-	type suspect struct {
-		turn
-		rank int
-	}
-	var found []suspect
-	moves := r.Moves()
-	for i, t := range r.turns {
-		if moves[i].judged() {
-			moves[i].Loss = r.drop(t)
-		}
-	}
-	for _, color := range []board.Color{board.Black, board.White} {
-		costly := costliest(moves, color, r.threshold(color)/2)
-		// The runner-up to those that will be told may yet overtake them.
-		wanted := slices.Concat(distinct(costly, r.mistakesTold()+1), costly[:min(len(costly), r.mistakesTold())])
-		for rank, m := range wanted {
-			found = append(found, suspect{r.turns[m.Number-1], rank})
-		}
-	}
-	slices.SortStableFunc(found, func(a, b suspect) int { return cmp.Compare(a.rank, b.rank) })
-	turns := make([]turn, len(found))
-	for i, s := range found {
-		turns[i] = s.turn
-	}
-	return turns
 }

@@ -7,46 +7,35 @@ import (
 	"strings"
 
 	"tengen/board"
+	"tengen/internal/learn/cause"
 )
 
-// namedPoints is the most points that a sentence names.
-const namedPoints = 4
-
-// sentencesJSON says each cause and clue in English. The page takes its words
-// from the same file, so it is written as the page's strings are.
+// summaryJSON holds the summary's English. The page takes its words from the same file.
 //
-//go:embed causes.en.json
-var sentencesJSON []byte
+//go:embed summary.en.json
+var summaryJSON []byte
 
-// A sentence has a form for one point and a form for any other number.
-type sentence struct{ One, Other string }
-
-// UnmarshalJSON also reads a plain string, which serves for both forms.
-func (s *sentence) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, &s.One) == nil {
-		s.Other = s.One
-		return nil
-	}
-	return json.Unmarshal(data, (*struct{ One, Other string })(s))
-}
-
-var sentences = func() (all map[string]sentence) {
-	if err := json.Unmarshal(sentencesJSON, &all); err != nil {
+var sentences = func() (all map[string]string) {
+	if err := json.Unmarshal(summaryJSON, &all); err != nil {
 		panic(err)
 	}
 	return all
 }()
 
-// fill says the sentence of a move by mover, about the points.
-func (s sentence) fill(b *board.Board, mover board.Color, points board.Set) string {
-	text, other := s.Other, "White"
-	if points.Len() == 1 {
-		text = s.One
-	}
-	if mover == board.White {
-		other = "Black"
-	}
-	return strings.NewReplacer("{point}", vertices(b, points), "{count}", fmt.Sprint(points.Len()), "{other}", other).Replace(text)
+var colorNames = map[board.Color]string{board.Black: "Black", board.White: "White"}
+
+// String tells the story in English.
+func (s Story) String() string {
+	return strings.NewReplacer("{number}", fmt.Sprint(s.Number), "{leader}", colorNames[s.Leader]).Replace(sentences["review.story."+string(s.Course)])
+}
+
+// Text says the habit in English, with the advice that cures it.
+func (h Habit) Text() string { return sentences["review.habit."+string(h)] }
+
+// DescribeGood puts a good move into English.
+func (r *Review) DescribeGood(m GoodMove) string {
+	b := new(r.record.Position(nil).Board)
+	return fmt.Sprintf("%s was well played. Many at this level would play %s, which is about %.0f points worse.", b.Vertex(m.Point), b.Vertex(m.Usual), m.Gain)
 }
 
 // Describe puts a mistake into English, for the command line and for records.
@@ -58,64 +47,39 @@ func (r *Review) Describe(m Mistake) string {
 		}
 		return b.Vertex(p)
 	}
-	text := fmt.Sprintf("%s lost %.1f points; %s was better.", name(m.Point, "Passing"), m.Loss, name(m.Best, "passing"))
+	text := fmt.Sprintf("%s lost %.1f points; %s was better.", name(m.Point, "Passing"), m.Loss, name(m.Better, "passing"))
 	switch {
 	case m.Cause != nil:
-		text += " " + sentences["review.cause."+m.Cause.Code].fill(b, m.Color, m.Cause.Points)
+		text += " " + m.Cause.Text(b, m.Color)
 	case m.Clue != nil && !m.Clue.Points.IsZero(): // any other clue says no more than the two moves' names
-		text += " " + sentences["review.clue."+m.Clue.Code].fill(b, m.Color, m.Clue.Points)
+		text += " " + m.Clue.Text(b, m.Color)
 	case !m.Lost.IsZero():
-		text += fmt.Sprintf(" It gave up %s.", vertices(b, m.Lost))
+		text += fmt.Sprintf(" It gave up %s.", cause.Vertices(b, m.Lost))
 	}
 	return text
 }
 
-func vertices(b *board.Board, points board.Set) string {
-	var names []string
-	for _, p := range points.Points()[:min(points.Len(), namedPoints)] {
-		names = append(names, b.Vertex(p))
-	}
-	if more := points.Len() - namedPoints; more > 0 {
-		names = append(names, fmt.Sprint(more, " more"))
-	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
-}
-
-// Annotate writes a finished review into its record, in SGF's standard
-// properties: Black's lead at each move, and at each mistake a comment and a
-// variation with the better move. What the record already says is kept.
-func (r *Review) Annotate() error {
-	for _, t := range r.turns {
-		r.spots[t.after].node.Set("V", fmt.Sprint(r.Looks[t.after].Lead))
-	}
-	for _, m := range r.Mistakes {
-		t := r.turns[m.Number-1]
-		node, comment := r.spots[t.after].node, "Tengen: "+r.Describe(m)
-		if verdict, _, _ := strings.Cut(comment, " was better."); strings.Contains(node.Get("C"), verdict) {
-			continue // it has been annotated before, perhaps by a release that worded the cause otherwise
+// DescribeEvidence says in English how far a mistake's cause is known, the line that
+// shows it, and where else its fight cost points. It may be empty.
+func (r *Review) DescribeEvidence(m Mistake) string {
+	var parts []string
+	if m.Cause != nil {
+		basis, b := "Tengen's judgement", new(r.record.Position(nil).Board)
+		if m.Cause.Proven {
+			basis = "Proven"
 		}
-		node.Set("C", strings.TrimSpace(node.Get("C")+"\n\n"+comment))
-		// SGF allows a move one judgement.
-		if !node.Has("BM") && !node.Has("TE") && !node.Has("DO") && !node.Has("IT") {
-			node.Set("BM", "1")
+		var line []string
+		for _, move := range m.Cause.Line {
+			line = append(line, colorNames[move.Color][:1]+" "+b.Vertex(move.Point))
 		}
-		if node = node.Parent(); node == nil {
-			continue // a move in the root can have no variation
-		}
-		g, err := r.game(t.before)
-		if err != nil {
-			return err
-		}
-		for i, move := range playable(g, t.Color, r.Looks[t.before].Line) {
-			node = node.AddChild()
-			node.SetMove(move)
-			if i == 0 {
-				node.Set("C", fmt.Sprintf("Tengen: better by %.1f points.", m.Loss))
-			}
-		}
+		parts = append(parts, strings.TrimSuffix(basis+": "+strings.Join(line, ", "), ": ")+".")
 	}
-	return nil
+	if len(m.Again) > 0 {
+		moves := "move"
+		if len(m.Again) > 1 {
+			moves = "moves"
+		}
+		parts = append(parts, fmt.Sprintf("The same was at stake at %s %s.", moves, strings.ReplaceAll(strings.Trim(fmt.Sprint(m.Again), "[]"), " ", ", ")))
+	}
+	return strings.Join(parts, " ")
 }

@@ -3,12 +3,11 @@ package review
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine"
-	"tengen/internal/judge/tactics"
+	"tengen/internal/learn/cause"
 )
 
 // ErrNoMistake refuses a second attempt at any other move.
@@ -37,41 +36,32 @@ type Attempt struct {
 	Line []board.Move `json:"-"`
 }
 
-// tolerance is how many points a move may lose and still be nearly as good as the best.
-func (m Mistake) tolerance() float64 { return min(max(m.Loss/5, 1), 3) }
-
 // Try judges a move in the place of the mistake with that number. For an
 // illegal one it returns package game's error.
 func (r *Review) Try(ctx context.Context, e *engine.Engine, owner string, number int, point board.Point) (Attempt, error) {
-	index := slices.IndexFunc(r.Mistakes, func(m Mistake) bool { return m.Number == number })
-	if index < 0 {
-		return Attempt{}, ErrNoMistake
-	}
-	mistake, t := r.Mistakes[index], r.turns[number-1]
-	g, err := r.game(t.before)
+	mistake, g, err := r.told(number)
 	if err != nil {
 		return Attempt{}, err
 	}
+	t := r.turns[number-1]
 	move, before, after := board.Move{Color: t.Color, Point: point}, r.Looks[t.before], r.Looks[t.after]
-	if point == mistake.Best {
-		return Attempt{Verdict: Best, Game: g, Line: playable(g, t.Color, before.Line)}, nil
-	}
-	tried := g.Clone()
-	if err := tried.Play(move); err != nil {
-		return Attempt{}, err
-	}
-	attempt := Attempt{Verdict: Good, Game: g, Line: []board.Move{move}}
-	if r.wasHint(number, point) {
-		return attempt, nil
+	switch {
+	case point == mistake.Best:
+		return Attempt{Verdict: Best, Game: g, Line: lineOf(g, move, mistake.Cause, before)}, nil
+	case point == mistake.Better:
+		return Attempt{Verdict: Good, Loss: loss(t.Color, before, mistake.Suggested), Game: g, Line: lineOf(g, move, mistake.Cause, mistake.Suggested)}, nil
+	case r.wasHint(number, point):
+		return Attempt{Verdict: Good, Game: g, Line: []board.Move{move}}, g.Check(move)
+	case point == t.Point:
+		return Attempt{Verdict: Bad, Loss: mistake.Loss, Explanation: mistake.Explanation, Game: g, Line: lineOf(g, move, mistake.Cause, after.ledBy(point))}, g.Check(move)
 	}
 	// A player is waiting, so this goes ahead of reviews; games still go first.
 	ticket := engine.Ticket{Owner: owner, Priority: engine.Analysis}
-	if point != t.Point {
-		if after, err = r.lookAt(ctx, e, ticket, tried, t.Color.Opponent(), r.effort.close); err != nil {
-			return Attempt{}, err
-		}
+	if after, err = lookAfter(ctx, e, ticket, g, move, r.effort.close); err != nil {
+		return Attempt{}, err
 	}
-	switch attempt.Loss = loss(t.Color, before, after); {
+	attempt := Attempt{Verdict: Good, Loss: loss(t.Color, before, after), Game: g, Line: []board.Move{move}}
+	switch {
 	case attempt.Loss <= mistake.tolerance():
 		return attempt, nil
 	case attempt.Loss <= mistake.Loss/2:
@@ -79,27 +69,23 @@ func (r *Review) Try(ctx context.Context, e *engine.Engine, owner string, number
 	default:
 		attempt.Verdict = Bad
 	}
-	err = e.Think(ctx, ticket, func(pause func()) {
-		attempt.Explanation = explain(pause, g, move, before, after)
-		attempt.Line = playable(g, t.Color, slices.Concat([]board.Point{point}, refutation(pause, attempt.Problem, point, after)))
-	})
+	attempt.Explanation, err = explain(ctx, e, ticket, g, t.Color, after.ledBy(point), mistake.Suggested)
+	attempt.Line = lineOf(g, move, attempt.Cause, after.ledBy(point))
 	return attempt, err
 }
 
-// refutation prefers a proven line, which plays a fight out, to the one that the search expects.
-func refutation(pause func(), fight *tactics.Problem, point board.Point, after look) []board.Point {
-	if fight != nil {
-		if verdict, err := tactics.Answer(pause, *fight, point); err == nil && len(verdict.Line) > 0 && verdict.Line[0] != board.Pass {
-			return verdict.Line
-		}
+// lineOf returns a move and what follows it. It prefers the line that shows the cause to the one that the search expects.
+func lineOf(g *game.Game, move board.Move, why *cause.Cause, expected look) []board.Move {
+	if why != nil && len(why.Line) > 1 && why.Line[0] == move {
+		return why.Line
 	}
-	return after.Line
+	return playable(g, move.Color, expected.Line)
 }
 
-// playable gives a line its colours, and ends it before an illegal move and any last passes.
+// playable gives a line its colours, and ends it before an illegal move, at longestLine, and before any last passes.
 func playable(g *game.Game, color board.Color, line []board.Point) (moves []board.Move) {
 	g = g.Clone()
-	for _, point := range line {
+	for _, point := range line[:min(len(line), longestLine)] {
 		move := board.Move{Color: color, Point: point}
 		if g.Play(move) != nil {
 			break

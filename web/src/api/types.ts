@@ -728,6 +728,49 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/games/{id}/review/mistakes/{number}/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a mistake to the caller's puzzles; their own clear ones join by themselves
+         * @description Refusals are `no_mistake`, and `no_puzzles` for one that is not clear.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    number: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Review"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/games/{id}/review/positions/{number}": {
         parameters: {
             query?: never;
@@ -755,6 +798,45 @@ export type paths = {
                     };
                     content: {
                         "application/json": components["schemas"]["Position"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/review/sgf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the game or study, with its finished review as comments and variations */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/x-go-sgf": unknown;
                     };
                 };
                 default: components["responses"]["Refusal"];
@@ -2218,6 +2300,15 @@ export type paths = {
 export type webhooks = Record<string, never>;
 export type components = {
     schemas: {
+        /** @description Advice is what one player should work on. */
+        Advice: {
+            habit: components["schemas"]["Habit"];
+            /** @description `numbers` holds the mistakes that show it. */
+            numbers: number[];
+            /** @description `lesson` and Theme name the lesson and the puzzles on it, where there are any. */
+            lesson?: string;
+            theme?: string;
+        };
         /** @description Analysis is what the engine thinks so far. Leads and win rates are Black's. */
         Analysis: {
             visits: number;
@@ -2315,11 +2406,21 @@ export type components = {
             winrate: number;
             line: components["schemas"]["Vertex"][];
         };
-        /** @description Cause is one of the coach's codes, the points that it is about, and the id of the lesson on it. */
+        /** @description Cause is why a move was bad. internals/causes.md has the codes. */
         Cause: {
             code: string;
+            /** @description `points` holds the stones that it is about, or for a few codes free points. */
             points: components["schemas"]["Points"];
+            /** @description `lesson` is the id of the lesson on it, or empty. */
             lesson: string;
+            /** @description `theme` names the puzzles that practise it. */
+            theme?: string;
+            /** @description `proven` says that the rules or reading establish it. Otherwise it is the engine's judgement. */
+            proven: boolean;
+            /** @description `line` shows it in at most six moves, of which the first is the move played or the better one. */
+            line?: components["schemas"]["Move"][];
+            /** @description `values` is there for a cause that compares the sizes of the two moves. */
+            values?: components["schemas"]["Values"];
         };
         /** @description Chain is some connected stones. */
         Chain: {
@@ -2349,7 +2450,7 @@ export type components = {
             begun: boolean;
             paused: boolean;
         };
-        /** @description Clue is what can be seen of a mistake that has no proven cause: whose stones the engine rates differently after it, or else where the better move lies. It never names that move, so that the player can still look for it. */
+        /** @description Clue is what can be seen of a mistake that has no clear cause: whose stones the engine rates differently after it, or else where the better move lies. It never names that move, so that the player can still look for it. */
         Clue: {
             code: string;
             points: components["schemas"]["Points"];
@@ -2407,6 +2508,15 @@ export type components = {
             help: components["schemas"]["Help"];
             excluded?: components["schemas"]["Exclusion"];
         };
+        /**
+         * @description Course is how a game went.
+         *     - `turned`: one move gave the lead away, or the last chance at it
+         *     - `drifted`: the leader drew ahead over many moves
+         *     - `held`: the leader was ahead from the start
+         *     - `level`: it was even at the end
+         * @enum {string}
+         */
+        Course: "turned" | "drifted" | "held" | "level";
         /** @description Defaults are what a new game gets for what is left out. */
         Defaults: {
             komi: components["schemas"]["UsualKomi"];
@@ -2617,9 +2727,37 @@ export type components = {
          *     - `kill`: take all the target stones
          *     - `connect`: join the target stones in one chain that is not in atari
          *     - `race`: take a target stone of the opponent's before losing one's own
+         *     - `best`: gain most on the whole board: the engine judges that, and the reader refuses it
          * @enum {string}
          */
-        Goal: "capture" | "escape" | "kill" | "live" | "connect" | "cut" | "race";
+        Goal: "capture" | "escape" | "kill" | "live" | "connect" | "cut" | "race" | "best";
+        /** @description GoodMove is a sound move, where many of the player's rank would have gone wrong. */
+        GoodMove: {
+            color: components["schemas"]["Color"];
+            point: components["schemas"]["Vertex"];
+            number: number;
+            /** @description `usual` is what they would play, and Gain how many points that loses. */
+            usual: components["schemas"]["Vertex"];
+            gain: number;
+        };
+        /**
+         * @description Habit is a family of causes that one piece of advice cures.
+         *     - `liberties`: own stones left short of liberties
+         *     - `chases`: ladders and nets not read out
+         *     - `captures`: chances to capture overlooked
+         *     - `cuts`: cutting points overlooked
+         *     - `weak_groups`: own groups left without eyes or a way out
+         *     - `attacks`: the opponent's weak groups let off
+         *     - `threats`: threats ignored
+         *     - `following`: small threats answered
+         *     - `small_stones`: stones saved or taken that did not matter
+         *     - `needless`: moves added where all was settled
+         *     - `borders`: borders left open, on either side
+         *     - `small_moves`: a small move before a large one
+         *     - `kos`: kos lost or filled at the wrong time
+         * @enum {string}
+         */
+        Habit: "liberties" | "chases" | "captures" | "cuts" | "weak_groups" | "attacks" | "threats" | "following" | "small_stones" | "needless" | "borders" | "small_moves" | "kos";
         /** @description Help is what a player used in a game. */
         Help: {
             hints: number;
@@ -2745,7 +2883,7 @@ export type components = {
             /** @description `rematchOffer` is who asks for another game. */
             rematchOffer?: components["schemas"]["Color"];
         };
-        /** @description Mistake is one of a player's few costliest moves. */
+        /** @description Mistake is one of the few moves that a player has most to learn from. */
         Mistake: {
             color: components["schemas"]["Color"];
             point: components["schemas"]["Vertex"];
@@ -2757,14 +2895,24 @@ export type components = {
             hinted?: boolean;
             /** @description `given` says that it came from the record that the game went on from. */
             given?: boolean;
-            /** @description `cause` is missing unless the rules or reading establish one. internals/review.md has the codes. */
+            /** @description `cause` is missing unless one is clear. */
             cause: components["schemas"]["Cause"] | null;
             /** @description `clue` may stand in for a missing cause, with what the engine sees. */
             clue?: components["schemas"]["Clue"];
             /** @description `lost` holds the points that changed hands. */
             lost: components["schemas"]["Points"];
-            /** @description `puzzle` says that it has joined the player's puzzles. Whoever makes one of Problem sets it. */
+            /** @description `better` is the move to suggest: Best, or one nearly as good that a somewhat stronger player would sooner find. */
+            better: components["schemas"]["Vertex"];
+            /** @description `gain` is how many points Better saves. */
+            gain: number;
+            /** @description `again` holds the numbers of the player's other costly moves in the same fight. */
+            again?: number[];
+            /** @description `clear` says that its answer is clear enough for a puzzle. */
+            clear?: boolean;
+            /** @description `puzzle` says that it has joined the player's puzzles. */
             puzzle?: boolean;
+            /** @description `wonBack` says that the player has since found a good move in its place. */
+            wonBack?: boolean;
         };
         /** @description Move is a stone placed, or a pass, by one colour. */
         Move: {
@@ -2922,6 +3070,10 @@ export type components = {
             rating: number;
             /** @description `own` says that it was made of the caller's mistake. */
             own: boolean;
+            /** @description `proven` says that reading establishes its answer. Otherwise the goal is best, and the engine judges each move. */
+            proven: boolean;
+            /** @description `cause` is the code of what was wrong with the mistake behind a judged one, if that is known. */
+            cause?: string;
             /** @description `again` says that it was failed before. */
             again: boolean;
             position: components["schemas"]["Position"];
@@ -3054,7 +3206,7 @@ export type components = {
         Retry: {
             verdict: components["schemas"]["RetryVerdict"];
             loss: number;
-            /** @description `cause` is missing unless the rules or reading establish one. internals/review.md has the codes. */
+            /** @description `cause` is missing unless one is clear. */
             cause: components["schemas"]["Cause"] | null;
             /** @description `clue` may stand in for a missing cause, with what the engine sees. */
             clue?: components["schemas"]["Clue"];
@@ -3084,6 +3236,9 @@ export type components = {
             moves: components["schemas"]["ReviewedMove"][];
             mistakes: components["schemas"]["Mistake"][];
             ranks: components["schemas"]["Ranks"];
+            praised: components["schemas"]["GoodMove"][];
+            /** @description `summary` is null until the stage is done. */
+            summary: components["schemas"]["Summary"] | null;
         };
         /** @description ReviewedMove is a move of the game, as it is judged so far. */
         ReviewedMove: {
@@ -3129,6 +3284,8 @@ export type components = {
             /** @description `number` is the mistake's. */
             number: number;
             point: components["schemas"]["Vertex"];
+            /** @description `unaided` says that the player chose it without having seen the answer. A good one then wins the mistake back. */
+            unaided?: boolean;
         };
         /** @description Settings are the choices made before a game. */
         Settings: {
@@ -3280,6 +3437,14 @@ export type components = {
                 [key: string]: string;
             };
         };
+        /** @description Story is how the lead was settled. It goes by the board, whatever the record's result. */
+        Story: {
+            course: components["schemas"]["Course"];
+            /** @description `leader` was ahead at the end. */
+            leader: components["schemas"]["Color"];
+            /** @description `number` is the move at which the game turned, or from which it drifted; otherwise 0. */
+            number: number;
+        };
         /** @description Study is a study's facts and the shape of its tree. */
         Study: {
             id: string;
@@ -3319,6 +3484,13 @@ export type components = {
             /** @description the person's */
             color: components["schemas"]["Color"];
         };
+        /** @description Summary is what a review begins with. */
+        Summary: {
+            story: components["schemas"]["Story"];
+            /** @description `black` and White are null for a side whose mistakes have no known cause. */
+            black: components["schemas"]["Advice"] | null;
+            white: components["schemas"]["Advice"] | null;
+        };
         /** @description Tally is one side's sum. What the rules do not count is zero. */
         Tally: {
             /** @description living stones, under area scoring */
@@ -3344,7 +3516,7 @@ export type components = {
          *     - `net`: a first move that is no atari
          *     - `sacrifice`: a snapback or a throw-in
          *     - `race`: a neighbour of the target is as short of liberties
-         *     - `own`: no puzzle's own theme: it gathers those made of a player's mistakes
+         *     - `own`: gathers those made of a player's mistakes, and is the theme of the judged ones
          * @enum {string}
          */
         Theme: "capture" | "escape" | "rescue" | "double_atari" | "chase" | "net" | "sacrifice" | "race" | "kill" | "live" | "own";
@@ -3399,6 +3571,11 @@ export type components = {
             area: number[];
             territory: number[];
         };
+        /** @description Values are about how many points two moves are worth. */
+        Values: {
+            played: number;
+            better: number;
+        };
         /**
          * @description Verdict is what an answer amounts to.
          *     - `more`: right so far
@@ -3424,6 +3601,7 @@ export type components = {
     headers: never;
     pathItems: never;
 };
+export type Advice = components['schemas']['Advice'];
 export type Analysis = components['schemas']['Analysis'];
 export type AreaRules = components['schemas']['AreaRules'];
 export type AskedClock = components['schemas']['AskedClock'];
@@ -3446,6 +3624,7 @@ export type CommandType = components['schemas']['CommandType'];
 export type Continuation = components['schemas']['Continuation'];
 export type Count = components['schemas']['Count'];
 export type CountedGame = components['schemas']['CountedGame'];
+export type Course = components['schemas']['Course'];
 export type Defaults = components['schemas']['Defaults'];
 export type Edit = components['schemas']['Edit'];
 export type EditType = components['schemas']['EditType'];
@@ -3462,6 +3641,8 @@ export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
 export type GameType = components['schemas']['GameType'];
 export type Goal = components['schemas']['Goal'];
+export type GoodMove = components['schemas']['GoodMove'];
+export type Habit = components['schemas']['Habit'];
 export type Help = components['schemas']['Help'];
 export type Import = components['schemas']['Import'];
 export type Invitation = components['schemas']['Invitation'];
@@ -3542,9 +3723,11 @@ export type StepOutline = components['schemas']['StepOutline'];
 export type StepParams = components['schemas']['StepParams'];
 export type StepReply = components['schemas']['StepReply'];
 export type StepText = components['schemas']['StepText'];
+export type Story = components['schemas']['Story'];
 export type Study = components['schemas']['Study'];
 export type StudyInfo = components['schemas']['StudyInfo'];
 export type Suggestion = components['schemas']['Suggestion'];
+export type Summary = components['schemas']['Summary'];
 export type Tally = components['schemas']['Tally'];
 export type Theme = components['schemas']['Theme'];
 export type ThemeTally = components['schemas']['ThemeTally'];
@@ -3553,6 +3736,7 @@ export type Today = components['schemas']['Today'];
 export type TreeNode = components['schemas']['TreeNode'];
 export type Trial = components['schemas']['Trial'];
 export type UsualKomi = components['schemas']['UsualKomi'];
+export type Values = components['schemas']['Values'];
 export type Verdict = components['schemas']['Verdict'];
 export type Vertex = components['schemas']['Vertex'];
 export type ResponseRefusal = components['responses']['Refusal'];

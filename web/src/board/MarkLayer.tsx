@@ -14,6 +14,8 @@ const shapePaths: Record<Shape, string> = {
 
 /** Ownership weaker than this is not drawn. */
 const faintestOwnership = 0.15;
+/** On a phone, a candidate's figure can be read on a board of up to so many lines. */
+const finestFigures = 9;
 
 type Props = {
   marks: Marks;
@@ -28,7 +30,7 @@ function labelSize(text: string): number {
   return [52, 52, 44, 36][text.length] ?? 30;
 }
 
-function CandidateDisc({ text, detail, tone = "info" }: Candidate): JSX.Element {
+function CandidateDisc({ letter, text, detail, tone = "info" }: Candidate): JSX.Element {
   return (
     <g class={`mark-candidate tone-${tone}`}>
       <circle r="46" />
@@ -37,6 +39,9 @@ function CandidateDisc({ text, detail, tone = "info" }: Candidate): JSX.Element 
       </text>
       <text y="21" dy=".35em" font-size="25" font-weight="400">
         {detail}
+      </text>
+      <text class="mark-letter" dy=".35em" font-size="76">
+        {letter}
       </text>
     </g>
   );
@@ -107,5 +112,5 @@ export function MarkLayer({ marks, stones, width, view, last, atari }: Props): J
   // Last, so that a record's label or shape does not cover its figure.
   for (const candidate of marks.candidates ?? [])
     draw("candidate", candidate.point, <CandidateDisc {...candidate} />);
-  return <g>{drawn}</g>;
+  return <g class={view.right - view.left >= finestFigures ? "marks-fine" : undefined}>{drawn}</g>;
 }

@@ -2,8 +2,8 @@ import type { Color, Point, Shape } from "../api/types";
 
 export type Tone = "info" | "good" | "warn" | "bad";
 
-/** A move on offer, as a coloured disc with up to two short lines of text. */
-export type Candidate = { point: Point; text?: string; detail?: string; tone?: Tone };
+/** A move on offer, as a coloured disc with up to two short lines of text. Where those would be too small to read, its letter stands for them. */
+export type Candidate = { point: Point; letter?: string; text?: string; detail?: string; tone?: Tone };
 
 /** What may be drawn over the stones. */
 export type Marks = {

@@ -17,7 +17,11 @@ export function causeName(code: string): string {
 }
 
 /** Why a move of that colour was bad. It never names the better move. */
-export function causeSentence({ code, points, proven, values }: Worded, mover: Color, height: number): string {
+export function causeSentence(
+  { code, points, proven, values }: Worded,
+  mover: Color,
+  height: number,
+): string {
   const point = pointName(points[0] ?? "pass", height);
   const params = { ...values, count: points.length, point, other: colorName(opponent(mover)) };
   const judged = proven ? undefined : lookup(`review.judged.${code}`, params);

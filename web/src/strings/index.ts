@@ -3,6 +3,7 @@
 import "./languages.css";
 // The command line says these too.
 import causes from "../../../internal/learn/cause/words.en.json";
+import summary from "../../../internal/learn/review/summary.en.json";
 import type { Params } from "../api/types";
 import * as backup from "./en/backup";
 import * as board from "./en/board";
@@ -36,6 +37,7 @@ const en = {
   ...review.en,
   ...causes,
   ...progress.en,
+  ...summary,
   ...puzzles.en,
   ...together.en,
 };

@@ -69,7 +69,7 @@ export async function review(visitor) {
   await visitor.see('[role="slider"][aria-label="The lead after each move"]');
   await visitor.checkLayout("review");
   await visitor.press("button", /^Show me$/);
-  await visitor.see("button", /^Try again$/);
+  await visitor.see("button", /^Why\?$/);
   await visitor.see(`${point("ae")}:not([aria-label*="stone"])`);
   await visitor.checkLayout("mistake");
 }

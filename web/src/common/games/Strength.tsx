@@ -49,7 +49,9 @@ export function Strength({ choices, change }: Part): JSX.Element {
           onChange={(rank) => change({ rank })}
         />
       )}
-      {game === "go" && !lastToday.value.plan?.rank.even.length && <a href="#/progress">{t("rank.already")}</a>}
+      {game === "go" && !lastToday.value.plan?.rank.even.length && (
+        <a href="#/progress">{t("rank.already")}</a>
+      )}
     </>
   );
 }

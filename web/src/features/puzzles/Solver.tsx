@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Puzzle as AnyPuzzle, Goal, PuzzleReply, Standing } from "../../api/types";
 import { colorName, opponent, pointXY, stonesOf, type View } from "../../board";
+import { causeName } from "../../common/causes";
 import { TaskPlayer } from "../../common/tasks/TaskPlayer";
 import { type Attempt, sentences, type TaskReply } from "../../common/tasks/useTask";
 import { lookup, t } from "../../strings";
@@ -11,12 +12,12 @@ import { Button, IconButton, Loading, navigate, Problem, useTitle } from "../../
 /** No puzzle has the other goals yet, and the page has no words for them. */
 type Puzzle = AnyPuzzle & { goal: Exclude<Goal, "connect" | "cut" | "race"> };
 
-/** A board of more lines than this is shown only around the fight. */
+/** A board of more lines than this is shown only around a proven puzzle's fight. */
 const largestWhole = 13;
 const margin = 5;
 
-function viewOf({ position: { width, height }, target }: Puzzle): View | undefined {
-  if (Math.max(width, height) <= largestWhole) return undefined;
+function viewOf({ position: { width, height }, target, proven }: Puzzle): View | undefined {
+  if (!proven || Math.max(width, height) <= largestWhole) return undefined;
   const xs = target.map((point) => pointXY(point)[0]);
   const ys = target.map((point) => pointXY(point)[1]);
   return {
@@ -29,7 +30,14 @@ function viewOf({ position: { width, height }, target }: Puzzle): View | undefin
 
 function promptOf({ goal, theme, target, position }: Puzzle): string {
   const params = { color: colorName(position.toMove), count: target.length };
-  return t(`puzzles.ask.${theme === "double_atari" ? "either" : goal}`, params);
+  const ask = t(`puzzles.ask.${theme === "double_atari" ? "either" : goal}`, params);
+  return sentences(ask, goal === "best" && target.length > 0 && t("puzzles.lastMove"));
+}
+
+function ideaOf({ proven, theme, cause }: Puzzle): string {
+  return cause
+    ? t("puzzles.cause", { cause: causeName(cause) })
+    : t(`puzzles.idea.${proven ? theme : "best"}`);
 }
 
 function textOf({ goal, target, position }: Puzzle, { verdict, outcome, frames }: PuzzleReply): string {
@@ -51,7 +59,10 @@ function Header({ title, puzzle, standing, change }: HeaderProps): JSX.Element {
       <IconButton icon="back" label={t("puzzles.all")} onClick={() => navigate("#/puzzles")} />
       <div>
         <h1>{title}</h1>
-        <p class="muted small">{origin || t("puzzles.solved", { count: standing.solved })}</p>
+        <p class="muted small">
+          {origin || t("puzzles.solved", { count: standing.solved })}
+          {puzzle.own && ` · ${t(puzzle.proven ? "puzzles.proven" : "puzzles.judged")}`}
+        </p>
       </div>
       <p class="puzzle-rating" title={t("puzzles.ratingLabel")}>
         {t("puzzles.rating", { rating: standing.rating })}
@@ -87,7 +98,7 @@ function PuzzleTask({ title, puzzle, onNext }: TaskProps): JSX.Element {
       header={<Header title={title} puzzle={puzzle} standing={standing} change={change} />}
       prompt={promptOf(puzzle)}
       side={puzzle.position.toMove}
-      hint={() => sentences(t(`puzzles.idea.${puzzle.theme}`), !firstTry.current && t("puzzles.hintCosts"))}
+      hint={() => sentences(ideaOf(puzzle), !firstTry.current && t("puzzles.hintCosts"))}
       start={[puzzle.position]}
       marks={{ shapes: Object.fromEntries(puzzle.target.map((point) => [point, "triangle"])) }}
       view={viewOf(puzzle)}

@@ -1,19 +1,19 @@
 import type { CSSProperties, JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
-import type { Mistake } from "../../api/types";
 import { leadText } from "../../common/games/words";
 import { t } from "../../strings";
+import { isMistake, type Moment } from "./Moments";
 
 /** The graph reaches at least this many points each way, so that an even game looks even. */
 const leastRange = 12;
 /** Room for a dot at the highest point, as a percentage of the height. */
 const margin = 11;
-/** A tap this many pixels from a mistake means that move. */
+/** A tap this many pixels from a marked move means that move. */
 const snapPixels = 10;
 
-type Props = { leads: number[]; last: number; at: number; mistakes: Mistake[]; onStep: (to: number) => void };
+type Props = { leads: number[]; last: number; at: number; moments: Moment[]; onStep: (to: number) => void };
 
 /** Who leads after each move: Black above the line, White below. It is a slider over the moves. */
-export function Graph({ leads, last, at, mistakes, onStep }: Props): JSX.Element {
+export function Graph({ leads, last, at, moments, onStep }: Props): JSX.Element {
   // The side that never led keeps a strip, and the other has the rest of the height.
   const least = Math.max(leastRange, ...leads.map((lead) => Math.abs(lead) / 2.5));
   const [above, below] = [Math.max(least, ...leads), -Math.min(-least, ...leads)];
@@ -32,7 +32,7 @@ export function Graph({ leads, last, at, mistakes, onStep }: Props): JSX.Element
     const { left, width } = (event.currentTarget.firstElementChild as Element).getBoundingClientRect();
     const exact = (last * (event.clientX - left)) / width;
     const pixelsTo = (number: number): number => (Math.abs(number - exact) * width) / last;
-    const [near] = mistakes
+    const [near] = moments
       .map(({ number }) => number)
       .filter((number) => pixelsTo(number) < snap)
       .sort((a, b) => pixelsTo(a) - pixelsTo(b));
@@ -101,8 +101,12 @@ export function Graph({ leads, last, at, mistakes, onStep }: Props): JSX.Element
           </>
         )}
         <span class="graph-cursor" style={{ left: `${x(at)}%` }} />
-        {mistakes.map(({ number }) => (
-          <span key={number} class="graph-dot graph-mistake" style={place(number)} />
+        {moments.map((moment) => (
+          <span
+            key={moment.number}
+            class={`graph-dot ${isMistake(moment) ? "graph-mistake" : "graph-good"}`}
+            style={place(moment.number)}
+          />
         ))}
         {lead !== undefined && <span class="graph-dot" style={place(at)} />}
       </div>

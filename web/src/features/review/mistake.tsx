@@ -1,200 +1,189 @@
-// One mistake: what went wrong, and then a second attempt at the move.
+// One mistake. It asks for a better move first, and tells the reason when that is wanted or the move is found.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../../api/client";
-import type { Mistake, Position, Retry, Vertex } from "../../api/types";
+import type { Mistake, Position } from "../../api/types";
 import type { Scene } from "../../board";
-import { colorName, type Marks, opponent, playSound, pointName, type Tone } from "../../board";
+import { colorName, type Marks, opponent, pointName, type Tone } from "../../board";
 import { usePlayback } from "../../common/tasks/usePlayback";
-import { t } from "../../strings";
-import { Button, Icon, Say, Spinner, Tool, toastError } from "../../ui";
+import { listText, t } from "../../strings";
+import { Button, Say, Spinner, Tool } from "../../ui";
 import { Caption } from "./Caption";
-import { betterText, causeMarks, causeText, causeTitle, pointsText } from "./words";
-
-/** Why a move is on the board: the player tried it, or asked for the answer or for what the game's move allowed. */
-type Purpose = "tried" | "answer" | "played";
-type Shown = Retry & { purpose: Purpose; point: Vertex };
+import { Heading } from "./Heading";
+import { Practice } from "./Practice";
+import { Back, Onward, type Tour } from "./tour";
+import { isRight, type SecondTry, type Shown, useSecondTry } from "./useSecondTry";
+import { betterText, causeMarks, causeText, causeTitle, lineMarks, pointsText } from "./words";
 
 type Props = {
   id: string;
   mistake: Mistake | undefined;
   /** The position before the mistake, once it has arrived. */
   position: Position | undefined;
-  onSolved: () => void;
-  onAnalyse: () => void;
-  onClose: () => void;
-  /** Opens the next mistake, if there is one. */
-  onNext: (() => void) | undefined;
+  tour: Tour;
+  onWonBack: () => void;
+  onKeep: () => void;
 };
+
+type Said = { tone: Tone; text: string };
 
 const noFrames: Position[] = [];
 
-const isRight = ({ verdict }: Retry): boolean => verdict === "best" || verdict === "good";
-
-/** The move of the game, as a crossed-out ghost. */
-function playedMarks({ point, color }: Mistake): Marks {
-  return point === "pass" ? {} : { ghosts: { [point]: color }, shapes: { [point]: "cross" } };
-}
-
-/** Numbers the moves of a line, as far as it has been played and they still stand. */
-function lineMarks(shown: Shown, frame: Position): Marks {
-  const labels: Record<string, string> = {};
-  shown.frames.slice(0, shown.frames.indexOf(frame) + 1).forEach(({ last }, index) => {
-    if (last && last.point !== "pass") labels[last.point] = String(index + 1);
-    for (const point of last?.captured ?? []) delete labels[point];
-  });
-  const first = labels[shown.point] === "1" ? [shown.point] : [];
-  return { labels, highlights: { [isRight(shown) ? "good" : "bad"]: first } };
-}
-
-function verdictOf(shown: Shown, mistake: Mistake, height: number): { tone: Tone; text: string } {
+function verdictOf(shown: Shown, mistake: Mistake, height: number): Said {
   const other = colorName(opponent(mistake.color));
-  const points = pointsText(shown.loss);
-  if (shown.purpose === "answer") {
-    const text = betterText(shown.point, mistake.loss, height);
-    return { tone: "info", text: shown.frames.length > 1 ? `${text} ${t("review.line")}` : text };
-  }
-  if (shown.purpose === "played") return { tone: "warn", text: t("review.refuted", { other }) };
-  if (isRight(shown)) {
-    const best = pointName(mistake.best, height);
-    const praise = t(shown.verdict === "best" ? "review.try.best" : "review.try.good", { best });
-    return { tone: "good", text: shown.frames.length > 1 ? `${praise} ${t("review.line")}` : praise };
-  }
+  if (shown.purpose === "answer")
+    return { tone: "info", text: betterText(shown.point, mistake.gain, height) };
+  if (shown.purpose === "played") return { tone: "warn", text: causeText(mistake, mistake.color, height) };
+  if (shown.point === mistake.better || shown.verdict === "best")
+    return { tone: "good", text: t("review.try.best") };
+  if (isRight(shown))
+    return { tone: "good", text: t("review.try.good", { best: pointName(mistake.better, height) }) };
   if (shown.point === mistake.point) return { tone: "warn", text: t("review.try.same", { other }) };
-  const opening = t(shown.verdict === "improved" ? "review.try.improved" : "review.try.bad", { points });
+  const opening = t(shown.verdict === "improved" ? "review.try.improved" : "review.try.bad", {
+    points: pointsText(shown.loss),
+  });
   const why = shown.cause ? causeText(shown, mistake.color, height) : t("review.try.reply", { other });
   return { tone: "warn", text: `${opening} ${why}` };
 }
 
-/** Takes the focus when it appears, since the button that led here is gone. */
-function Heading({ mistake, height }: { mistake: Mistake; height: number }): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.closest(".review-mistake")?.scrollIntoView({ block: "nearest" });
-  }, [mistake.number]);
-  const params = {
-    number: mistake.number,
-    point: pointName(mistake.point, height),
-    points: pointsText(mistake.loss),
+function saidOf(mistake: Mistake, { shown, why }: SecondTry, height: number): Said {
+  if (shown) return verdictOf(shown, mistake, height);
+  if (why) return { tone: "warn", text: causeText(mistake, mistake.color, height) };
+  const player = colorName(mistake.color);
+  return {
+    tone: "info",
+    text: t(mistake.point === "pass" ? "review.try.ask.pass" : "review.try.ask", { player }),
   };
+}
+
+function marksOf(mistake: Mistake, { shown, waiting, why }: SecondTry, frame: Position | undefined): Marks {
+  const { point, color } = mistake;
+  if (shown && frame) {
+    const marks = lineMarks(shown.frames, frame, isRight(shown) ? mistake : shown);
+    const first = marks.labels?.[shown.point] === "1" ? [shown.point] : [];
+    return { ...marks, highlights: { [isRight(shown) ? "good" : "bad"]: first } };
+  }
+  if (waiting) return waiting === "pass" ? {} : { ghosts: { [waiting]: color } };
+  const reason = why ? causeMarks(mistake, color) : {};
+  if (point === "pass") return reason;
+  return { ...reason, ghosts: why ? { [point]: color } : {}, shapes: { ...reason.shapes, [point]: "cross" } };
+}
+
+/** How sure the reason is, where else it cost points, and how to practise it. */
+function Notes({ mistake, onKeep }: { mistake: Mistake; onKeep: () => void }): JSX.Element {
+  const { cause, again = [] } = mistake;
   return (
-    <div class="review-heading">
-      <h2 ref={heading} tabIndex={-1}>
-        {causeTitle(mistake)}
-      </h2>
-      <p class="small muted">{t("review.cost", params)}</p>
-    </div>
+    <>
+      <p class="small muted">
+        {t(cause?.proven ? "review.proven" : "review.judged")}{" "}
+        {again.length > 0 && t("review.again", { count: again.length, moves: listText(again.map(String)) })}{" "}
+        {mistake.puzzle && t("review.puzzle.kept")}
+        {mistake.clear && !mistake.puzzle && (
+          <button type="button" class="inline-button" onClick={onKeep}>
+            {t("review.puzzle.keep")}
+          </button>
+        )}
+      </p>
+      {cause && <Practice lesson={cause.lesson} theme={cause.theme} />}
+    </>
+  );
+}
+
+function Controls({
+  mistake,
+  second,
+  tour,
+}: {
+  mistake: Mistake;
+  second: SecondTry;
+  tour: Tour;
+}): JSX.Element {
+  const { shown, answered, why = false, ask, show } = second;
+  const answer = (
+    <Tool icon="eye" label={t("review.showBetter")} onClick={() => show(mistake.better, "answer")} />
+  );
+  if (answered) {
+    return (
+      <>
+        {shown && isRight(shown) ? (
+          <Tool icon="retry" label={t("review.try")} onClick={() => ask(false)} />
+        ) : (
+          answer
+        )}
+        {!shown && <Tool icon="pass" label={t("play.pass")} onClick={() => show("pass", "tried")} />}
+        <Onward {...tour} />
+      </>
+    );
+  }
+  return shown ? (
+    <>
+      {answer}
+      <Button kind="primary" onClick={() => ask(why)}>
+        {t("review.try")}
+      </Button>
+    </>
+  ) : (
+    <>
+      {answer}
+      <Tool icon="pass" label={t("play.pass")} onClick={() => show("pass", "tried")} />
+      <Button disabled={why} onClick={() => ask(true)}>
+        {t("review.why")}
+      </Button>
+    </>
   );
 }
 
 /** The scene of the open mistake; null while there is none. */
-export function useMistakeScene(props: Props): Scene | null {
-  const { id, mistake, position, onSolved, onAnalyse, onClose, onNext } = props;
-  const [looking, setLooking] = useState(false);
-  const [asked, setAsked] = useState<Vertex | null>(null);
-  const [shown, setShown] = useState<Shown | null>(null);
+export function useMistakeScene({ id, mistake, position, tour, onWonBack, onKeep }: Props): Scene | null {
+  const second = useSecondTry(id, mistake?.number, onWonBack);
+  const { shown, waiting, why, show } = second;
   const playback = usePlayback(shown?.frames ?? noFrames);
-  const abort = useRef(new AbortController());
-
-  function reset(look: boolean): void {
-    abort.current.abort();
-    abort.current = new AbortController();
-    setLooking(look);
-    setAsked(null);
-    setShown(null);
-  }
-
-  useEffect(() => () => reset(false), [mistake?.number]);
   if (!mistake || !position) return null;
 
-  const { number, color, cause } = mistake;
+  const { number, color, point, loss } = mistake;
   const { height } = position;
   const arrived = position.number === number - 1;
-  const ready = arrived && looking && !shown && !asked;
-
-  async function show(point: Vertex, purpose: Purpose): Promise<void> {
-    reset(looking);
-    const { signal } = abort.current;
-    if (purpose === "tried") setAsked(point);
-    try {
-      const attempt = await api.post<Retry>(`games/${id}/review/try`, { number, point }, signal);
-      setShown({ ...attempt, purpose, point });
-      if (purpose === "tried" && isRight(attempt)) {
-        playSound("good");
-        onSolved();
-      }
-    } catch (error) {
-      if (signal.aborted) return;
-      toastError(error);
-    }
-    setAsked(null);
-  }
-
-  let marks: Marks = {};
-  if (shown && playback.position) marks = lineMarks(shown, playback.position);
-  else if (asked) marks = asked === "pass" ? {} : { ghosts: { [asked]: color } };
-  else if (arrived && looking)
-    marks = mistake.point === "pass" ? {} : { shapes: { [mistake.point]: "cross" } };
-  else if (arrived) marks = { ...causeMarks(mistake, color), ...playedMarks(mistake) };
-
-  const said = shown
-    ? verdictOf(shown, mistake, height)
-    : looking
-      ? { tone: "info" as const, text: t("review.try.ask", { player: colorName(color) }) }
-      : { tone: "warn" as const, text: causeText(mistake, color, height) };
-  const finished = shown !== null && isRight(shown);
+  const ready = arrived && !shown && !waiting;
+  const said = saidOf(mistake, second, height);
+  const found = shown !== undefined && isRight(shown);
+  const told = shown ? found || shown.purpose === "played" : why;
+  const played = pointName(point, height);
+  const follow = (
+    <button type="button" class="inline-button" onClick={() => show(point, "played")}>
+      {t("review.showWhy")}
+    </button>
+  );
 
   return {
     board: {
       position: playback.position ?? position,
-      marks,
+      marks: arrived ? marksOf(mistake, second, playback.position) : {},
       inspect: true,
-      atari: looking || shown !== null,
       ghost: ready ? color : null,
-      onPoint: (point) => void (ready && show(point, "tried")),
+      onPoint: (chosen) => ready && show(chosen, "tried"),
     },
     panel: (
       <div class="review-mistake">
-        <Caption onAnalyse={onAnalyse}>
-          <Heading mistake={mistake} height={height} />
+        <Caption onAnalyse={tour.onAnalyse}>
+          <Heading
+            title={causeTitle(mistake)}
+            detail={t("review.cost", { number, point: played, points: pointsText(loss) })}
+          />
         </Caption>
         <Say tone={said.tone} icon={said.tone === "good" ? "check" : "coach"} text={said.text}>
-          {asked && <Spinner />}
-          {!looking && !shown && (
-            <button type="button" class="inline-button" onClick={() => show(mistake.point, "played")}>
-              {t("review.showWhy")}
-            </button>
-          )}
+          {waiting ? <Spinner /> : why && !shown && follow}
         </Say>
-        {cause?.lesson && (
-          <a class="review-lesson" href={`#/learn/${cause.lesson}`}>
-            <Icon name="book" /> {t("review.lesson")}
-          </a>
+        {found && (
+          <p class="review-reason">
+            <b>{t(point === "pass" ? "review.whyNot.pass" : "review.whyNot", { point: played })}</b>{" "}
+            {causeText({ ...mistake, lost: [] }, color, height)} {follow}
+          </p>
         )}
+        {told && <Notes mistake={mistake} onKeep={onKeep} />}
       </div>
     ),
     controls: (
       <>
-        <Tool icon="back" label={t("review.all")} onClick={onClose} />
-        {finished ? (
-          <Tool icon="retry" label={t("review.try")} onClick={() => reset(true)} />
-        ) : (
-          <Tool icon="eye" label={t("review.showBetter")} onClick={() => show(mistake.best, "answer")} />
-        )}
-        {finished ? (
-          <Button kind="primary" onClick={onNext ?? onClose}>
-            {t(onNext ? "review.next" : "common.done")}
-          </Button>
-        ) : looking && !shown ? (
-          <Button disabled={!ready} onClick={() => show("pass", "tried")}>
-            {t("play.pass")}
-          </Button>
-        ) : (
-          <Button kind="primary" onClick={() => reset(true)}>
-            {t("review.try")}
-          </Button>
-        )}
+        <Back {...tour} />
+        <Controls mistake={mistake} second={second} tour={tour} />
       </>
     ),
   };

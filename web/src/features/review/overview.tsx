@@ -1,30 +1,34 @@
-// The whole game: how far the review has come, the list of mistakes, and a word on the move on show.
+// The whole game: how far the review has come, its summary and the moves to stop at, and a word on the move on show.
 import type { JSX } from "preact";
-import type { Color, Mistake, Position, Review, ReviewedMove } from "../../api/types";
+import { downloadLink } from "../../api/client";
+import type { Color, Position, Review, ReviewedMove } from "../../api/types";
 import type { Scene } from "../../board";
 import { colorName, type Marks, pointName, StoneIcon } from "../../board";
 import { colors, leadText, ownColor, seatName } from "../../common/games/words";
 import { t } from "../../strings";
 import { Button, Choice, Icon, Progress, Say, StepButtons, useAnnounced } from "../../ui";
 import { Caption } from "./Caption";
+import { isMistake, type Moment, Moments } from "./Moments";
 import { PlayedLike } from "./PlayedLike";
-import { betterText, causeTitle, pointsText } from "./words";
+import { Summary } from "./Summary";
+import { betterText, pointsText } from "./words";
 
 /** A smaller loss is within the estimate's own error. */
 const notableLoss = 2;
 
 type Overview = {
+  id: string;
   review: Review;
   position: Position;
   at: number;
   step: (to: number) => void;
   side: Color;
   setSide: (side: Color) => void;
-  /** The side's mistakes. */
-  mistakes: Mistake[];
-  /** The numbers of those that have been put right. */
-  solved: ReadonlySet<number>;
-  open: (mistake: Mistake) => void;
+  /** The side's mistakes and good moves, in the order of play. */
+  moments: Moment[];
+  /** The number of the one that was last open, or 0. */
+  reached: number;
+  open: (moment: Moment) => void;
   onAnalyse: () => void;
 };
 
@@ -44,60 +48,42 @@ function Working({
   );
 }
 
-function Mistakes({ review, at, side, setSide, mistakes, solved, open }: Overview): JSX.Element {
+function SideChoice({ review: { seats }, side, setSide }: Overview): JSX.Element {
+  const options = colors.map((color) => ({
+    value: color,
+    label: (
+      <>
+        <StoneIcon color={color} /> <span class="review-name">{seatName(seats, color)}</span>
+      </>
+    ),
+  }));
+  return <Choice label={t("review.side")} value={side} onChange={setSide} options={options} />;
+}
+
+function Findings(overview: Overview): JSX.Element {
+  const { id, review, at, step, side, moments, open } = overview;
+  const mistakes = moments.filter(isMistake);
   const count = mistakes.length;
-  const heading = count > 0 ? t("review.heading", { count }) : t("review.heading.none");
+  const heading = count > 0 ? t("review.heading", { count: moments.length }) : t("review.heading.none");
   const puzzles = mistakes.filter((mistake) => mistake.puzzle).length;
   useAnnounced(heading);
+
+  function goTo(number: number): void {
+    const moment = moments.find((moment) => moment.number === number);
+    if (moment) open(moment);
+    else step(number);
+  }
+
   return (
     <div class="review-summary">
-      <h2>{heading}</h2>
-      {ownColor(review.seats) === undefined && (
-        <Choice
-          label={t("review.side")}
-          value={side}
-          onChange={setSide}
-          options={colors.map((color) => ({
-            value: color,
-            label: (
-              <>
-                <StoneIcon color={color} /> <span class="review-name">{seatName(review.seats, color)}</span>
-              </>
-            ),
-          }))}
-        />
+      {review.summary && (
+        <Summary summary={review.summary} side={side} hasMistakes={count > 0} onTurn={goTo} />
       )}
+      {ownColor(review.seats) === undefined && <SideChoice {...overview} />}
+      <h2>{heading}</h2>
       {count === 0 && <p class="muted">{t("review.none")}</p>}
-      <ol class="review-list">
-        {mistakes.map((mistake) => (
-          <li key={mistake.number}>
-            <button
-              type="button"
-              aria-current={mistake.number === at || undefined}
-              onClick={() => open(mistake)}
-            >
-              <span class={`review-badge ${solved.has(mistake.number) ? "review-solved" : ""}`}>
-                {solved.has(mistake.number) ? (
-                  <Icon name="check" />
-                ) : (
-                  <span aria-hidden="true">{mistake.number}</span>
-                )}
-              </span>
-              <span>
-                <b>{causeTitle(mistake)}</b>
-                <small>
-                  {t(solved.has(mistake.number) ? "review.item.solved" : "review.item", {
-                    number: mistake.number,
-                    points: pointsText(mistake.loss),
-                  })}
-                </small>
-              </span>
-              <Icon name="next" />
-            </button>
-          </li>
-        ))}
-      </ol>
-      {count > 0 && mistakes.every(({ number }) => solved.has(number)) && (
+      <Moments moments={moments} at={at} open={open} />
+      {count > 0 && mistakes.every(({ wonBack }) => wonBack) && (
         <Say tone="good" text={t("review.allSolved")} />
       )}
       {puzzles > 0 && (
@@ -107,6 +93,9 @@ function Mistakes({ review, at, side, setSide, mistakes, solved, open }: Overvie
       )}
       <p class="small muted">{averageText(review.moves)}</p>
       <PlayedLike review={review} />
+      <a class="review-link" {...downloadLink(`games/${id}/review/sgf`)}>
+        <Icon name="download" /> {t("review.save")}
+      </a>
     </div>
   );
 }
@@ -134,24 +123,26 @@ function remarkOn(move: ReviewedMove, height: number): string {
 }
 
 export function overviewScene(overview: Overview): Scene {
-  const { review, position, at, step, mistakes, solved, open } = overview;
+  const { review, position, at, step, moments, reached, open } = overview;
   const { stage, moves, leads } = review;
   // The board may be a moment behind the graph, and the words go with the board.
   const move = moves[position.number - 1];
   const lead = leads[position.number];
   const judged = stage === "done" ? move : undefined;
-  const unsolved = mistakes.filter(({ number }) => !solved.has(number));
-  // A mistake that is still to be tried again keeps its answer to itself.
-  const waiting = unsolved.find(({ number }) => number === position.number);
+  // A mistake that is still to be tried again keeps its answer to itself, wherever its fight comes up.
+  const unsolved = moments.filter(isMistake).filter(({ wonBack }) => !wonBack);
+  const waiting =
+    judged && unsolved.find(({ number, again = [] }) => [number, ...again].includes(judged.number));
   const better =
     judged && !waiting && judged.loss >= notableLoss && judged.best !== "pass" ? [judged.best] : [];
   const marks: Marks = {
-    highlights: { good: better, bad: waiting && waiting.point !== "pass" ? [waiting.point] : [] },
+    highlights: { good: better, bad: waiting && judged.point !== "pass" ? [judged.point] : [] },
   };
   const remark = waiting
-    ? t("review.move.mistake", { points: pointsText(waiting.loss) })
+    ? t("review.move.mistake", { points: pointsText(judged.loss) })
     : judged && remarkOn(judged, position.height);
-  const next = waiting ?? unsolved[0];
+  const here = position.number === reached || position.number === moves.length ? undefined : waiting;
+  const next = here ?? moments.find(({ number }) => number > reached) ?? unsolved[0];
 
   return {
     board: { position, marks, inspect: true },
@@ -163,7 +154,7 @@ export function overviewScene(overview: Overview): Scene {
             {lead !== undefined && leadText(lead)}
           </p>
         </Caption>
-        {stage === "done" ? <Mistakes {...overview} /> : <Working stage={stage} progress={review.progress} />}
+        {stage === "done" ? <Findings {...overview} /> : <Working stage={stage} progress={review.progress} />}
       </div>
     ),
     controls: (
@@ -171,7 +162,7 @@ export function overviewScene(overview: Overview): Scene {
         <StepButtons at={at} last={moves.length} onStep={step} />
         {next && (
           <Button kind="primary" class="review-begin" onClick={() => open(next)}>
-            {t(waiting || next === mistakes[0] ? "review.begin" : "review.continue")}
+            {t(here || next === moments[0] ? "review.begin" : "review.continue")}
           </Button>
         )}
       </>

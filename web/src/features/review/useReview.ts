@@ -1,11 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api, hasCode } from "../../api/client";
-import type { Failure, Position, Review } from "../../api/types";
+import type { Failure, Mistake, Position, Review } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { useStream } from "../../api/useStream";
 import { toastError } from "../../ui";
 
-type LiveReview = { review?: Review; error?: unknown };
+export type LiveReview = {
+  review?: Review;
+  error?: unknown;
+  /** Notes what the server has since stored of a mistake. */
+  mark: (number: number, change: Pick<Mistake, "wonBack" | "puzzle">) => void;
+};
 
 /** A review as it grows. The server works on it for as long as this follows it. */
 export function useReview(id: string): LiveReview {
@@ -28,7 +33,12 @@ export function useReview(id: string): LiveReview {
     deleted: askWhy,
     refused: askWhy,
   });
-  return { review, error };
+  const mark: LiveReview["mark"] = (number, change) =>
+    setReview(
+      (now) =>
+        now && { ...now, mistakes: now.mistakes.map((m) => (m.number === number ? { ...m, ...change } : m)) },
+    );
+  return { review, error, mark };
 }
 
 /** The position after so many moves. The one before stays up until it has arrived. */

@@ -1,6 +1,7 @@
 // A review's findings, put into words and marks.
-import type { Color, Mistake, Vertex } from "../../api/types";
-import { colorName, type Marks, opponent, pointName } from "../../board";
+import type { Color, Mistake, Position, Vertex } from "../../api/types";
+import { colorName, type Marks, opponent, pointName, stonesOf } from "../../board";
+import { causeName, causeSentence } from "../../common/causes";
 import { lookup, t } from "../../strings";
 
 /** An estimate is not worth more than whole points. */
@@ -14,11 +15,10 @@ export function betterText(best: Vertex, loss: number, height: number): string {
 }
 
 /** What a mistake and a second try have in common. */
-type Explanation = Pick<Mistake, "cause" | "clue" | "lost">;
+export type Explanation = Pick<Mistake, "cause" | "clue" | "lost">;
 
 export function causeTitle({ cause, clue }: Explanation): string {
-  const code = (cause ?? clue)?.code;
-  return (code && lookup(`review.title.${code}`)) ?? t("review.title.other");
+  return causeName((cause ?? clue)?.code ?? "other");
 }
 
 /** The points that changed hands are drawn only where no stones tell the story. */
@@ -29,17 +29,39 @@ function shownLoss({ cause, clue, lost }: Explanation): Vertex[] {
 /** Why a move of that colour was bad, as causeMarks shows it. */
 export function causeText(explanation: Explanation, color: Color, height: number): string {
   const { cause, clue } = explanation;
-  const points = (cause ?? clue)?.points ?? [];
+  if (cause) return causeSentence(cause, color, height);
+  const points = clue?.points ?? [];
   const other = colorName(opponent(color));
   const params = { count: points.length, point: pointName(points[0] ?? "pass", height), other };
-  const key = cause ? `review.cause.${cause.code}` : `review.clue.${clue?.code}`;
-  const text = lookup(key, params) ?? t("review.cause.none");
+  const text = lookup(`review.clue.${clue?.code}`, params) ?? t("review.cause.none");
   return shownLoss(explanation).length > 0 ? `${text} ${t("review.lost", { other })}` : text;
+}
+
+function triangles(points: Vertex[]): Marks["shapes"] {
+  return Object.fromEntries(points.map((point) => [point, "triangle"]));
+}
+
+function pointsOf({ cause, clue }: Explanation): Vertex[] {
+  return (cause ?? clue)?.points ?? [];
 }
 
 export function causeMarks(explanation: Explanation, color: Color): Marks {
   return {
-    highlights: { warn: (explanation.cause ?? explanation.clue)?.points },
+    shapes: triangles(pointsOf(explanation)),
     territory: { [opponent(color)]: shownLoss(explanation) },
+  };
+}
+
+/** Numbers the moves of a line, as far as it has been played and they still stand, and marks the other stones that it is about. */
+export function lineMarks(frames: Position[], frame: Position, about: Explanation): Marks {
+  const labels: Record<string, string> = {};
+  frames.slice(0, frames.indexOf(frame) + 1).forEach(({ last }, index) => {
+    if (last && last.point !== "pass") labels[last.point] = String(index + 1);
+    for (const point of last?.captured ?? []) delete labels[point];
+  });
+  const stones = stonesOf(frame);
+  return {
+    labels,
+    shapes: triangles(pointsOf(about).filter((point) => stones.has(point) && !labels[point])),
   };
 }

@@ -46,6 +46,9 @@ function leadOf({ lead }: Candidate, mover: Color): number {
   return mover === "black" ? lead : -lead;
 }
 
+/** Numbers are taken by the moves of a line. */
+const letterOf = (place: number): string => String.fromCharCode("A".charCodeAt(0) + place);
+
 function toneOf(option: Candidate, { candidates: [best = option] }: Analysis, mover: Color): Tone {
   const loss = leadOf(best, mover) - leadOf(option, mover);
   if (option === best) return "info";
@@ -69,14 +72,15 @@ export function analysisMarks(own: Marks, analysis: Analysis, mover: Color, prev
   const line = analysis.candidates.find(({ point }) => point === previewed)?.line;
   if (line) return lineMarks(line, mover);
   const candidates = analysis.candidates
-    .filter(({ point }) => point !== "pass")
     .map(
-      (option): Disc => ({
+      (option, index): Disc => ({
         point: option.point,
+        letter: letterOf(index),
         text: signed.format(leadOf(option, mover)),
         tone: toneOf(option, analysis, mover),
       }),
-    );
+    )
+    .filter(({ point }) => point !== "pass");
   return { ...own, candidates, ownership: shown.value.territory ? analysis.ownership : undefined };
 }
 
@@ -119,11 +123,12 @@ export function AnalysisPanel({
         style={{ "--black": `${winrate * 100}%` }}
       />
       <ol class="study-options" aria-label={t("study.analysis.options")}>
-        {analysis?.candidates.map((option) => (
+        {analysis?.candidates.map((option, index) => (
           <li key={option.point}>
             <button
               type="button"
               class={`study-option-${toneOf(option, analysis, toMove)}`}
+              data-letter={letterOf(index)}
               aria-pressed={option.point === pinned}
               onClick={() => onPin(option.point === pinned ? null : option.point)}
               // Not on entering: the list may appear under a pointer at rest.

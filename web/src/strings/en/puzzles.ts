@@ -1,7 +1,7 @@
 export const en = {
   "puzzles.title": "Puzzles",
   "puzzles.about":
-    "Fights from the computer’s games and your own, with every answer proven. Those you miss come back later.",
+    "Fights with proven answers, and mistakes from your own games. Those you miss come back later.",
   "puzzles.rating": "Rating {rating}",
   "puzzles.ratingLabel": "Your puzzle rating",
   "puzzles.solved": "{count} solved",
@@ -14,6 +14,8 @@ export const en = {
   "puzzles.all": "All puzzles",
   "puzzles.next": "Next puzzle",
   "puzzles.own": "From a game of yours",
+  "puzzles.proven": "proven",
+  "puzzles.judged": "judged by Tengen",
   "puzzles.again": "One that you missed before",
 
   "puzzles.ask.capture": {
@@ -27,7 +29,11 @@ export const en = {
   },
   "puzzles.ask.kill": "{color} to play. Kill the marked group.",
   "puzzles.ask.live": "{color} to play. Make the marked group live.",
+  "puzzles.ask.best": "{color} to play. Find a good move, anywhere on the board.",
+  "puzzles.lastMove": "The marked stone has just been played.",
 
+  "puzzles.cause": "In the game: {cause}.",
+  "puzzles.idea.best": "Look for the weakest group, of either colour.",
   "puzzles.more": "Good so far. {other} has answered: go on.",
   "puzzles.hintCosts": "Another hint shows the move, and counts as a miss.",
   "puzzles.shown": "That is the answer.",
@@ -37,6 +43,8 @@ export const en = {
   "puzzles.right.escape": "Right! {other} cannot catch you now.",
   "puzzles.right.kill": "Right! {other} cannot make two eyes.",
   "puzzles.right.live": "Right! The group lives.",
+  "puzzles.right.best": "Right! That is a good move.",
+  "puzzles.wrong.best": "That gives up points. See how {other} answers.",
   "puzzles.wrong.capture": "{other} gets away.",
   "puzzles.wrong.escape": "{other} still captures you.",
   "puzzles.wrong.kill": "{other} lives.",
@@ -57,7 +65,7 @@ export const en = {
   "puzzles.theme.kill": "Kill",
   "puzzles.theme.live": "Live",
 
-  "puzzles.idea.own": "Review a game, and the fights that you lost come back here.",
+  "puzzles.idea.own": "Review a game, and your clearest mistakes come back here.",
   "puzzles.idea.capture": "Look for the last liberty.",
   "puzzles.idea.escape": "Find the move that gains enough liberties.",
   "puzzles.idea.rescue": "The stones around you are short of liberties too.",

@@ -1,0 +1,92 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tengen/board"
+	"tengen/internal/fault"
+	"tengen/internal/learn/review"
+)
+
+// SecondTry is another move in the place of a mistake.
+type SecondTry struct {
+	// Number is the mistake's.
+	Number int          `json:"number" jsonschema:"required"`
+	Point  *board.Point `json:"point" jsonschema:"required"`
+	// Unaided says that the player chose it without having seen the answer. A good one then wins the mistake back.
+	Unaided bool `json:"unaided,omitempty"`
+}
+
+// RetryView says how a second try compares with the best move.
+type RetryView struct {
+	review.Attempt
+	// Frames show the move and what follows it.
+	Frames []Position `json:"frames"`
+}
+
+// Retry judges a second try.
+func (a *App) Retry(ctx context.Context, owner, id string, try SecondTry) (RetryView, error) {
+	found, err := a.findReview(ctx, owner, id)
+	if err != nil {
+		return RetryView{}, err
+	}
+	if try.Point == nil {
+		return RetryView{}, fault.New(fault.Malformed, `give the move to try as point: two letters, or "pass"`)
+	}
+	attempt, err := found.Try(ctx, a.engine, owner, try.Number, *try.Point)
+	if err == nil && try.Unaided && (attempt.Verdict == review.Best || attempt.Verdict == review.Good) {
+		err = a.store.PutDocument(ctx, owner, wonBack, found.MoveKey(try.Number), true)
+	}
+	if err != nil {
+		return RetryView{}, err
+	}
+	frames, err := playFrames(attempt.Game, attempt.Line, 0)
+	for i := range frames {
+		frames[i].Number = try.Number + i // the attempt's game counts from the last set-up
+	}
+	return RetryView{attempt, frames}, err
+}
+
+// recallWonBack marks the mistakes that the owner has put right. That is kept apart, since a review is only a cache.
+func (a *App) recallWonBack(ctx context.Context, owner string, found *reviewed) (err error) {
+	for i, m := range found.Mistakes {
+		err = errors.Join(err, a.document(ctx, owner, wonBack, found.MoveKey(m.Number), &found.Mistakes[i].WonBack))
+	}
+	return err
+}
+
+// KeepMistake adds a clear mistake to the owner's puzzles, whoever made it. Doing so twice changes nothing.
+func (a *App) KeepMistake(ctx context.Context, owner, id string, number int) (ReviewView, error) {
+	found, err := a.findReview(ctx, owner, id)
+	if err == nil {
+		err = a.keepMistake(ctx, owner, found, number)
+	}
+	if err == nil {
+		err = a.storeReview(ctx, owner, id, found)
+	}
+	if err != nil {
+		return ReviewView{}, err
+	}
+	return found.view(owner), nil
+}
+
+func (a *App) keepMistake(ctx context.Context, owner string, found *reviewed, number int) error {
+	set, err := found.Puzzle(ctx, a.engine, owner, number)
+	if err != nil {
+		return err
+	}
+	found.Mistakes[slices.IndexFunc(found.Mistakes, func(m review.Mistake) bool { return m.Number == number })].Puzzle = true
+	return a.keepPuzzle(ctx, owner, set)
+}
+
+// unkept returns the numbers of the owner's own clear mistakes that have not joined their puzzles.
+func (r *reviewed) unkept(owner string) (numbers []int) {
+	for _, m := range r.Mistakes {
+		if m.Clear && !m.Puzzle && r.seats.Of(m.Color).Owner == owner {
+			numbers = append(numbers, m.Number)
+		}
+	}
+	return numbers
+}

@@ -1,0 +1,23 @@
+// The ways out of an open move.
+import type { JSX } from "preact";
+import { t } from "../../strings";
+import { Button, Tool } from "../../ui";
+
+export type Tour = {
+  onAnalyse: () => void;
+  onClose: () => void;
+  /** Opens the next move to stop at, if there is one. */
+  onNext: (() => void) | undefined;
+};
+
+export function Back({ onClose }: Tour): JSX.Element {
+  return <Tool icon="back" label={t("review.all")} onClick={onClose} />;
+}
+
+export function Onward({ onNext, onClose }: Tour): JSX.Element {
+  return (
+    <Button kind="primary" onClick={onNext ?? onClose}>
+      {t(onNext ? "review.next" : "common.done")}
+    </Button>
+  );
+}
