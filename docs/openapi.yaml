@@ -88,7 +88,7 @@ paths:
         default: {$ref: '#/components/responses/Refusal'}
   /games/{id}:
     delete:
-      summary: Delete a game or a study, with its review
+      summary: Delete a game or a study, with its review, for good
       description: An unfinished game against a friend elsewhere is resigned. The friend keeps it.
       parameters:
         - {in: path, name: id, required: true, schema: {type: string}}
@@ -321,6 +321,119 @@ paths:
           content: {application/json: {schema: {$ref: '#/components/schemas/StepReply'}}}
           description: Done
         default: {$ref: '#/components/responses/Refusal'}
+  /library/delete:
+    post:
+      summary: Delete some games and studies, in a way that can be undone
+      description: An unfinished game against a friend elsewhere is resigned, and stays so.
+      parameters:
+        - description: With false, a game that a friend is playing is refused with `would_resign`
+          in: query
+          name: resign
+          schema: {type: boolean}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/GameSelection'}}}
+        description: Up to 1024 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Deletion'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /library/ids:
+    get:
+      summary: Name all that a search finds
+      parameters:
+        - description: 'Words, each of which is part of a player''s name, the title or the event: 100 characters at most'
+          in: query
+          name: text
+          schema: {type: string}
+        - description: The first day of play, as 2006-01-31. A record without a date goes by its last change
+          in: query
+          name: from
+          schema: {type: string}
+        - {description: The last day of play, in: query, name: to, schema: {type: string}}
+        - description: How many minutes the caller's time is ahead of UTC
+          in: query
+          name: zone
+          schema: {type: integer}
+        - {description: The board's width, in: query, name: size, schema: {type: integer}}
+        - description: Whether the caller won or lost, or else the winner, or that the game goes on
+          in: query
+          name: result
+          schema: {type: string, enum: [won, lost, black, white, unfinished]}
+        - description: With true, only the games in which the caller played a side
+          in: query
+          name: mine
+          schema: {type: boolean}
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Found'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /library/queue:
+    delete:
+      summary: Stop the reviews in the background
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
+    get:
+      summary: Show how far the reviews in the background have come
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/ReviewQueue'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+    post:
+      summary: Review some games and studies in the background, the latest played first
+      description: What cannot be reviewed is passed over.
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/GameSelection'}}}
+        description: Up to 1024 KB
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/ReviewQueue'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+  /library/queue/events:
+    get:
+      summary: Follow the reviews in the background, until none is waiting or an error takes the view's place
+      description: This takes them up again after a restart. The static site works on them only while the stream is open.
+      responses:
+        "200":
+          content:
+            text/event-stream:
+              schema: {anyOf: [{$ref: '#/components/schemas/ReviewQueue'}, {$ref: '#/components/schemas/Failure'}]}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+  /library/search:
+    get:
+      summary: Search the caller's games and studies, 24 at a time, the latest played first
+      parameters:
+        - {description: The `next` of an earlier page, in: query, name: before, schema: {type: string}}
+        - description: 'Words, each of which is part of a player''s name, the title or the event: 100 characters at most'
+          in: query
+          name: text
+          schema: {type: string}
+        - description: The first day of play, as 2006-01-31. A record without a date goes by its last change
+          in: query
+          name: from
+          schema: {type: string}
+        - {description: The last day of play, in: query, name: to, schema: {type: string}}
+        - description: How many minutes the caller's time is ahead of UTC
+          in: query
+          name: zone
+          schema: {type: integer}
+        - {description: The board's width, in: query, name: size, schema: {type: integer}}
+        - description: Whether the caller won or lost, or else the winner, or that the game goes on
+          in: query
+          name: result
+          schema: {type: string, enum: [won, lost, black, white, unfinished]}
+        - description: With true, only the games in which the caller played a side
+          in: query
+          name: mine
+          schema: {type: boolean}
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/GameList'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /library/undo/{id}:
+    post:
+      summary: Undo a deletion
+      description: The id is the deletion's `undo`.
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
   /me:
     get:
       summary: Show the caller's profile
@@ -373,6 +486,20 @@ paths:
       summary: Show the key of the caller's private link, which is made when first asked for
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Key'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /me/names:
+    get:
+      summary: Show the caller's names in records, and the commonest names in their list
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Names'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+    put:
+      summary: Say which names in records are the caller's
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/OwnNames'}}}
+        description: Up to 64 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Names'}}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
   /me/notice:
     delete:
@@ -825,6 +952,13 @@ components:
       type: object
       required: [komi]
       description: Defaults are what a new game gets for what is left out.
+    Deletion:
+      properties:
+        undo: {type: string, description: '`undo` names it. It is empty if nothing was deleted.'}
+        count: {type: integer}
+      type: object
+      required: [undo, count]
+      description: Deletion is a deletion that can be undone for a day, and until ten more have been made.
     Edit:
       properties:
         expect:
@@ -968,6 +1102,7 @@ components:
         | `no_mistake` | 422 | the move is no mistake of a finished review |
         | `no_puzzles` | 404 | the theme has no puzzles |
         | `bad_name` | 422 | a nickname is up to `limit` printable characters |
+        | `bad_names` | 422 | a player has up to `limit` names in records, each of 1 to 120 characters |
         | `bad_link` | 404 | no one has that private link |
         | `not_backup` | 422 | the file is something else |
         | `backup_damaged` | 422 | the backup is damaged or cut short |
@@ -980,6 +1115,11 @@ components:
       type: object
       required: [point, reason]
       description: ForbiddenPoint is an empty point on which the side to move may not play.
+    Found:
+      properties: {ids: {items: {type: string}, type: array}}
+      type: object
+      required: [ids]
+      description: Found names all that a search found.
     Game:
       properties:
         id: {type: string}
@@ -1064,9 +1204,22 @@ components:
       properties:
         games: {items: {$ref: '#/components/schemas/Listing'}, type: array}
         next: {anyOf: [{type: string}, {type: "null"}], description: '`next` asks for the following page.'}
+        ongoing:
+          items: {$ref: '#/components/schemas/Listing'}
+          type: array
+          description: '`ongoing` has, on the first page, the six games in progress that changed last, whichever pages they are on.'
       type: object
       required: [games, next]
       description: GameList is a page of an owner's list, which holds games and studies alike, the latest change first.
+    GameSelection:
+      properties:
+        ids: {items: {type: string}, type: array}
+        batches:
+          items: {type: string}
+          type: array
+          description: '`batches` are those of imports. Each stands for the studies that it added, but not for those edited since.'
+      type: object
+      description: GameSelection names some of the caller's games and studies. Any that are not in their list are passed over.
     GameType: {type: string, enum: [go, atari], description: GameType says which game is played.}
     Goal:
       type: string
@@ -1132,6 +1285,7 @@ components:
     Import:
       properties:
         count: {type: integer, description: '`count` is how many were added.'}
+        batch: {type: string, description: '`batch` names those, for a selection.'}
         studies:
           items: {$ref: '#/components/schemas/Listing'}
           type: array
@@ -1248,6 +1402,17 @@ components:
       type: object
       required: [watch]
       description: Links holds the tokens that let others into a game.
+    ListedRecord:
+      properties:
+        black: {type: string}
+        white: {type: string}
+        event: {type: string}
+        date:
+          type: string
+          description: '`date` is the first day of play, as 2006-01-02, or only its month or year.'
+        result: {$ref: '#/components/schemas/Result'}
+      type: object
+      description: ListedRecord is what a study's record says of its game.
     Listing:
       properties:
         id: {type: string}
@@ -1262,8 +1427,17 @@ components:
         updated: {type: string, format: date-time}
         black: {$ref: '#/components/schemas/Points'}
         white: {$ref: '#/components/schemas/Points'}
+        record:
+          $ref: '#/components/schemas/ListedRecord'
+          description: '`record` is set for a study. One from an earlier release lacks it until the list is searched.'
         toMove: {$ref: '#/components/schemas/Color', description: '`toMove` is set while a game is being played.'}
         rematchOffer: {$ref: '#/components/schemas/Color', description: '`rematchOffer` is who asks for another game.'}
+        side:
+          $ref: '#/components/schemas/Color'
+          description: '`side` is the one that the caller played, here or under one of their names in a record.'
+        reviewed:
+          type: boolean
+          description: '`reviewed` says that a review has been finished. Only a page of the list or of a search tells.'
       type: object
       required: [id, kind, settings, seats, phase, result, moves, updated, black, white]
       description: Listing is a game or a study as the list shows it.
@@ -1308,6 +1482,16 @@ components:
       type: object
       required: [color, point]
       description: Move is a stone placed, or a pass, by one colour.
+    Names:
+      properties:
+        names: {items: {type: string}, type: array, description: '`names` are up to 20. Case does not matter.'}
+        players:
+          items: {$ref: '#/components/schemas/Player'}
+          type: array
+          description: '`players` are the 12 commonest in their records.'
+      type: object
+      required: [names, players]
+      description: Names is an owner's names, and others that may be theirs.
     NewGame:
       properties:
         settings: {$ref: '#/components/schemas/AskedSettings'}
@@ -1369,6 +1553,11 @@ components:
         - `ko`: whoever has the ko threats prevails
         - `fails`: even if the solver has all the ko threats
         - `unknown`: the budget ran out, or a race left its region
+    OwnNames:
+      properties:
+        names: {items: {type: string}, type: array, description: '`names` are up to 20. Case does not matter.'}
+      type: object
+      description: OwnNames are those under which someone plays in records. Such games count for their rank, puzzles and habits.
     Pairing:
       properties:
         size: {type: integer}
@@ -1396,6 +1585,11 @@ components:
       type: object
       required: [lesson, step, path]
       description: Place is where a learner is in the course.
+    Player:
+      properties: {name: {type: string}, games: {type: integer}}
+      type: object
+      required: [name, games]
+      description: Player is a name in records, and the number of them that it is in.
     PlayerRank:
       properties:
         rank: {$ref: '#/components/schemas/Rank'}
@@ -1671,6 +1865,14 @@ components:
       type: object
       required: [key, kind, seats, stage, progress, leads, moves, mistakes, ranks, praised, summary]
       description: Review is the review of a finished game or a study, as far as it has come.
+    ReviewQueue:
+      properties:
+        waiting: {type: integer, description: '`waiting` counts the game in hand too.'}
+        done: {type: integer}
+        progress: {type: number, description: '`progress` is that of the game in hand, from 0 to 1.'}
+      type: object
+      required: [waiting, done, progress]
+      description: ReviewQueue is how far the reviews in the background have come. All is 0 once they are done.
     ReviewedMove:
       properties:
         color: {$ref: '#/components/schemas/Color'}

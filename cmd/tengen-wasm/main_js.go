@@ -26,7 +26,7 @@ const ballastBytes = 16 << 20
 
 func main() {
 	defer runtime.KeepAlive(make([]byte, ballastBytes))
-	a := app.New(app.Config{Store: openStore(), Engine: remote.NewEngine(host.Get("evaluators")), NoPondering: true})
+	a := app.New(app.Config{Store: openStore(), Engine: remote.NewEngine(host.Get("evaluators")), NoPondering: true, OnlyInView: true})
 	p := port{door: worker.New(a), cancels: map[int]context.CancelFunc{}}
 	host.Call("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		p.receive(args[0])

@@ -25,6 +25,8 @@ type Config struct {
 	LAN string
 	// NoPondering keeps the computer idle on the player's time, as on a battery.
 	NoPondering bool
+	// OnlyInView has the queue of reviews worked on only while a page follows it, as on a battery.
+	OnlyInView bool
 	// ReviewVisits is the depth of a review's closest looks; 0 means the usual one.
 	ReviewVisits int
 }
@@ -40,6 +42,7 @@ type App struct {
 	shelf        *study.Shelf
 	lan          string
 	reviewVisits int
+	workers      *workers
 	// savingProgress keeps two tabs from each losing the other's change to the puzzles' progress.
 	savingProgress sync.Mutex
 	// archiving lets one backup at a time be made or restored, which bounds the memory that they take.
@@ -51,11 +54,14 @@ func New(config Config) *App {
 	hall := table.NewHall(table.Config{Store: config.Store, Engine: config.Engine, Bots: config.Bots, NoPondering: config.NoPondering})
 	a := &App{
 		store: config.Store, engine: config.Engine, hall: hall, shelf: study.NewShelf(config.Store, table.Export),
-		lan: config.LAN, reviewVisits: config.ReviewVisits,
+		lan: config.LAN, reviewVisits: config.ReviewVisits, workers: newWorkers(config.OnlyInView),
 	}
 	a.Gate = access.Gate{Store: config.Store, Transfer: a.transfer}
 	return a
 }
 
 // Close stops all thinking. Call it after the last request, before closing the store.
-func (a *App) Close() { a.hall.Close() }
+func (a *App) Close() {
+	a.workers.close()
+	a.hall.Close()
+}

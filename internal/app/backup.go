@@ -72,7 +72,8 @@ func (a *App) allProgress(ctx context.Context, owner string) (all backup.Progres
 		all.OwnPuzzles = append(all.OwnPuzzles, own[id])
 	}
 	stated, statedErr := a.statement(ctx, owner)
-	all.Stated = stated
+	names, namesErr := a.names(ctx, owner)
+	all.Stated, all.Names = stated, names
 	all.Puzzles, err = a.progress(ctx, owner)
-	return all, errors.Join(nameErr, stepsErr, wonErr, ownErr, statedErr, err, a.document(ctx, owner, lastPlace, "", &all.Place))
+	return all, errors.Join(nameErr, stepsErr, wonErr, ownErr, statedErr, namesErr, err, a.document(ctx, owner, lastPlace, "", &all.Place))
 }

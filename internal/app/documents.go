@@ -20,6 +20,8 @@ const (
 	statedRank      = "stated-rank"     // one, with no key
 	judgedGames     = "judged-game"     // what a game says of its player's rank, by the game's id
 	wonBack         = "won-back"        // one for each mistake put right, by its review's MoveKey
+	ownNames        = "own-names"       // one, with no key
+	queuedReviews   = "queued-review"   // one for each game that is to be reviewed in the background, by its id
 )
 
 // document reads one of the owner's documents into a pointer, which stays as it is if there is none.

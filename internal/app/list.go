@@ -2,10 +2,12 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"time"
 
+	"tengen/board"
 	"tengen/internal/fault"
 	"tengen/internal/store"
 	"tengen/internal/store/saved"
@@ -14,17 +16,26 @@ import (
 // ListPageSize is how many entries a page of the list has.
 const ListPageSize = 24
 
+// maxOngoing keeps abandoned games from burying the rest.
+const maxOngoing = 6
+
 // ListView is a page of an owner's list, which holds games and studies alike, the latest change first.
 type ListView struct {
 	Games []ListingView `json:"games"`
 	// Next asks for the following page.
 	Next *string `json:"next"`
+	// Ongoing has, on the first page, the six games in progress that changed last, whichever pages they are on.
+	Ongoing []ListingView `json:"ongoing,omitempty"`
 }
 
 // ListingView is a game or a study as the list shows it.
 type ListingView struct {
 	saved.Listing
 	Seats SeatViews `json:"seats"`
+	// Side is the one that the caller played, here or under one of their names in a record.
+	Side board.Color `json:"side,omitzero"`
+	// Reviewed says that a review has been finished. Only a page of the list or of a search tells.
+	Reviewed bool `json:"reviewed,omitempty"`
 }
 
 // List returns the first page, or the one that an earlier page's Next names.
@@ -44,7 +55,36 @@ func (a *App) List(ctx context.Context, owner, before string) (ListView, error) 
 		last := listings[ListPageSize-1]
 		next = new(fmt.Sprintf("%d-%s", last.Updated.UnixMicro(), last.ID))
 	}
-	return ListView{listingViews(owner, listings), next}, err
+	page := len(listings)
+	if err == nil && before == "" {
+		var ongoing []saved.Listing
+		ongoing, err = a.store.Unfinished(ctx, owner, maxOngoing)
+		listings = append(listings, ongoing...)
+	}
+	if err != nil {
+		return ListView{}, err
+	}
+	views, err := a.pageViews(ctx, owner, listings)
+	return ListView{views[:page:page], next, views[page:]}, err
+}
+
+// pageViews is listingViews with what takes more reading.
+func (a *App) pageViews(ctx context.Context, owner string, listings []saved.Listing) ([]ListingView, error) {
+	names, namesErr := a.names(ctx, owner)
+	reviewed, err := a.store.DoneAmong(ctx, owner, reviewDocument, idsOf(listings))
+	views := listingViews(owner, listings)
+	for i, l := range listings {
+		views[i].Side, views[i].Reviewed = l.Side(owner, names), reviewed[l.ID]
+	}
+	return views, errors.Join(namesErr, err)
+}
+
+func idsOf(listings []saved.Listing) []string {
+	ids := make([]string, len(listings))
+	for i, l := range listings {
+		ids[i] = l.ID
+	}
+	return ids
 }
 
 // FollowList shows the first page now, and after each change to any page.
@@ -80,7 +120,7 @@ func listingViews(owner string, listings []saved.Listing) []ListingView {
 		if listing.Kind == saved.StudyKind { // its owner plays both sides
 			listing.Seats.Black.Owner, listing.Seats.White.Owner = owner, owner
 		}
-		views[i] = ListingView{listing, newSeatViews(owner, listing.Seats)}
+		views[i] = ListingView{Listing: listing, Seats: newSeatViews(owner, listing.Seats)}
 	}
 	return views
 }

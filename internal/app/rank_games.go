@@ -3,7 +3,10 @@ package app
 import (
 	"context"
 	"errors"
+	"fmt"
+	"hash/fnv"
 	"slices"
+	"strconv"
 	"time"
 
 	"tengen/board"
@@ -11,7 +14,6 @@ import (
 	"tengen/internal/engine"
 	"tengen/internal/engine/human"
 	"tengen/internal/play/rating"
-	"tengen/internal/play/table"
 	"tengen/internal/store/saved"
 )
 
@@ -35,18 +37,20 @@ const (
 	judgingMethod = 1
 )
 
-// judgement is what takes time to find out about a game. It is only a cache: a finished game of Go never changes.
+// judgement is what takes time to find out about a game. It is only a cache.
 type judgement struct {
-	Method int         `json:"method"`
-	Ended  time.Time   `json:"ended"`
-	Help   rating.Help `json:"help"`
+	Method int `json:"method"`
+	// Edition is the playedGame's.
+	Edition string      `json:"edition,omitempty"`
+	Ended   time.Time   `json:"ended"`
+	Help    rating.Help `json:"help"`
 	// Moves is nil if too few were the player's own.
 	Moves *rating.Evidence `json:"moves"`
 	// Damaged keeps a game that cannot be opened from being tried for ever.
 	Damaged bool `json:"damaged,omitempty"`
 }
 
-// playedGame is a finished game of Go in which the owner had a seat.
+// playedGame is a finished game of Go in which the owner had a seat, or a record with one of their names.
 type playedGame struct {
 	saved.Listing
 	// side is Empty if they had both.
@@ -55,27 +59,36 @@ type playedGame struct {
 	*judgement
 }
 
-// playedGames returns the owner's, the latest change first.
+// playedGames returns the owner's, the latest played first.
 func (a *App) playedGames(ctx context.Context, owner string) (games []playedGame, err error) {
-	list, listErr := a.wholeList(ctx, owner)
-	judged, err := documents[*judgement](ctx, a, owner, judgedGames)
+	list, listErr := a.store.PlayedHere(ctx, owner)
 	for _, line := range list {
-		g := playedGame{Listing: line, judgement: judged[line.ID]}
-		black, white := line.Seats.Black.Owner == owner, line.Seats.White.Owner == owner
-		if black && !white {
-			g.side = board.Black
-		} else if white && !black {
-			g.side = board.White
-		}
-		if line.Kind == saved.GameKind && line.Settings.Game == saved.Go && line.Result != nil && (black || white) {
-			games = append(games, g)
+		if seated := line.Seats.Black.Owner == owner || line.Seats.White.Owner == owner; seated && line.Settings.Game == saved.Go && line.Result != nil {
+			games = append(games, playedGame{Listing: line, side: line.Side(owner, nil)})
 		}
 	}
-	return games, errors.Join(listErr, err)
+	games, recordsErr := a.withOwnRecords(ctx, owner, games)
+	judged, err := documents[*judgement](ctx, a, owner, judgedGames)
+	for i, g := range games {
+		games[i].judgement = judged[g.ID]
+	}
+	return games, errors.Join(listErr, recordsErr, err)
+}
+
+// edition changes when what was found out about a record may no longer hold. A game that was played here never changes.
+func (g playedGame) edition() string {
+	if g.Kind == saved.GameKind {
+		return ""
+	}
+	hash := fnv.New64a()
+	fmt.Fprint(hash, g.side, g.Listing.Moves, g.Black, g.White, g.Settings.Komi, g.Settings.Scoring)
+	return strconv.FormatUint(hash.Sum64(), 36)
 }
 
 func (g playedGame) listed(owner string) ListingView {
-	return ListingView{g.Listing, newSeatViews(owner, g.Seats)}
+	view := listingViews(owner, []saved.Listing{g.Listing})[0]
+	view.Side = g.side
+	return view
 }
 
 func (g playedGame) isLongEnough() bool { return g.Listing.Moves >= 2*human.MinMoves }
@@ -91,7 +104,7 @@ func (g playedGame) unfit() Exclusion {
 		return SmallBoard
 	case !g.isLongEnough():
 		return TooShort
-	case g.Result.Reason == game.ByTime:
+	case g.Result != nil && g.Result.Reason == game.ByTime: // of a record, only the moves count
 		return OnTime
 	}
 	return ""
@@ -105,7 +118,7 @@ func (g playedGame) exclusion() Exclusion {
 }
 
 func (g playedGame) awaitsJudgement() bool {
-	return g.unfit() == "" && (g.judgement == nil || g.Method != judgingMethod)
+	return g.unfit() == "" && (g.judgement == nil || g.Method != judgingMethod || g.Edition != g.edition())
 }
 
 // rated returns what the game says of the owner, or false if that is nothing, or not known yet.
@@ -123,14 +136,16 @@ func (g playedGame) rated() (rating.Game, bool) {
 
 // judge looks at each of the owner's moves, when the engine has nothing else to do, and stores what it finds.
 func (a *App) judge(ctx context.Context, owner string, g playedGame) error {
-	found := judgement{Method: judgingMethod}
-	stored, state, err := a.storedGame(ctx, g.ID)
+	found := judgement{Method: judgingMethod, Edition: g.edition(), Ended: g.Played()}
+	play, err := a.playOf(ctx, owner, g.Listing)
 	if found.Damaged = isDamaged(g.ID, err); found.Damaged {
 		err = nil
 	} else if err == nil {
-		found.Help, found.Ended = helpIn(stored.Events, g.side)
+		if g.Kind == saved.GameKind {
+			found.Help, found.Ended = helpIn(play.events, g.side)
+		}
 		if found.Help.Share() > 0 {
-			found.Moves, err = a.weighMoves(ctx, owner, state, g.side)
+			found.Moves, err = a.weighMoves(ctx, owner, play, g.side)
 		}
 	}
 	if err == nil {
@@ -142,10 +157,9 @@ func (a *App) judge(ctx context.Context, owner string, g playedGame) error {
 	return err
 }
 
-func (a *App) weighMoves(ctx context.Context, owner string, state *table.State, side board.Color) (*rating.Evidence, error) {
-	unhinted := func(number int) bool { _, hinted := state.Hints[number]; return !hinted }
-	signs, err := a.engine.Signs(ctx, engine.Ticket{Owner: owner, Priority: engine.Ponder}, state.Game, side, unhinted)
-	if evidence, enough := human.Weigh(signs, state.Game.Board().Area()); enough {
+func (a *App) weighMoves(ctx context.Context, owner string, p play, side board.Color) (*rating.Evidence, error) {
+	signs, err := a.engine.Signs(ctx, engine.Ticket{Owner: owner, Priority: engine.Ponder}, p.game, side, p.isOwn)
+	if evidence, enough := human.Weigh(signs, p.game.Board().Area()); enough {
 		return new(rating.Evidence(evidence)), err
 	}
 	return nil, err

@@ -34,6 +34,7 @@ func TestAddDatabase(t *testing.T) {
 	playAlone(me)
 	me.PlayTogether(site.As(access.Hash(FriendKey)))
 	me.Learn()
+	beMe(me, "Heron", "鷺")
 
 	account := site.Account() // which makes the private link
 	content := site.Database()

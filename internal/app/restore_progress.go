@@ -41,6 +41,9 @@ func (r *restoring) mergeProgress(ctx context.Context, kept *backup.Progress) er
 	if kept.Stated.Supersedes(own.Stated) {
 		put(statedRank, "", kept.Stated)
 	}
+	if names := joinNames(own.Names, kept.Names); len(names) > len(own.Names) {
+		put(ownNames, "", names)
+	}
 	for _, step := range kept.Steps {
 		if _, done := slices.BinarySearch(own.Steps, step); !done {
 			put(doneSteps, step, true)
@@ -89,7 +92,7 @@ func checkProgress(p *backup.Progress) error {
 	if slices.ContainsFunc(p.OwnPuzzles, func(own puzzle.Puzzle) bool { return own.Theme == "" }) { // JSON's null is never parsed
 		return errors.New("a puzzle is empty")
 	}
-	return cmp.Or(Nickname{p.Name}.check(), p.Puzzles.Check())
+	return cmp.Or(Nickname{p.Name}.check(), checkNames(p.Names), p.Puzzles.Check())
 }
 
 func ownPuzzleID(p puzzle.Puzzle) string { return string(puzzle.Own) + p.ID() }

@@ -38,9 +38,11 @@ type ReviewView struct {
 // reviewed is a review, with what it is of.
 type reviewed struct {
 	*review.Review
-	kind    saved.Kind
-	seats   saved.Seats
-	options review.Options
+	// resumedAt is the progress that was stored.
+	resumedAt float64
+	kind      saved.Kind
+	seats     saved.Seats
+	options   review.Options
 }
 
 func (r *reviewed) view(owner string) ReviewView {
@@ -114,8 +116,13 @@ func (a *App) fitReview(ctx context.Context, owner string, found *reviewed) erro
 
 func (a *App) storeReview(ctx context.Context, owner, id string, found *reviewed) error {
 	// A game deleted during the step must not leave its review behind.
-	if _, err := a.newReview(ctx, owner, id); err != nil {
+	stored, err := a.findReview(ctx, owner, id)
+	if err != nil {
 		return err
+	}
+	// Nor may a slow step in the background take back what a page has done meanwhile.
+	if found.Background && stored.resumedAt != found.resumedAt {
+		return nil
 	}
 	return a.store.PutDocument(ctx, owner, reviewDocument, id, found.Findings)
 }
@@ -131,6 +138,7 @@ func (a *App) findReview(ctx context.Context, owner, id string) (*reviewed, erro
 		return nil, err
 	}
 	found.Resume(stored)
+	_, found.resumedAt = found.Progress()
 	return found, a.recallWonBack(ctx, owner, found)
 }
 
@@ -149,6 +157,9 @@ func (a *App) newReview(ctx context.Context, owner, id string) (*reviewed, error
 		info := record.Info()
 		found.kind = saved.StudyKind
 		found.seats = saved.Seats{Black: saved.Seat{Kind: saved.Human, Name: info.Black}, White: saved.Seat{Kind: saved.Human, Name: info.White}}
+		if err := a.seatOwner(ctx, owner, &found.seats); err != nil {
+			return nil, err
+		}
 	case err != nil:
 		return nil, err
 	case state.Phase != saved.Finished:

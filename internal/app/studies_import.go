@@ -14,6 +14,8 @@ const maxOpenedListings = 100
 type ImportView struct {
 	// Count is how many were added.
 	Count int `json:"count"`
+	// Batch names those, for a selection.
+	Batch string `json:"batch,omitempty"`
 	// Studies has the study of each game, new or not, in the file's order: 100 at most.
 	Studies []ListingView `json:"studies"`
 	// Duplicates counts those that were not added, since the list or the file had them already.
@@ -35,19 +37,22 @@ func (a *App) Import(ctx context.Context, owner string, file []byte, charset str
 		return ImportView{}, err
 	}
 	var studies, existing []saved.Listing
+	batch := ""
 	for _, g := range read.Games {
 		if g.Kind == saved.StudyKind {
 			studies = append(studies, g.Listing)
 		}
 		if g.Existed {
 			existing = append(existing, g.Listing)
+		} else if batch == "" {
+			batch = g.ID
 		}
 	}
 	first := func(all []saved.Listing) []ListingView {
 		return listingViews(owner, all[:min(len(all), maxOpenedListings)])
 	}
 	return ImportView{
-		Count: len(read.Games) - len(existing), Studies: first(studies),
+		Count: len(read.Games) - len(existing), Batch: batch, Studies: first(studies),
 		Duplicates: len(existing) + read.Repeated, Existing: first(existing),
 		Skipped: read.Skipped, Reasons: append([]*fault.Error{}, read.Reasons...), Damaged: append([]*fault.Error{}, read.Damaged...),
 	}, nil

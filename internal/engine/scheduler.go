@@ -11,11 +11,12 @@ type Priority int
 
 // The priorities, most urgent first.
 const (
-	Reply    Priority = iota // a move or a count that a player is waiting for
-	Hint                     // a hint or a score estimate
-	Analysis                 // live analysis
-	Review                   // a game's review
-	Ponder                   // thinking on the opponent's time
+	Reply      Priority = iota // a move or a count that a player is waiting for
+	Hint                       // a hint or a score estimate
+	Analysis                   // live analysis
+	Review                     // a game's review
+	Ponder                     // thinking on the opponent's time
+	Background                 // reviews that nobody is waiting for
 	priorities
 )
 

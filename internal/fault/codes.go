@@ -60,6 +60,7 @@ const (
 	NoMistake     Code = "no_mistake"      // the move is no mistake of a finished review
 	NoPuzzles     Code = "no_puzzles"      // the theme has no puzzles
 	BadName       Code = "bad_name"        // a nickname is up to `limit` printable characters
+	BadNames      Code = "bad_names"       // a player has up to `limit` names in records, each of 1 to 120 characters
 	BadLink       Code = "bad_link"        // no one has that private link
 )
 

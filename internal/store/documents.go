@@ -37,3 +37,28 @@ func (s *Store) Documents(ctx context.Context, owner, kind string) (map[string]j
 func (s *Store) PutDocumentAbout(ctx context.Context, owner, kind, id string, value any) error {
 	return s.write(ctx, do(`INSERT OR REPLACE INTO documents SELECT owner, ?, id, ? FROM listings WHERE id = ? AND owner = ?`, kind, asJSON{value}, id, owner))
 }
+
+// PutDocumentsAbout is PutDocumentAbout for many games, by their ids.
+func (s *Store) PutDocumentsAbout(ctx context.Context, owner, kind string, values map[string]any) error {
+	return s.write(ctx, do(`INSERT OR REPLACE INTO documents SELECT owner, ?, listings.id, json(value)
+		FROM json_each(?) CROSS JOIN listings ON listings.id = key AND owner = ?`, kind, asJSON{values}, owner))
+}
+
+// DeleteDocuments erases all of the owner's documents of a kind.
+func (s *Store) DeleteDocuments(ctx context.Context, owner, kind string) error {
+	return s.write(ctx, do(`DELETE FROM documents WHERE owner = ? AND kind = ?`, owner, kind))
+}
+
+// DoneAmong returns those of the keys whose document of that kind has "done": true.
+func (s *Store) DoneAmong(ctx context.Context, owner, kind string, keys []string) (map[string]bool, error) {
+	done := map[string]bool{}
+	query := do(`SELECT key FROM documents WHERE owner = ? AND kind = ? AND key IN (SELECT value FROM json_each(?)) AND body ->> 'done'`,
+		owner, kind, asJSON{keys})
+	err := s.each(ctx, query, func(row *sql.Rows) error {
+		var key string
+		err := row.Scan(&key)
+		done[key] = true
+		return err
+	})
+	return done, err
+}

@@ -75,13 +75,14 @@ func (s *Store) Game(ctx context.Context, id string) (saved.Game, error) {
 	if err := s.one(ctx, do(`SELECT owner, created, settings FROM games WHERE id = ?`, id), &g.Owner, &micros, asJSON{&g.Settings}); err != nil {
 		return g, err
 	}
-	g.Created = time.UnixMicro(micros)
+	g.Created, g.Owner = time.UnixMicro(micros), outsideBins(g.Owner)
 	for _, color := range seatColors {
 		seat := g.Seats.Of(color)
 		query := do(`SELECT kind, owner, level, name, rank FROM seats WHERE game = ? AND color = ?`, id, color.String())
 		if err := s.one(ctx, query, &seat.Kind, &seat.Owner, &seat.Level, &seat.Name, &seat.Rank); err != nil {
 			return g, err
 		}
+		seat.Owner = outsideBins(seat.Owner)
 	}
 	err := s.each(ctx, do(`SELECT time, body FROM events WHERE game = ? ORDER BY number`, id), func(row *sql.Rows) error {
 		var event saved.Event

@@ -19,11 +19,16 @@ func checkLength(owner string) statement {
 }
 
 func insertListing(owner string, l saved.Listing) statement {
-	return relist(`INSERT INTO listings VALUES (?, ?, ?, ?)`, l.ID, owner, l.Updated.UnixMicro(), asJSON{l})
+	return insertInBatch(owner, l, "")
+}
+
+func insertInBatch(owner string, l saved.Listing, batch string) statement {
+	return relist(`INSERT INTO listings (id, owner, updated, body, batch) VALUES (?, ?, ?, ?, nullif(?, ''))`,
+		l.ID, owner, l.Updated.UnixMicro(), asJSON{l}, batch)
 }
 
 func updateListing(l saved.Listing) statement {
-	return relist(`UPDATE listings SET updated = ?, body = ? WHERE id = ?`, l.Updated.UnixMicro(), asJSON{l}, l.ID)
+	return relist(`UPDATE listings SET updated = ?, body = ?, batch = NULL WHERE id = ?`, l.Updated.UnixMicro(), asJSON{l}, l.ID)
 }
 
 // Cursor is a place in an owner's list. The zero value is its top.
@@ -47,17 +52,45 @@ func (s *Store) ListingsWithBlack(ctx context.Context, owner string, stones []bo
 	return s.listings(ctx, `AND body -> 'black' IN (SELECT value FROM json_each(?)) ORDER BY updated DESC, id DESC`, owner, asJSON{stones})
 }
 
+// Unfinished returns up to limit of the owner's games in progress, the latest change first.
+func (s *Store) Unfinished(ctx context.Context, owner string, limit int) ([]saved.Listing, error) {
+	return s.listingsFrom(ctx, `listings INDEXED BY listings_unfinished`,
+		`AND NOT instr(body, '"phase":"finished"') ORDER BY updated DESC LIMIT ?`, owner, limit)
+}
+
+// PlayedHere returns the owner's list without its studies, the latest change first.
+func (s *Store) PlayedHere(ctx context.Context, owner string) ([]saved.Listing, error) {
+	return s.listings(ctx, `AND black.game IS NOT NULL ORDER BY updated DESC, id DESC`, owner)
+}
+
+// Chosen returns the lines of the owner's list that have one of the ids, or came in one of the batches and have not changed since.
+func (s *Store) Chosen(ctx context.Context, owner string, ids, batches []string) ([]saved.Listing, error) {
+	return s.listings(ctx, `AND (id IN (SELECT value FROM json_each(?)) OR batch IN (SELECT value FROM json_each(?)))
+		ORDER BY updated DESC, id DESC`, owner, asJSON{ids}, asJSON{batches})
+}
+
+// A listing's JSON names no owners, so they are read from the seats. A study has none.
+const (
+	listingColumns = `body, ifnull(black.owner, ''), ifnull(white.owner, '')`
+	listingSeats   = `LEFT JOIN seats black ON black.game = id AND black.color = 'black'
+		LEFT JOIN seats white ON white.game = id AND white.color = 'white'`
+)
+
+func scanListing(row *sql.Rows, more ...any) (l saved.Listing, err error) {
+	err = row.Scan(append([]any{asJSON{&l}, &l.Seats.Black.Owner, &l.Seats.White.Owner}, more...)...)
+	return l, err
+}
+
 // listings takes the rest of a query for an owner's lines. The owner is the first argument.
 func (s *Store) listings(ctx context.Context, rest string, args ...any) ([]saved.Listing, error) {
+	return s.listingsFrom(ctx, `listings`, rest, args...)
+}
+
+func (s *Store) listingsFrom(ctx context.Context, table, rest string, args ...any) ([]saved.Listing, error) {
 	listings := []saved.Listing{}
-	// A listing's JSON names no owners. A study has no seats.
-	query := do(`SELECT body, ifnull(black.owner, ''), ifnull(white.owner, '') FROM listings
-		LEFT JOIN seats black ON black.game = id AND black.color = 'black'
-		LEFT JOIN seats white ON white.game = id AND white.color = 'white'
-		WHERE listings.owner = ? `+rest, args...)
+	query := do(`SELECT `+listingColumns+` FROM `+table+` `+listingSeats+` WHERE listings.owner = ? `+rest, args...)
 	err := s.each(ctx, query, func(row *sql.Rows) error {
-		var listing saved.Listing
-		err := row.Scan(asJSON{&listing}, &listing.Seats.Black.Owner, &listing.Seats.White.Owner)
+		listing, err := scanListing(row)
 		listings = append(listings, listing)
 		return err
 	})

@@ -53,14 +53,18 @@ func (s *Store) Transfer(ctx context.Context, from, to string) error {
 	}
 	s.arrival.Lock()
 	defer s.arrival.Unlock()
+	return s.write(ctx, transfer(from, to)...)
+}
+
+func transfer(from, to string) []statement {
 	statements := []statement{
 		relist(`UPDATE OR IGNORE listings SET owner = ? WHERE owner = ?`, to, from),
 		do(`DELETE FROM listings WHERE owner = ?`, from),
 	}
-	for _, table := range []string{"games", "seats", "studies", "documents"} {
+	for _, table := range []string{"games", "seats", "studies", "documents", "bins"} {
 		statements = append(statements,
 			do(`UPDATE OR IGNORE `+table+` SET owner = ? WHERE owner = ?`, to, from),
 			do(`DELETE FROM `+table+` WHERE owner = ?`, from))
 	}
-	return s.write(ctx, statements...)
+	return statements
 }

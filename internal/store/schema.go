@@ -18,8 +18,11 @@ var schema3 string
 //go:embed schema4.sql
 var schema4 string
 
+//go:embed schema5.sql
+var schema5 string
+
 // migrations[n] takes a database from version n to n+1. A released one never changes.
-var migrations = []string{schema1, schema2, schema3, schema4}
+var migrations = []string{schema1, schema2, schema3, schema4, schema5}
 
 // applicationID, "Teng" in ASCII, marks a SQLite file as ours.
 const applicationID = 0x54656e67

@@ -47,7 +47,7 @@ func (s *Store) start(ctx context.Context) error {
 	if err := s.loadSecret(ctx); err != nil {
 		return err
 	}
-	return s.discardArrivals(ctx)
+	return errors.Join(s.discardArrivals(ctx), s.emptyBins(ctx, ""))
 }
 
 // Close releases the database.

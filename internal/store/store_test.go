@@ -12,7 +12,7 @@ import (
 	"tengen/internal/store/saved"
 )
 
-func open(t *testing.T, dir string) *Store {
+func open(t testing.TB, dir string) *Store {
 	t.Helper()
 	s, err := Open(t.Context(), dir)
 	must(t, err)
@@ -20,7 +20,7 @@ func open(t *testing.T, dir string) *Store {
 	return s
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -19,6 +19,7 @@ const (
 var arrivalEnds = do(`DELETE FROM meta WHERE name = ?`, arriving)
 
 // CreateStudies stores an owner's new studies, each with the listing at its index: all of them or none.
+// The first one's id names the batch.
 func (s *Store) CreateStudies(ctx context.Context, owner string, studies []saved.Study, listings []saved.Listing) error {
 	lister := owner
 	if len(studies) > studiesPerWrite {
@@ -26,7 +27,7 @@ func (s *Store) CreateStudies(ctx context.Context, owner string, studies []saved
 	}
 	var statements []statement
 	for i, study := range studies {
-		statements = append(statements, insertStudy(owner, study), insertListing(lister, listings[i]))
+		statements = append(statements, insertStudy(owner, study), insertInBatch(lister, listings[i], studies[0].ID))
 	}
 	if lister == arriving {
 		return s.createInParts(ctx, owner, len(studies), statements)

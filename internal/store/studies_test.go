@@ -58,7 +58,7 @@ func TestACollectionWhoseServerIsKilledLeavesNothing(t *testing.T) {
 func TestRivalsCannotOverfillAList(t *testing.T) {
 	s, ctx, room := open(t, t.TempDir()), t.Context(), 2*studiesPerWrite
 	must(t, s.write(ctx, do(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
-		INSERT INTO listings SELECT i, 'ann', 0, '{}' FROM n`, MaxListed-room)))
+		INSERT INTO listings (id, owner, updated, body) SELECT i, 'ann', 0, '{}' FROM n`, MaxListed-room)))
 	sizes := []int{room, room, room - 1, studiesPerWrite, studiesPerWrite, studiesPerWrite}
 	errs := make([]error, len(sizes))
 	var rivals sync.WaitGroup

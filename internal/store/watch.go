@@ -34,6 +34,9 @@ func (s *Store) WatchList(owner string) (changed <-chan struct{}, stop func()) {
 	}
 }
 
+// WakeList tells the owner's watchers of a change that is in no listing, but shows in the list.
+func (s *Store) WakeList(owner string) { s.watchers.wake(map[string]bool{owner: true}) }
+
 func (w *listWatchers) wake(owners map[string]bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()

@@ -168,7 +168,7 @@ async function visitRecords({ page, control, press, go, close, look }) {
   await go("#/");
   await look("games", ".games .way");
   await press(page.locator(".games .button-icon").first());
-  await look("delete");
+  await look("delete", ".library-undo");
 }
 
 async function visitFriend(host, guest) {

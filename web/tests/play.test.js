@@ -132,7 +132,6 @@ test("one tap starts a game against the computer, with every aid", async (t) => 
   await page.getByRole("link", { name: "Tengen home" }).click();
   await page.getByRole("button", { name: /^Play Go.*handicap 2/ }).waitFor();
   await button(page, "Delete: Against Level 1").first().click();
-  await button(page, "Delete").click();
   await page.getByRole("link", { name: /^Continue your game/ }).waitFor({ state: "detached" });
   assert.equal((await callApi(page, "GET", "games")).games.length, 1);
 });

@@ -40,6 +40,9 @@ func (p *Person) account(key string) string {
 	if p.Store.Document(p.Ctx, p.Owner, "stated-rank", "", &stated) == nil {
 		fmt.Fprintf(&text, "stated rank %v at %d\n", stated.Rank, stated.At)
 	}
+	if names := Must(p.App.Names(p.Ctx, p.Owner)).Names; len(names) > 0 {
+		fmt.Fprintf(&text, "names in records %q\n", names)
+	}
 	for _, point := range Must(p.App.Progress(p.Ctx, p.Owner, 0)).Ratings {
 		fmt.Fprintf(&text, "puzzle rating %d at %d\n", point.Rating, point.At.UnixMicro())
 	}

@@ -30,6 +30,8 @@ type Site struct {
 	Engine *engine.Engine
 	Store  *store.Store
 	App    *app.App
+	// OnlyInView is as on the static site, from the next restart.
+	OnlyInView bool
 }
 
 // NewSite starts one, until the end of the test.
@@ -42,7 +44,7 @@ func NewSite(t testing.TB) *Site {
 
 func (s *Site) start() {
 	s.Store = Must(store.Open(s.T.Context(), s.Dir))
-	s.App = app.New(app.Config{Store: s.Store, Engine: s.Engine, Bots: s.Bots, ReviewVisits: 16})
+	s.App = app.New(app.Config{Store: s.Store, Engine: s.Engine, Bots: s.Bots, ReviewVisits: 16, OnlyInView: s.OnlyInView})
 }
 
 func (s *Site) stop() {

@@ -55,6 +55,8 @@ type Progress struct {
 	Stated     *rating.Statement `json:"stated,omitempty"`
 	// WonBack holds the keys of the mistakes that were put right in a review.
 	WonBack []string `json:"wonBack,omitempty"`
+	// Names are the player's in records.
+	Names []string `json:"names,omitempty"`
 }
 
 // Game is a stored game, without the names of owners.

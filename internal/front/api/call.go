@@ -47,6 +47,16 @@ type Parameter struct {
 
 func (p Parameter) of(c *Call) string { return c.Query.Get(p.Name) }
 
+func (p Parameter) boolean(c *Call, usual bool) (bool, error) {
+	switch value := p.of(c); value {
+	case "":
+		return usual, nil
+	case "true", "false":
+		return value == "true", nil
+	}
+	return false, fault.New(fault.Malformed, "%s is true or false", p.Name)
+}
+
 // number reads a count or an index. What is none gives -1, which names nothing.
 func number(text string) int {
 	n, err := strconv.Atoi(text)

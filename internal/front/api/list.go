@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"tengen/internal/app"
-	"tengen/internal/fault"
 )
 
 var (
@@ -23,15 +22,15 @@ var list = []Operation{{
 	Handler: streams(func(c *Call) iter.Seq2[app.ListView, error] { return c.App.FollowList(c.Context, c.Owner) }),
 }, {
 	Route:   "DELETE games/{id}",
-	Summary: "Delete a game or a study, with its review",
+	Summary: "Delete a game or a study, with its review, for good",
 	Details: "An unfinished game against a friend elsewhere is resigned. The friend keeps it.",
 	Options: []Parameter{resign},
 	Handler: Does(func(c *Call) error {
-		mayResign := resign.of(c)
-		if mayResign != "" && mayResign != "true" && mayResign != "false" {
-			return fault.New(fault.Malformed, "resign is true or false")
+		mayResign, err := resign.boolean(c, true)
+		if err != nil {
+			return err
 		}
-		return c.App.Delete(c.Context, c.Owner, c.Path("id"), mayResign != "false")
+		return c.App.Delete(c.Context, c.Owner, c.Path("id"), mayResign)
 	}),
 }, {
 	Route:   "GET collection",

@@ -12,6 +12,14 @@ import (
 
 var zone = Parameter{Name: "zone", Type: "integer", Doc: "How many minutes the caller's time is ahead of UTC"}
 
+func (c *Call) zone() (time.Duration, error) {
+	minutes, err := strconv.ParseInt(cmp.Or(zone.of(c), "0"), 10, 16)
+	if err != nil {
+		return 0, fault.New(fault.Malformed, "zone is a whole number of minutes ahead of UTC")
+	}
+	return time.Duration(minutes) * time.Minute, nil
+}
+
 var progress = []Operation{{
 	Route:   "GET today",
 	Summary: "Show the caller's plan and rank",
@@ -32,10 +40,10 @@ var progress = []Operation{{
 	Summary: "Show the caller's rank and puzzle rating over time, the days played, and what each recent game counts for",
 	Options: []Parameter{zone},
 	Handler: Returns(func(c *Call) (app.ProgressView, error) {
-		minutes, err := strconv.ParseInt(cmp.Or(zone.of(c), "0"), 10, 16)
+		ahead, err := c.zone()
 		if err != nil {
-			return app.ProgressView{}, fault.New(fault.Malformed, "zone is a whole number of minutes ahead of UTC")
+			return app.ProgressView{}, err
 		}
-		return c.App.Progress(c.Context, c.Owner, time.Duration(minutes)*time.Minute)
+		return c.App.Progress(c.Context, c.Owner, ahead)
 	}),
 }}

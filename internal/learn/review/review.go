@@ -55,6 +55,9 @@ type Options struct {
 // One goroutine uses it at a time.
 type Review struct {
 	Findings
+	// Background has Step give way to all other work.
+	Background bool
+
 	record  *sgf.Record
 	options Options
 	effort  effort

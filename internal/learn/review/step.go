@@ -52,6 +52,9 @@ func effortFor(area, visits int) effort {
 // each of a few positions. After an error, it may be called again.
 func (r *Review) Step(ctx context.Context, e *engine.Engine, owner string) error {
 	ticket := engine.Ticket{Owner: owner, Priority: engine.Review}
+	if r.Background {
+		ticket.Priority = engine.Background
+	}
 	stage, spots, visits := r.next()
 	switch {
 	case stage == Finished:

@@ -156,10 +156,19 @@ func (h *Hall) change(ctx context.Context, caller, id string, admit func(*State)
 	}
 }
 
-// Delete takes a game, or any other entry, out of the owner's list. A friend
-// elsewhere must not wait for ever, so it resigns the game or closes an open question.
-// Without mayResign, a game that a friend is playing is refused instead.
+// Delete has the owner leave a game, or any other entry, and takes it out of their list for good.
 func (h *Hall) Delete(ctx context.Context, owner, id string, mayResign bool) error {
+	if err := h.Leave(ctx, owner, id, mayResign); err != nil {
+		return err
+	}
+	defer h.games.lock(id)()
+	h.unload(id, heldBy(owner))
+	return h.config.Store.Delete(ctx, owner, id)
+}
+
+// Leave readies a game to be deleted. A friend elsewhere must not wait for ever, so it resigns the
+// game or closes an open question. Without mayResign, a game that a friend is playing is refused instead.
+func (h *Hall) Leave(ctx context.Context, owner, id string, mayResign bool) error {
 	_, err := h.change(ctx, owner, id, heldBy(owner), func(t *table) (*State, error) {
 		switch s, _ := t.snapshot(); {
 		case s.facesFriend() && s.Phase != saved.Finished && !mayResign:
@@ -173,12 +182,10 @@ func (h *Hall) Delete(ctx context.Context, owner, id string, mayResign bool) err
 		}
 	})
 	// A study is not found here, and a damaged game must still be deletable.
-	if err != nil && !errors.Is(err, saved.ErrNotFound) && !errors.Is(err, saved.ErrDamaged) {
-		return err
+	if errors.Is(err, saved.ErrNotFound) || errors.Is(err, saved.ErrDamaged) {
+		return nil
 	}
-	defer h.games.lock(id)()
-	h.unload(id, heldBy(owner))
-	return h.config.Store.Delete(ctx, owner, id)
+	return err
 }
 
 // Transfer gives all that one owner has to another.

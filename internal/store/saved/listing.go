@@ -42,6 +42,8 @@ type Listing struct {
 	Black    board.Set    `json:"black"`
 	White    board.Set    `json:"white"`
 
+	// Record is set for a study. One from an earlier release lacks it until the list is searched.
+	Record *Record `json:"record,omitempty"`
 	// ToMove is set while a game is being played.
 	ToMove board.Color `json:"toMove,omitzero"`
 	// RematchOffer is who asks for another game.

@@ -388,7 +388,7 @@ export type paths = {
         put?: never;
         post?: never;
         /**
-         * Delete a game or a study, with its review
+         * Delete a game or a study, with its review, for good
          * @description An unfinished game against a friend elsewhere is resigned. The friend keeps it.
          */
         delete: {
@@ -1277,6 +1277,325 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/library/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete some games and studies, in a way that can be undone
+         * @description An unfinished game against a friend elsewhere is resigned, and stays so.
+         */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description With false, a game that a friend is playing is refused with `would_resign` */
+                    resign?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description Up to 1024 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["GameSelection"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Deletion"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/library/ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Name all that a search finds */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Words, each of which is part of a player's name, the title or the event: 100 characters at most */
+                    text?: string;
+                    /** @description The first day of play, as 2006-01-31. A record without a date goes by its last change */
+                    from?: string;
+                    /** @description The last day of play */
+                    to?: string;
+                    /** @description How many minutes the caller's time is ahead of UTC */
+                    zone?: number;
+                    /** @description The board's width */
+                    size?: number;
+                    /** @description Whether the caller won or lost, or else the winner, or that the game goes on */
+                    result?: "won" | "lost" | "black" | "white" | "unfinished";
+                    /** @description With true, only the games in which the caller played a side */
+                    mine?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Found"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/library/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show how far the reviews in the background have come */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReviewQueue"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        /**
+         * Review some games and studies in the background, the latest played first
+         * @description What cannot be reviewed is passed over.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description Up to 1024 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["GameSelection"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReviewQueue"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        /** Stop the reviews in the background */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/library/queue/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow the reviews in the background, until none is waiting or an error takes the view's place
+         * @description This takes them up again after a restart. The static site works on them only while the stream is open.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": components["schemas"]["ReviewQueue"] | components["schemas"]["Failure"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/library/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search the caller's games and studies, 24 at a time, the latest played first */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The `next` of an earlier page */
+                    before?: string;
+                    /** @description Words, each of which is part of a player's name, the title or the event: 100 characters at most */
+                    text?: string;
+                    /** @description The first day of play, as 2006-01-31. A record without a date goes by its last change */
+                    from?: string;
+                    /** @description The last day of play */
+                    to?: string;
+                    /** @description How many minutes the caller's time is ahead of UTC */
+                    zone?: number;
+                    /** @description The board's width */
+                    size?: number;
+                    /** @description Whether the caller won or lost, or else the winner, or that the game goes on */
+                    result?: "won" | "lost" | "black" | "white" | "unfinished";
+                    /** @description With true, only the games in which the caller played a side */
+                    mine?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GameList"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/library/undo/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo a deletion
+         * @description The id is the deletion's `undo`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me": {
         parameters: {
             query?: never;
@@ -1524,6 +1843,69 @@ export type paths = {
                 default: components["responses"]["Refusal"];
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show the caller's names in records, and the commonest names in their list */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Names"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        /** Say which names in records are the caller's */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["OwnNames"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Names"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2521,6 +2903,12 @@ export type components = {
         Defaults: {
             komi: components["schemas"]["UsualKomi"];
         };
+        /** @description Deletion is a deletion that can be undone for a day, and until ten more have been made. */
+        Deletion: {
+            /** @description `undo` names it. It is empty if nothing was deleted. */
+            undo: string;
+            count: number;
+        };
         /** @description Edit is a change at one node. Its Type says which other fields it uses. */
         Edit: {
             /** @description `expect` is the version that Node is numbered in. Any other is stale. */
@@ -2654,6 +3042,7 @@ export type components = {
          *     | `no_mistake` | 422 | the move is no mistake of a finished review |
          *     | `no_puzzles` | 404 | the theme has no puzzles |
          *     | `bad_name` | 422 | a nickname is up to `limit` printable characters |
+         *     | `bad_names` | 422 | a player has up to `limit` names in records, each of 1 to 120 characters |
          *     | `bad_link` | 404 | no one has that private link |
          *     | `not_backup` | 422 | the file is something else |
          *     | `backup_damaged` | 422 | the backup is damaged or cut short |
@@ -2666,6 +3055,10 @@ export type components = {
             point: components["schemas"]["Vertex"];
             /** @enum {string} */
             reason: "suicide" | "ko" | "superko";
+        };
+        /** @description Found names all that a search found. */
+        Found: {
+            ids: string[];
         };
         /** @description Game is the whole of a game as one person sees it. */
         Game: {
@@ -2715,6 +3108,14 @@ export type components = {
             games: components["schemas"]["Listing"][];
             /** @description `next` asks for the following page. */
             next: string | null;
+            /** @description `ongoing` has, on the first page, the six games in progress that changed last, whichever pages they are on. */
+            ongoing?: components["schemas"]["Listing"][];
+        };
+        /** @description GameSelection names some of the caller's games and studies. Any that are not in their list are passed over. */
+        GameSelection: {
+            ids?: string[];
+            /** @description `batches` are those of imports. Each stands for the studies that it added, but not for those edited since. */
+            batches?: string[];
         };
         /**
          * @description GameType says which game is played.
@@ -2769,6 +3170,8 @@ export type components = {
         Import: {
             /** @description `count` is how many were added. */
             count: number;
+            /** @description `batch` names those, for a selection. */
+            batch?: string;
             /** @description `studies` has the study of each game, new or not, in the file's order: 100 at most. */
             studies: components["schemas"]["Listing"][];
             /** @description `duplicates` counts those that were not added, since the list or the file had them already. */
@@ -2861,6 +3264,15 @@ export type components = {
             invite?: string;
             watch: string;
         };
+        /** @description ListedRecord is what a study's record says of its game. */
+        ListedRecord: {
+            black?: string;
+            white?: string;
+            event?: string;
+            /** @description `date` is the first day of play, as 2006-01-02, or only its month or year. */
+            date?: string;
+            result?: components["schemas"]["Result"];
+        };
         /** @description Listing is a game or a study as the list shows it. */
         Listing: {
             id: string;
@@ -2878,10 +3290,16 @@ export type components = {
             updated: string;
             black: components["schemas"]["Points"];
             white: components["schemas"]["Points"];
+            /** @description `record` is set for a study. One from an earlier release lacks it until the list is searched. */
+            record?: components["schemas"]["ListedRecord"];
             /** @description `toMove` is set while a game is being played. */
             toMove?: components["schemas"]["Color"];
             /** @description `rematchOffer` is who asks for another game. */
             rematchOffer?: components["schemas"]["Color"];
+            /** @description `side` is the one that the caller played, here or under one of their names in a record. */
+            side?: components["schemas"]["Color"];
+            /** @description `reviewed` says that a review has been finished. Only a page of the list or of a search tells. */
+            reviewed?: boolean;
         };
         /** @description Mistake is one of the few moves that a player has most to learn from. */
         Mistake: {
@@ -2918,6 +3336,13 @@ export type components = {
         Move: {
             color: components["schemas"]["Color"];
             point: components["schemas"]["Vertex"];
+        };
+        /** @description Names is an owner's names, and others that may be theirs. */
+        Names: {
+            /** @description `names` are up to 20. Case does not matter. */
+            names: string[];
+            /** @description `players` are the 12 commonest in their records. */
+            players: components["schemas"]["Player"][];
         };
         /** @description NewGame asks for a new game. Whatever it leaves out gets its usual value. */
         NewGame: {
@@ -2984,6 +3409,11 @@ export type components = {
          * @enum {string}
          */
         Outcome: "works" | "seki" | "ko" | "fails" | "unknown";
+        /** @description OwnNames are those under which someone plays in records. Such games count for their rank, puzzles and habits. */
+        OwnNames: {
+            /** @description `names` are up to 20. Case does not matter. */
+            names?: string[];
+        };
         /** @description Pairing is a game against the computer, with the usual komi. */
         Pairing: {
             size: number;
@@ -3009,6 +3439,11 @@ export type components = {
             step: string;
             /** @description `path` says that the learner follows the marked path, and skips the practice. */
             path: boolean;
+        };
+        /** @description Player is a name in records, and the number of them that it is in. */
+        Player: {
+            name: string;
+            games: number;
         };
         /** @description PlayerRank is a rank, with a range that holds four players in five. */
         PlayerRank: {
@@ -3239,6 +3674,14 @@ export type components = {
             praised: components["schemas"]["GoodMove"][];
             /** @description `summary` is null until the stage is done. */
             summary: components["schemas"]["Summary"] | null;
+        };
+        /** @description ReviewQueue is how far the reviews in the background have come. All is 0 once they are done. */
+        ReviewQueue: {
+            /** @description `waiting` counts the game in hand too. */
+            waiting: number;
+            done: number;
+            /** @description `progress` is that of the game in hand, from 0 to 1. */
+            progress: number;
         };
         /** @description ReviewedMove is a move of the game, as it is judged so far. */
         ReviewedMove: {
@@ -3626,6 +4069,7 @@ export type Count = components['schemas']['Count'];
 export type CountedGame = components['schemas']['CountedGame'];
 export type Course = components['schemas']['Course'];
 export type Defaults = components['schemas']['Defaults'];
+export type Deletion = components['schemas']['Deletion'];
 export type Edit = components['schemas']['Edit'];
 export type EditType = components['schemas']['EditType'];
 export type Edited = components['schemas']['Edited'];
@@ -3637,8 +4081,10 @@ export type Fate = components['schemas']['Fate'];
 export type Fault = components['schemas']['Fault'];
 export type FaultCode = components['schemas']['FaultCode'];
 export type ForbiddenPoint = components['schemas']['ForbiddenPoint'];
+export type Found = components['schemas']['Found'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
+export type GameSelection = components['schemas']['GameSelection'];
 export type GameType = components['schemas']['GameType'];
 export type Goal = components['schemas']['Goal'];
 export type GoodMove = components['schemas']['GoodMove'];
@@ -3657,9 +4103,11 @@ export type Line = components['schemas']['Line'];
 export type LinkOutcome = components['schemas']['LinkOutcome'];
 export type LinkPreview = components['schemas']['LinkPreview'];
 export type Links = components['schemas']['Links'];
+export type ListedRecord = components['schemas']['ListedRecord'];
 export type Listing = components['schemas']['Listing'];
 export type Mistake = components['schemas']['Mistake'];
 export type Move = components['schemas']['Move'];
+export type Names = components['schemas']['Names'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewStudy = components['schemas']['NewStudy'];
 export type Nickname = components['schemas']['Nickname'];
@@ -3668,10 +4116,12 @@ export type NodeView = components['schemas']['NodeView'];
 export type Note = components['schemas']['Note'];
 export type Notice = components['schemas']['Notice'];
 export type Outcome = components['schemas']['Outcome'];
+export type OwnNames = components['schemas']['OwnNames'];
 export type Pairing = components['schemas']['Pairing'];
 export type Params = components['schemas']['Params'];
 export type Phase = components['schemas']['Phase'];
 export type Place = components['schemas']['Place'];
+export type Player = components['schemas']['Player'];
 export type PlayerRank = components['schemas']['PlayerRank'];
 export type Point = components['schemas']['Point'];
 export type Points = components['schemas']['Points'];
@@ -3700,6 +4150,7 @@ export type ResultReason = components['schemas']['ResultReason'];
 export type Retry = components['schemas']['Retry'];
 export type RetryVerdict = components['schemas']['RetryVerdict'];
 export type Review = components['schemas']['Review'];
+export type ReviewQueue = components['schemas']['ReviewQueue'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type Scoring = components['schemas']['Scoring'];
 export type Seat = components['schemas']['Seat'];

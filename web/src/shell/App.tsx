@@ -4,6 +4,7 @@ import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { transport } from "../api/transport";
 import { connectionLost } from "../api/useStream";
 import { StoneArt } from "../board";
+import { useQueue } from "../common/library/queue";
 import { Home } from "../features/home/Home";
 import { Learn, Rules } from "../features/learn";
 import { GamePage } from "../features/play/GamePage";
@@ -48,6 +49,12 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
   if (area === "review" && id) return <Review key={id} id={id} />;
   if (area === "puzzles") return <Puzzles path={path} />;
   return <Problem title={t("app.notFound")} />;
+}
+
+/** Being apart, its progress redraws no screen. */
+function Background(): null {
+  useQueue();
+  return null;
 }
 
 function TopBar({ area }: { area: string }): JSX.Element {
@@ -114,6 +121,7 @@ export function App({ above, below }: Props): JSX.Element {
           </p>
         )}
       </div>
+      <Background />
       <LinkNotice />
       <Messages />
       <TapShield />

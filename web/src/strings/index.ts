@@ -10,6 +10,7 @@ import * as board from "./en/board";
 import * as clocks from "./en/clocks";
 import * as home from "./en/home";
 import * as learn from "./en/learn";
+import * as library from "./en/library";
 import * as notes from "./en/notes";
 import * as play from "./en/play";
 import * as progress from "./en/progress";
@@ -28,6 +29,7 @@ const en = {
   ...backup.en,
   ...board.en,
   ...home.en,
+  ...library.en,
   ...play.en,
   ...clocks.en,
   ...learn.en,

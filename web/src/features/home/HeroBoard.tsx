@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Board, parseDiagram } from "../../board";
-import { stonesIn, titleOf } from "../../common/games/GameList";
-import type { Games } from "../../common/games/useGames";
+import { stonesIn, titleOf } from "../../common/games/listing";
+import type { Games } from "../../common/library/useGames";
 import { t } from "../../strings";
 import { Icon } from "../../ui";
 
@@ -17,7 +17,7 @@ const showpiece = parseDiagram(`
   . . . . . . . . .`);
 
 /** The latest game, to go on with, if it is unfinished; otherwise a picture of one. */
-export function HeroBoard({ games: { list, error } }: { games: Games }): JSX.Element {
+export function HeroBoard({ games: { latest: list, error } }: { games: Games }): JSX.Element {
   const latest = list?.find(({ kind }) => kind === "game");
   if (!latest || latest.result) {
     return (

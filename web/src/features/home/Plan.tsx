@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { LessonOutline, Listing, Today } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { usualChoices } from "../../common/games/choices";
-import { titleOf } from "../../common/games/GameList";
+import { titleOf } from "../../common/games/listing";
 import { evenChoices, resolved } from "../../common/games/today";
 import { gameName, pairingText, standingText } from "../../common/games/words";
 import { findStop } from "../../common/tasks/course";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { CountedGame } from "../../api/types";
-import { titleOf, whenText } from "../../common/games/GameList";
+import { playedText, stateOf, titleOf } from "../../common/games/listing";
 import { gameName, resultText } from "../../common/games/words";
 import { listText, t } from "../../strings";
 
@@ -29,11 +29,11 @@ export function Counted({ games }: { games: CountedGame[] }): JSX.Element {
           const { game } = counted;
           return (
             <li key={game.id}>
-              <a class="card" href={`#/game/${game.id}`}>
+              <a class="card" href={`#/${game.kind}/${game.id}`}>
                 <b>{titleOf(game)}</b>
                 <p class="small muted">
-                  {game.result && resultText(game, game.result)} · {gameName(game.settings)} ·{" "}
-                  {whenText(game.updated)}
+                  {game.result ? resultText(game, game.result) : stateOf(game)[0]} · {gameName(game.settings)}{" "}
+                  · {playedText(game)}
                 </p>
                 <p>{shareText(counted)}</p>
               </a>

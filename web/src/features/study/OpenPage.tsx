@@ -1,13 +1,13 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Diagram } from "../../board";
-import { GameList } from "../../common/games/GameList";
 import { studyEmptyBoard } from "../../common/games/makeStudy";
-import { useGames } from "../../common/games/useGames";
+import { GameList } from "../../common/library/GameList";
+import { useGames } from "../../common/library/useGames";
 import { t } from "../../strings";
 import { Button, Field, Icon, useTitle } from "../../ui";
 import { CharsetMenu } from "./charsets";
-import { UploadReport } from "./UploadReport";
+import { Uploads } from "./Uploads";
 import type { Opening } from "./useOpening";
 
 const emptySizes = [9, 13, 19];
@@ -114,22 +114,16 @@ function Games(): JSX.Element {
 export function OpenPage({ opening }: { opening: Opening }): JSX.Element {
   useTitle(t("nav.study"));
   usePaste(opening);
-  const { uploads, open } = opening;
-  const lastOpened = uploads.map(({ opened }) => opened?.studies[0]?.id).join("");
   return (
     <div class="page study-open">
       <h1>{t("study.title")}</h1>
       <p class="muted">{t("study.intro")}</p>
-      <div class="stack study-uploads" role="status">
-        {uploads.map((upload, index) => (
-          <UploadReport key={index} upload={upload} onRetry={(charset) => open([upload.file], charset)} />
-        ))}
-      </div>
+      <Uploads opening={opening} />
       <div class="study-ways">
         <FileCard opening={opening} />
         <EmptyCard />
       </div>
-      <Games key={lastOpened} />
+      <Games />
     </div>
   );
 }

@@ -9,6 +9,7 @@ export type Upload = { file: File; opened?: Import; error?: unknown };
 
 export type Opening = {
   uploads: Upload[];
+  forget: () => void;
   /** A file is held over the window. */
   dragging: boolean;
   /** The charset may be empty, to leave it to each file. */
@@ -74,5 +75,5 @@ export function useOpening(): Opening {
     return () => abort.abort();
   }, []);
 
-  return { uploads, dragging, open, charset, setCharset };
+  return { uploads, forget: () => setUploads([]), dragging, open, charset, setCharset };
 }

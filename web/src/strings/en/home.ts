@@ -42,10 +42,7 @@ export const en = {
   "games.rematch": "{player} asks for a rematch",
   "games.more": "Show older games",
   "games.delete": "Delete: {title}",
-  "games.delete.title": "Delete this game?",
-  "games.delete.text": "“{title}” will be gone for good.",
   "games.delete.resigns.title": "Resign and delete this game?",
   "games.delete.resigns": "“{title}” is not over. Deleting it resigns the game.",
   "games.delete.action": "Delete",
-  "games.deleted": "Deleted.",
 } as const;
