@@ -23,6 +23,7 @@ type side struct {
 	color  board.Color
 	player int
 	rank   human.Rank
+	info   *sgf.Info
 }
 
 // isHeldOut keeps a quarter of the players from every fit of the moves.
@@ -55,7 +56,7 @@ func readSides(size int) (sides []side) {
 		}
 		info, moves := records[0].Info(), g.Moves()
 		add := func(color board.Color, name, rank string) {
-			s := side{setup: g.Setup(), moves: moves, color: color}
+			s := side{setup: g.Setup(), moves: moves, color: color, info: &info}
 			s.player, err = strconv.Atoi(strings.TrimPrefix(name, "p"))
 			check(err)
 			check(s.rank.UnmarshalText([]byte(rank)))

@@ -12,6 +12,8 @@ const usage = `usage: human [flags] COMMAND
   extract FILE    add positions to FILE, for train/human/fit.py
   moves           measure how well held-out players' moves are foreseen
   signs FILE      add held-out players' games to FILE, for train/human/tell.py
+  runs FILE       rate held-out players game by game; FILE keeps what their moves said
+  improve         rate players who improve from 25 to 5 kyu in the games that they are offered
   people RANK...  measure people's habits
   ladder NAME...  play each rank or level against the next, and measure theirs`
 
@@ -33,6 +35,10 @@ func main() {
 		measureMoves(*size, *count)
 	case command == "signs" && n == 2:
 		writeSigns(*size, *count, flag.Arg(1))
+	case command == "runs" && n == 2:
+		rateRuns(*size, flag.Arg(1))
+	case command == "improve" && n == 1:
+		rateImprovers(*size, *count)
 	case command == "people" && n > 1:
 		measurePeople(*size, *count, flag.Args()[1:])
 	case command == "ladder" && n > 2:
