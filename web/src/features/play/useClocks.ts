@@ -1,5 +1,6 @@
 // The clocks between two views. Only the server's count decides a game, and each view sets these right.
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+// The effects are layout effects, because the others wait for a frame, and a hidden tab draws none.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Clock, Clocks, Color } from "../../api/types";
 import { connectionLost } from "../../api/useStream";
 import { colorName, playSound } from "../../board";
@@ -33,6 +34,23 @@ function faceOf({ main, periods = 0, period = 0 }: Clock, leftMs: number): Face 
 }
 
 /**
+ * Returns what cancels it. A hidden tab runs a chain of timers only once a minute, which
+ * would skip the warnings, so each timer is set from a message and starts no chain.
+ */
+function wakeAt(time: number, wake: () => void): () => void {
+  const { port1, port2 } = new MessageChannel();
+  let timer: number | undefined;
+  port1.onmessage = () => {
+    timer = setTimeout(wake, time - performance.now());
+  };
+  port2.postMessage(null);
+  return () => {
+    port1.close();
+    clearTimeout(timer);
+  };
+}
+
+/**
  * Both faces, redrawn as a second passes and never otherwise. It counts from the view's arrival, so the
  * time of day does not matter. It stops with the connection, since the server may be down.
  */
@@ -45,11 +63,9 @@ export function useFaces(terms: Clock, clocks: Clocks): Record<Color, Face> {
   const left = (color: Color): number =>
     Math.max(clocks[color].left - (color === running ? watch.spent : 0), clocks[color].reserve);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!running || watch.stopped || left(running) === clocks[running].reserve) return;
-    const late = performance.now() - watch.from - watch.spent;
-    const timer = setTimeout(() => redraw((n) => n + 1), (left(running) % 1000 || 1000) - late + 1);
-    return () => clearTimeout(timer);
+    return wakeAt(watch.from + watch.spent + (left(running) % 1000 || 1000) + 1, () => redraw((n) => n + 1));
   });
   return { black: faceOf(terms, left("black")), white: faceOf(terms, left("white")) };
 }
@@ -58,7 +74,7 @@ export function useFaces(terms: Clock, clocks: Clocks): Record<Color, Face> {
 export function useTimeWarnings(color: Color, { seconds, periods, low }: Face, heeded: boolean): void {
   const player = colorName(color);
   const told = useRef(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!heeded || periods === told.current) return;
     told.current = periods;
     if (periods === 0) return;
@@ -67,14 +83,14 @@ export function useTimeWarnings(color: Color, { seconds, periods, low }: Face, h
   }, [heeded, periods]);
 
   const urgency = heeded && low && seconds > 0 && (seconds <= lowPeriod ? "last" : "low");
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!urgency) return;
     playSound("warning");
     announce(t("clock.low", { player, count: seconds }));
   }, [urgency]);
 
   const tick = urgency && seconds <= ticking && seconds;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (tick) playSound("tick");
   }, [tick]);
 }
