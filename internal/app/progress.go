@@ -67,7 +67,11 @@ func (a *App) Progress(ctx context.Context, owner string, ahead time.Duration) (
 		return ProgressView{}, err
 	}
 	view := ProgressView{c.view(), []RankPoint{}, newStanding(progress), []RatingPoint{}, []string{}, []CountedGame{}}
-	for _, belief := range thinned(rating.History(ratedGames(c.games), c.stated)) {
+	// Where a placement begins is nobody's estimate, and would be drawn as a leap or a fall.
+	history := slices.DeleteFunc(rating.History(ratedGames(c.games), c.stated), func(b rating.Belief) bool {
+		return c.stated.IsPlacement() && b == c.stated.Belief()
+	})
+	for _, belief := range thinned(history) {
 		view.Ranks = append(view.Ranks, RankPoint{belief.At, belief.Estimate()})
 	}
 	for i, attempt := range attempts {

@@ -53,7 +53,7 @@ func (c career) view() RankView {
 		return view
 	}
 	now := history[len(history)-1].Until(time.Now())
-	if c.stated != nil && c.stated.Rank == 0 {
+	if c.stated.IsPlacement() {
 		view.Placement = max(rating.PlacementGames-view.Games, 0)
 	}
 	if view.Placement < rating.PlacementGames {

@@ -153,7 +153,7 @@ func TestSomeoneWhoPlaysSkipsTheBeginning(t *testing.T) {
 		t.Errorf("a placement begins with %+v", rank)
 	}
 	playBadly(me.Begin(against12k), 11)
-	if rank := judged(me).Rank; rank.Placement != 2 || rank.Estimate.Rank >= human.Kyu(15) {
+	if rank := judged(me).Rank; rank.Placement != 2 || rank.Estimate.Rank >= human.Kyu(15) || len(progressOf(me).Ranks) != 1 {
 		t.Errorf("after a loss: %+v", rank)
 	}
 	if rank := state(me, human.Dan(2)).Rank; rank.Games != 0 || rank.Estimate.Rank != human.Dan(2) || progressOf(me).Games[0].Excluded != app.Superseded {

@@ -34,7 +34,7 @@ test("a newcomer's first game brings a plan and a range, and says what it counte
   await fits(page);
   await link(page, "Your progress").tap();
   await see(page, "Counts half: the coach");
-  await see(page, "Online Go Server");
+  await see(page, "OGS, KGS and IGS");
   await see(page, "1 in the last 16 weeks");
   await fits(page);
   await checkAccessibility(page);
@@ -56,7 +56,10 @@ test("someone who gives a rank is offered it, until they choose otherwise", asyn
   await checkAccessibility(page);
   await button(page, "Start the game").tap();
   await page.getByRole("grid").waitFor();
-  assert.equal((await shownGame(page)).seats.white.rank, "3k");
+  const { id, seats, version } = await shownGame(page);
+  assert.equal(seats.white.rank, "3k");
+  await callApi(page, "POST", `games/${id}/commands`, { type: "resign", expect: version });
+  await see(page, "Your estimated rank: 12 kyu to 4 kyu");
 
   await link(page, /^Play$/).tap();
   await page.getByRole("button", { name: "Play Go 9×9 against 3 kyu" }).waitFor();

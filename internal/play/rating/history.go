@@ -17,9 +17,12 @@ type Statement struct {
 	Rank human.Rank `json:"rank,omitempty"`
 }
 
+// IsPlacement reports whether there is a statement, and it gives no rank.
+func (s *Statement) IsPlacement() bool { return s != nil && s.Rank == 0 }
+
 // Belief is what the statement alone says.
 func (s *Statement) Belief() Belief {
-	if s.Rank == 0 {
+	if s.IsPlacement() {
 		return Unplaced(time.UnixMicro(s.At))
 	}
 	return Stated(s.Rank, time.UnixMicro(s.At))

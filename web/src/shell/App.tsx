@@ -43,7 +43,7 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
   }
   if (area === "backup") return <Backup />;
   if (area === "learn") return <Learn path={path} />;
-  if (area === "progress") return <Progress />;
+  if (area === "progress") return <Progress path={path} />;
   if (area === "rules") return <Rules />;
   if (area === "study") return <Study path={path} />;
   if (area === "review" && id) return <Review key={id} id={id} />;

@@ -50,7 +50,7 @@ export function Strength({ choices, change }: Part): JSX.Element {
         />
       )}
       {game === "go" && !lastToday.value.plan?.rank.even.length && (
-        <a href="#/progress">{t("rank.already")}</a>
+        <a href="#/progress/already">{t("rank.already")}</a>
       )}
     </>
   );

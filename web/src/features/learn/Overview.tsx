@@ -75,7 +75,7 @@ export function Overview({ course }: { course: LessonOutline[] }): JSX.Element {
         </LinkButton>
       </header>
       <Continue course={course} learner={learner} />
-      {done.size === 0 && <a href="#/progress">{t("rank.already")}</a>}
+      {done.size === 0 && <a href="#/progress/already">{t("rank.already")}</a>}
       <section class="stack">
         <h2>{t("learn.basics")}</h2>
         <p class="muted learn-key">

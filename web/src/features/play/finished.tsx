@@ -109,7 +109,13 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
         {game.notes.map((note) => (
           <Remark key={note.code} game={game} note={note} history={history} />
         ))}
-        {next && <p class="small muted">{next.advice}</p>}
+        {next && (
+          <div class="small muted">
+            {next.advice.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        )}
       </div>
     ),
     controls: !game.links ? (

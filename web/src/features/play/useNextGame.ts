@@ -10,10 +10,10 @@ import {
 } from "../../common/games/choices";
 import { startGame } from "../../common/games/startGame";
 import { evenChoices, useToday } from "../../common/games/today";
-import { ownColor, pairingText } from "../../common/games/words";
+import { ownColor, pairingText, standingText } from "../../common/games/words";
 import { t } from "../../strings";
 
-type Next = { start: () => void; label: string; advice: string; waits?: boolean };
+type Next = { start: () => void; label: string; advice: string[]; waits?: boolean };
 
 /** The pairing that the server suggests after a game against a level, unless it is the one just played. */
 function suggestedGame(game: Game, usualKomi: UsualKomi): Next | null {
@@ -47,7 +47,7 @@ function suggestedGame(game: Game, usualKomi: UsualKomi): Next | null {
   return {
     start,
     label: t(`play.next.${label}`, { level, handicap }),
-    advice: t(`play.next.${change}`, { level, handicap }),
+    advice: [t(`play.next.${change}`, { level, handicap })],
   };
 }
 
@@ -68,11 +68,17 @@ export function useNextGame(game: Game): Next | null {
   const { today, settled } = useToday(byRank);
   const usualKomi = useUsualKomi(game.suggestion !== null);
   if (!byRank || !even) return suggestedGame(game, usualKomi);
-  const count = today?.rank.placement;
+  const { placement: count, estimate } = today?.rank ?? {};
+  const news = count
+    ? [t("today.placement", { count })]
+    : [
+        ...(estimate ? [t("rank.yours", { rank: standingText(estimate) })] : []),
+        t("rank.next.advice", { pairing: pairingText(even) }),
+      ];
   return {
     start: () => void startGame({ ...optionsOf(even), follows: id }),
     label: t("rank.next"),
-    advice: count ? t("today.placement", { count }) : t("rank.next.advice", { pairing: pairingText(even) }),
+    advice: settled ? news : [t("progress.waiting", { count: today?.rank.waiting || 1 })],
     // In a placement, each game moves the rank far.
     waits: Boolean(count) && !settled,
   };

@@ -25,25 +25,26 @@ async function state(rank?: Rank): Promise<void> {
 }
 
 /** Lets someone who already plays skip the beginning, or start their present rank afresh. */
-export function Experience({ rank: present }: { rank?: Rank }): JSX.Element {
+export function Experience({ present, again }: { present?: Rank; again?: boolean }): JSX.Element {
   const ranks = ranksUpTo(9);
   const [rank, setRank] = useState(present && ranks.includes(present) ? present : "15k");
   const [asked, setAsked] = useState<{ rank?: Rank }>();
+  const title = t(again ? "experience.again" : "rank.already");
   const ask = (rank?: Rank): unknown => (present ? setAsked({ rank }) : state(rank));
   return (
     <section class="card stack">
-      <h2>{t(present ? "experience.again" : "rank.already")}</h2>
-      <p>{t(present ? "experience.again.about" : "experience.about")}</p>
+      <h2>{title}</h2>
+      <p>{t(again ? "experience.again.about" : "experience.about")}</p>
       <div class="experience">
         <RankSelect label={t("experience.rank")} ranks={ranks} value={rank} onChange={setRank} />
-        <Button kind={present ? "plain" : "primary"} onClick={() => ask(rank)}>
+        <Button kind={again ? "plain" : "primary"} onClick={() => ask(rank)}>
           {t("experience.start")}
         </Button>
       </div>
       <Button onClick={() => ask()}>{t("experience.placement")}</Button>
       {asked && (
         <Confirm
-          title={t("experience.again")}
+          title={title}
           text={t("experience.again.about")}
           action={t(asked.rank ? "experience.start" : "new.play")}
           onConfirm={() => state(asked.rank)}

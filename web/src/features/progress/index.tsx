@@ -62,7 +62,7 @@ function PuzzleRating({ puzzles, ratings }: Progress): JSX.Element {
   );
 }
 
-export function ProgressPage(): JSX.Element {
+export function ProgressPage({ path }: { path: string[] }): JSX.Element {
   useTitle(t("progress.title"));
   const { data, error, reload } = useFresh<Progress>(`progress?zone=${-new Date().getTimezoneOffset()}`);
   const { today } = useToday();
@@ -72,14 +72,17 @@ export function ProgressPage(): JSX.Element {
   if (error) return <Problem error={error} onRetry={reload} />;
   if (!data) return <Loading />;
   const unranked = data.rank.even.length === 0;
+  const present = data.rank.estimate?.rank;
+  // Someone who came to say that they already play finds that first.
+  const asked = unranked || path[0] === "already";
   return (
     <div class="page progress-page">
       <h1>{t("progress.title")}</h1>
+      {asked && <Experience present={present} />}
       <YourRank {...data} />
-      {unranked && <Experience />}
       <PuzzleRating {...data} />
       <Days days={data.days} />
-      {!unranked && <Experience rank={data.rank.estimate?.rank} />}
+      {!asked && <Experience present={present} again />}
       <Counted games={data.games} />
     </div>
   );

@@ -28,7 +28,7 @@ export const en = {
     other: "From {count} games, give or take three ranks.",
   },
   "progress.scale":
-    "An estimate from your moves and results, on the scale of the Online Go Server and the Go Teaching Ladder. Kyu ranks count down to 1 as you improve, and then dan ranks count up.",
+    "An estimate from your moves and results, on the scale of the online servers OGS, KGS and IGS. Kyu ranks count down to 1 as you improve, and then dan ranks count up.",
   "progress.waiting": { one: "Looking through {count} game…", other: "Looking through {count} games…" },
   "progress.chart": "{title}: from {from} on {since} to {to} on {until}",
   "progress.days": "Days played",
