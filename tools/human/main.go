@@ -36,7 +36,7 @@ func main() {
 	case command == "signs" && n == 2:
 		writeSigns(*size, *count, flag.Arg(1))
 	case command == "runs" && n == 2:
-		rateRuns(*size, flag.Arg(1))
+		rateRuns(*size, *count, flag.Arg(1))
 	case command == "improve" && n == 1:
 		rateImprovers(*size, *count)
 	case command == "people" && n > 1:

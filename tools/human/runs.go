@@ -22,13 +22,7 @@ import (
 )
 
 // runLengths are the numbers of games after which the rank is tried.
-var runLengths = []int{1, rating.PlacementGames, 5, 10, 20}
-
-// A ratedGame is a real one, with the rank that its player had on their server.
-type ratedGame struct {
-	rating.Game
-	Truth human.Rank
-}
+var runLengths = []int{1, rating.PlacementGames, 5, 10}
 
 // accuracy is how well beliefs agree with true ranks.
 type accuracy struct{ miss, behind, inRange, firm mean }
@@ -46,30 +40,26 @@ func (a accuracy) String() string {
 		a.miss.count, a.miss, a.behind.value(), a.inRange.value(), a.firm.value())
 }
 
-// rateRuns takes each held-out player's games in order, as if they had been played here.
-func rateRuns(size int, cache string) {
-	var runs [][]ratedGame
-	text, err := os.ReadFile(cache)
-	if errors.Is(err, fs.ErrNotExist) {
-		text, err = json.Marshal(judgeRuns(size))
-		check(cmp.Or(err, os.WriteFile(cache, text, 0o644)))
-	}
-	check(cmp.Or(err, json.Unmarshal(text, &runs)))
-
+// rateRuns takes held-out players' games in order, as if they had been played here.
+func rateRuns(size, count int, cache string) {
+	runs := readRuns(size)
+	runs = runs[:min(len(runs), count)]
+	moves := weighRuns(runs, cache)
 	for _, trial := range []struct {
 		name    string
 		start   func(time.Time) rating.Belief
 		results bool
 	}{{"a newcomer", rating.Newcomer, true}, {"a placement", rating.Unplaced, true}, {"a placement by moves alone", rating.Unplaced, false}} {
 		after := make([]accuracy, slices.Max(runLengths)+1)
-		for _, run := range runs {
-			b := trial.start(time.Time{})
-			for i, g := range run {
-				if !trial.results {
-					g.Result = nil
+		for number, run := range runs {
+			b := trial.start(run[0].year())
+			for i, s := range run {
+				g := rating.Game{At: s.year(), Moves: moves[number][i]}
+				if trial.results {
+					g.Result = s.result()
 				}
-				b = b.After(g.Game)
-				after[i+1].add(b, g.Truth)
+				b = b.After(g)
+				after[i+1].add(b, s.rank)
 			}
 		}
 		for _, games := range runLengths {
@@ -78,28 +68,45 @@ func rateRuns(size int, cache string) {
 	}
 }
 
-// judgeRuns returns the first games of each held-out player who has enough for a placement.
-// A record gives only its year, so no time passes between them.
-func judgeRuns(size int) (runs [][]ratedGame) {
-	e, players := newEngine(), map[int][]side{}
+// readRuns returns the first games of each held-out player who has enough for a placement.
+func readRuns(size int) (runs [][]side) {
+	players := map[int][]side{}
 	for _, s := range readSides(size) {
 		if s.isHeldOut() && len(s.moves) >= 2*human.MinMoves && !strings.HasSuffix(s.info.Result, "+T") {
 			players[s.player] = append(players[s.player], s)
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(players)) {
-		sides := players[id]
-		if len(sides) < rating.PlacementGames {
-			continue
+		if run := players[id]; len(run) >= rating.PlacementGames {
+			slices.SortStableFunc(run, func(x, y side) int { return cmp.Compare(x.info.Date, y.info.Date) })
+			runs = append(runs, run[:min(len(run), slices.Max(runLengths))])
 		}
-		slices.SortStableFunc(sides, func(x, y side) int { return cmp.Compare(x.info.Date, y.info.Date) })
-		var run []ratedGame
-		for _, s := range sides[:min(len(sides), slices.Max(runLengths))] {
-			run = append(run, ratedGame{rating.Game{Moves: weigh(e, s.before(len(s.moves)), s.color), Result: s.result()}, s.rank})
-		}
-		runs = append(runs, run)
 	}
 	return runs
+}
+
+// weighRuns returns what each game's moves say, and keeps that in a file, so it can be stopped and resumed.
+func weighRuns(runs [][]side, cache string) (moves [][]*rating.Evidence) {
+	if text, err := os.ReadFile(cache); !errors.Is(err, fs.ErrNotExist) {
+		check(cmp.Or(err, json.Unmarshal(text, &moves)))
+	}
+	e := newEngine()
+	for _, run := range runs[min(len(moves), len(runs)):] {
+		var weighed []*rating.Evidence
+		for _, s := range run {
+			weighed = append(weighed, weigh(e, s.before(len(s.moves)), s.color))
+		}
+		moves = append(moves, weighed)
+		text, err := json.Marshal(moves)
+		check(cmp.Or(err, os.WriteFile(cache, text, 0o644)))
+	}
+	return moves
+}
+
+// year is all that a record says of its date. One without is taken to be the oldest.
+func (s side) year() time.Time {
+	year, _ := time.Parse("2006", s.info.Date)
+	return year
 }
 
 func weigh(e *engine.Engine, g *game.Game, color board.Color) *rating.Evidence {
