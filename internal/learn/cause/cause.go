@@ -1,11 +1,15 @@
 // Package cause says why a move was a mistake, by comparing what follows it
 // with what follows a better one.
 //
-// Start with [Explain].
+// Start with [Explain]. inquiry.go gathers the evidence, and fight.go finds the
+// stones that change hands. The rules are in read.go (fights that reading
+// proves), judge.go (larger fights), waste.go (what the move itself did) and
+// size.go (territory and the sizes of moves).
 package cause
 
 import (
 	"context"
+	"slices"
 
 	"tengen/board"
 	"tengen/game"
@@ -86,6 +90,9 @@ func Explain(ctx context.Context, e Engine, ticket engine.Ticket, m Mistake, eff
 	return found, err
 }
 
+// leastJudged is the smallest loss on which the engine's judgement is given, before the endgame.
+const leastJudged = 3
+
 // cause tries the rules in the order in which a teacher would: stones before
 // territory, territory before size, and what is proven before what is judged.
 func (q *inquiry) cause() *Cause {
@@ -104,10 +111,12 @@ func (q *inquiry) cause() *Cause {
 			return nil
 		}
 	}
-	for _, rule := range []func() *Cause{
-		inFights(q.readFight), inFights(q.ko), inFights(q.judgeFight), q.blunder, q.passedEarly, q.wasted, q.border, q.tooSmall,
-	} {
-		if c := rule(); c != nil {
+	rules := []func() *Cause{inFights(q.readFight), inFights(q.ko), inFights(q.judgeFight), q.blunder, q.passedEarly, q.wasted, q.border, q.tooSmall}
+	if q.didHarm() {
+		rules = slices.Insert(rules, 1, q.blunder)
+	}
+	for _, rule := range rules {
+		if c := rule(); c != nil && (c.Proven || q.loss() >= leastJudged || q.isEndgame()) {
 			return c
 		}
 	}

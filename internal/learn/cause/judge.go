@@ -34,6 +34,8 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 	room, shutIn := q.room(f, f.start)
 	because := func(code string) *Cause { return q.because(code, f.stones, f.line()) }
 	switch {
+	case f.safety(f.held) < -leaning || f.stones.Len() == 1 && !dies:
+		return nil // they were as good as lost, or one stone that can be treated lightly
 	case dies && q.isRace(f, f.stones):
 		return because(LostRace)
 	case shutIn && f.safety(f.held) > leaning && f.stones.Len() >= 4 && room.Len() >= 4 && room.Has(f.blow()):
@@ -46,10 +48,8 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 		return because(ShutIn)
 	case dies:
 		return because(f.pick(LetDie, MissedKill))
-	case f.stones.Len() > 1 || reach(q.played.move(), f.stones) > near:
-		return because(f.pick(WeakGroup, MissedAttack))
 	}
-	return nil
+	return because(f.pick(WeakGroup, MissedAttack))
 }
 
 // cut finds a cutting point of the group that the attacker takes, and that the other line denies.

@@ -39,27 +39,20 @@ func (q *inquiry) readFight(f fight) *Cause {
 	if f.ours {
 		goal = tactics.Escape
 	}
-	if both, chains := ataris(f.start, f.attacker, f.blow()); chains > 1 && q.isMostOf(f, both) {
+	if both, ways := ataris(f.start, f.attacker, f.blow()); ways.Len() > 1 && q.isMostOf(f, both) {
 		if p := tactics.Chase(q.before, q.us, goal, both.Intersect(q.before.Stones(f.attacker.Opponent()))); q.reverses(p) {
 			return q.solved(f.pick(AllowedDoubleAtari, MissedDoubleAtari), p, q.playOut(f, p))
 		}
 	}
 	var chains []board.Set
 	for stones := range chainsIn(q.before, f.stones) {
-		if q.fall(stones) >= turned {
+		if q.fall(stones) >= turned && f.sign()*f.held.share(stones) > 0 {
 			chains = append(chains, stones)
 		}
 	}
 	slices.SortStableFunc(chains, func(a, b board.Set) int { return b.Len() - a.Len() })
 	for _, chain := range chains[:min(len(chains), chainsRead)] {
-		problems := tactics.Pose(q.before, q.us, chain.First())
-		if liberties := q.before.CountLiberties(chain.First(), 4); liberties < 4 {
-			problems = append(problems, tactics.Hunt(q.before, q.us, goal, chain))
-			if liberties == 1 {
-				slices.Reverse(problems) // the atari is the plainer cause
-			}
-		}
-		for _, p := range problems {
+		for _, p := range q.problems(chain, goal) {
 			if q.isMostOf(f, p.Target) && q.reverses(p) {
 				line := q.playOut(f, p)
 				return q.solved(q.means(f, p, line[len(f.leadIn):]), p, line)
@@ -67,6 +60,19 @@ func (q *inquiry) readFight(f fight) *Cause {
 		}
 	}
 	return nil
+}
+
+// problems returns what can be asked about a chain, the plainest first.
+func (q *inquiry) problems(chain board.Set, goal tactics.Goal) []tactics.Problem {
+	problems := tactics.Pose(q.before, q.us, chain.First())
+	hunt := tactics.Hunt(q.before, q.us, goal, chain)
+	switch q.before.CountLiberties(chain.First(), 4) {
+	case 1, 2:
+		return slices.Insert(problems, 0, hunt)
+	case 3:
+		return append(problems, hunt)
+	}
+	return problems
 }
 
 // isMostOf reports whether some stones are enough of a fight to stand for it.
@@ -107,20 +113,25 @@ func (q *inquiry) playOut(f fight, p tactics.Problem) []board.Point {
 
 // means names how a proven fight is won, given the attacker's line.
 func (q *inquiry) means(f fight, p tactics.Problem, attack []board.Point) string {
-	if p.Goal == tactics.Live || p.Goal == tactics.Kill || len(attack) == 0 {
+	if p.Goal == tactics.Live || p.Goal == tactics.Kill {
 		return f.pick(LetDie, MissedKill)
 	}
-	stone, blow := p.Target.First(), attack[0]
+	stone, blow := p.Target.First(), board.Pass
+	if len(attack) > 0 {
+		blow = attack[0]
+	}
 	_, had := q.before.Chain(stone)
 	_, liberties := f.start.Chain(stone)
+	// The move is blamed for the lost liberty only if a pass would have kept the stones.
+	tightened := liberties.Len() < had.Len() && q.solve(p, board.Pass) == tactics.Works
 	switch {
 	case liberties.Len() == 1 && had.Len() == 1:
 		return f.pick(LeftInAtari, MissedCapture)
-	case liberties.Len() == 1:
+	case tightened && liberties.Len() == 1:
 		return SelfAtari
 	case liberties.Len() == 2 && liberties.Has(blow) && snapsBack(f.start, f.attacker, blow):
 		return f.pick(AllowedSnapback, MissedSnapback)
-	case liberties.Len() < had.Len() && q.solve(p, board.Pass) == tactics.Works:
+	case tightened:
 		return ShortOfLiberties
 	case q.isRace(f, p.Target):
 		return LostRace

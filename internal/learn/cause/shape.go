@@ -83,15 +83,15 @@ func play(b *board.Board, first board.Color, moves ...board.Point) *board.Board 
 	return &after
 }
 
-// ataris returns the chains that a move puts in atari, and how many they are.
-func ataris(b *board.Board, c board.Color, p board.Point) (stones board.Set, chains int) {
+// ataris returns the chains that a move puts in atari, and their last liberties.
+func ataris(b *board.Board, c board.Color, p board.Point) (stones, ways board.Set) {
 	after := play(b, c, p)
 	for chain, liberties := range chainsIn(after, beside(after, p, c.Opponent())) {
 		if liberties.Len() == 1 {
-			stones, chains = stones.Union(chain), chains+1
+			stones, ways = stones.Union(chain), ways.Union(liberties)
 		}
 	}
-	return stones, chains
+	return stones, ways
 }
 
 // takesKo reports whether a move would capture one stone that could take it straight back.

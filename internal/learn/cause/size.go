@@ -26,7 +26,7 @@ func (q *inquiry) border() *Cause {
 	})
 	ours := where(free, func(s board.Point) bool { return q.better.at(s) > 2*leaning })
 	theirs := where(free, func(s board.Point) bool { return q.played.at(s) < -2*leaning })
-	entered := reach(q.played.reply(), ours) <= 1 || distance(q.played.reply(), p) <= 1
+	entered := reach(q.played.reply(), ours) <= near
 	switch {
 	case ours.Len() >= max(leastArea, theirs.Len()) && entered && q.ignoredLastMove():
 		return q.because(IgnoredThreat, ours, q.played.moves)

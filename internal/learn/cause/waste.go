@@ -2,10 +2,9 @@ package cause
 
 import (
 	"tengen/board"
+	"tengen/game"
 	"tengen/internal/judge/ending"
 	"tengen/internal/judge/tactics"
-
-	"tengen/game"
 )
 
 // This file holds the causes that lie in the move played: it did harm, or nothing, or too little.

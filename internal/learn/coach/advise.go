@@ -1,8 +1,8 @@
-// Package coach says what matters about a position or a move, as codes that
+// Package coach says what matters in a game in progress, as codes that
 // the page puts into words. It claims only what the rules or package tactics
 // establish.
 //
-// Start with [Advise], for a game in progress, and [Explain], for a review.
+// Start with [Advise].
 package coach
 
 import (
