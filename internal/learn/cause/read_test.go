@@ -34,6 +34,7 @@ func TestReadingNamesTheMeans(t *testing.T) {
 		double   = "......... ...X.X... ..XO.OX.. ........." + " ......... .O.....O. .O.....O. ...O.O... ........."
 		snapback = ".OO..OX.. .OXOOOX.. .OXXXXX.. ........." + open
 		twoEyes  = ".X.XOO... XXXXOO... OOOOOO... ........." + open
+		race     = ".O.XO.X.. .O.XOXX.. .O.XO.X.. .OOOXXX.." + open
 	)
 	swap := strings.NewReplacer("X", "O", "O", "X").Replace
 	for _, c := range []struct {
@@ -52,7 +53,8 @@ func TestReadingNamesTheMeans(t *testing.T) {
 		{snapback, "H2", "D9", "F9 D8 E8 F8", 8, MissedSnapback},
 		{swap(snapback), "H2", "D9", "F9 D8 E8 F8", 8, AllowedSnapback},
 		{twoEyes, "A9", "H2", "B9 D9 A8 B8 C8 D8", 10, SelfAtari},
-		{strings.Replace(twoEyes, "XXXXO", "XXXX.", 1), "A9", "H2", "B9 D9 A8 B8 C8 D8", 10, ShortOfLiberties},
+		{strings.Replace(twoEyes, "XXXXO", "XXXX.", 1), "A9", "H2", "B9 D9 A8 B8 C8 D8", 10, LetDie},
+		{race, "C8", "F9", "D9 D8 D7", 10, ShortOfLiberties},
 		{running, "C6", "G3", "C6", 10, RanLadder},
 		{broken, "D7", "G7", "C7", 10, ChasedLadder},
 		// No ladder is blamed for a loss of several moves' worth, which a pass would have had too.

@@ -32,7 +32,7 @@ var causesOf = map[Habit][]string{
 	Threats:     {"ignored_threat"},
 	Following:   {"answered_small_threat"},
 	SmallStones: {"saved_small", "captured_small"},
-	Needless:    {"added_to_living", "added_to_dead", "captured_dead", "filled_territory"},
+	Needless:    {"added_to_living", "added_to_dead", "captured_dead", "doomed_stone", "filled_territory"},
 	Borders:     {"open_border", "missed_push", "passed_open_border", "passed_open_board"},
 	SmallMoves:  {"small_endgame", "small_opening", "larger_move"},
 	Kos:         {"lost_ko", "filled_ko"},
