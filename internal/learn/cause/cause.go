@@ -100,10 +100,6 @@ func (q *inquiry) cause() *Cause {
 	inFights := func(rule func(fight) *Cause) func() *Cause {
 		return func() *Cause {
 			for _, f := range fights {
-				// A lesser group's fate follows from that of the greatest.
-				if 2*q.cost(f.stones) < q.cost(fights[0].stones) {
-					break
-				}
 				if c := rule(f); c != nil {
 					return c
 				}

@@ -76,8 +76,16 @@ func (q *inquiry) fights() (fights []fight) {
 			fights = append(fights, q.fightOver(stones))
 		}
 	}
-	slices.SortStableFunc(fights, func(a, b fight) int { return cmp.Compare(q.cost(b.stones), q.cost(a.stones)) })
-	return fights
+	if len(fights) == 0 {
+		return nil
+	}
+	// Stones that could simply have been taken are the plainer lesson.
+	taken := q.before.Stones(q.them).Minus(play(q.before, q.us, q.better.move()).Stones(q.them))
+	weight := func(f fight) float64 { return q.cost(f.stones) + q.cost(f.stones.Intersect(taken)) }
+	slices.SortStableFunc(fights, func(a, b fight) int { return cmp.Compare(weight(b), weight(a)) })
+	// A much lesser group's fate follows from that of the greatest.
+	greatest := weight(fights[0])
+	return slices.DeleteFunc(fights, func(f fight) bool { return 2*weight(f) < greatest })
 }
 
 // groupOf returns the first of some stones, with those of its colour among them that stand close together.
