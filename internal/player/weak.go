@@ -35,7 +35,7 @@ var levels = [MaxLevel]habits{
 }
 
 func (t *turn) chooseWeakly(ctx context.Context) (board.Point, error) {
-	glance := engine.Request{Visits: 1, Tree: search.NewTree(search.Options{Seed: t.random.Uint64()})}
+	glance := engine.Request{Visits: 1, Tree: search.NewTree(search.Options{Seed: t.random.Uint64(), Human: t.player.config.Rank != 0})}
 	if err := t.think(ctx, glance); err != nil {
 		return board.Pass, err
 	}
@@ -54,22 +54,19 @@ func (t *turn) chooseWeakly(ctx context.Context) (board.Point, error) {
 	if len(moves) == 0 {
 		return board.Pass, nil
 	}
-	seen, err := t.consider(ctx, moves)
-	if err != nil {
-		return board.Pass, err
+	var seen []board.Point
+	if t.player.config.Rank == 0 {
+		seen = t.notice(moves, levels[t.player.config.Level])
+	} else {
+		people := t.search.Human.Policy(nil, t.player.config.Rank)
+		if seen = t.drawAsPerson(people, moves); t.isTempting(people, seen[0]) {
+			return seen[0], nil
+		}
 	}
 	// Should what it saw turn out to be harmful, it looks again, and properly.
 	seen = seen[:min(len(seen), 2)]
 	others := slices.DeleteFunc(moves, func(p board.Point) bool { return slices.Contains(seen, p) })
 	return t.firstHarmless(ctx, append(seen, others...))
-}
-
-// consider returns the moves that come to the player's mind, its choice first.
-func (t *turn) consider(ctx context.Context, sensible []board.Point) ([]board.Point, error) {
-	if t.player.config.Rank != 0 {
-		return t.drawAsPerson(ctx, sensible)
-	}
-	return t.notice(sensible, levels[t.player.config.Level]), nil
 }
 
 // lastTries returns the plausible moves beside the mover's dead chains that still

@@ -72,6 +72,7 @@ type opponent struct {
 }
 
 // playLadder has each of the ranks or levels named play count games against the next.
+// It prints the totals after each round, since a ladder on 19×19 is long.
 func playLadder(size, count int, names []string, records io.Writer) {
 	e, opponents := newEngine(), make([]*opponent, len(names))
 	for i, name := range names {
@@ -81,26 +82,30 @@ func playLadder(size, count int, names []string, records io.Writer) {
 			check(opponents[i].config.Rank.UnmarshalText([]byte(name)))
 		}
 	}
-	for i, second := range opponents[1:] {
-		first, wins := opponents[i], 0.0
-		for number := range count {
-			seats := []*opponent{first, second}
-			if number%2 == 1 {
+	steps := make([]struct{ wins, lead mean }, len(opponents)-1)
+	for round := range count {
+		for i := range steps {
+			seats, sign := []*opponent{opponents[i], opponents[i+1]}, -1.0
+			if round%2 == 1 {
 				slices.Reverse(seats)
+				sign = 1
 			}
-			g, winner := playGame(e, size, seats, *seed<<32+uint64(i*count+number)+1)
-			wins += is(winner == second)
+			g, blacksLead := playGame(e, size, seats, *seed<<32+uint64(round*len(steps)+i)+1)
+			steps[i].wins.add(is(sign*blacksLead > 0))
+			steps[i].lead.add(sign * blacksLead)
 			fmt.Fprint(records, sgf.FromGame(g, seats[0].name, seats[1].name, nil))
 		}
-		fmt.Printf("%s won %g of %d against %s\n", second.name, wins, count, first.name)
-	}
-	for _, o := range opponents {
-		fmt.Println(o.name, o.habits)
+		for i, s := range steps {
+			fmt.Printf("%s won %g of %d against %s, and led by %v\n", opponents[i+1].name, s.wins.sum, round+1, opponents[i].name, s.lead)
+		}
+		for _, o := range opponents {
+			fmt.Println(o.name, o.habits)
+		}
 	}
 }
 
 // playGame is under the rules of most of the people's games, and like theirs may end in resignation.
-func playGame(e *engine.Engine, size int, seats []*opponent, seed uint64) (g *game.Game, winner *opponent) {
+func playGame(e *engine.Engine, size int, seats []*opponent, seed uint64) (g *game.Game, blacksLead float64) {
 	setup, err := game.Standard(size, 0, game.Japanese())
 	check(err)
 	g, err = game.New(setup)
@@ -115,7 +120,7 @@ func playGame(e *engine.Engine, size int, seats []*opponent, seed uint64) (g *ga
 			other.lost[phase(n-1, size)].add(max(0, last.Search.Lead+d.Search.Lead))
 		}
 		if d.Hopeless {
-			return g, other
+			return g, d.Search.Lead * (2*is(g.ToMove() == board.Black) - 1)
 		}
 		if last = d; d.Point != board.Pass {
 			mover.near.add(100 * is(isNearLast(g, d.Point)))
@@ -124,5 +129,5 @@ func playGame(e *engine.Engine, size int, seats []*opponent, seed uint64) (g *ga
 	}
 	j, err := ending.Judge(context.Background(), e, engine.Ticket{}, g)
 	check(err)
-	return g, seats[int(is(j.Count.Lead() < 0))]
+	return g, j.Count.Lead()
 }

@@ -7,6 +7,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/engine/human"
 	"tengen/internal/engine/network"
 )
 
@@ -35,6 +36,7 @@ type discovery struct {
 	eval    *evaluation
 	shape   uint64
 	policy  []float32        // at the root only
+	human   human.Opinion    // at the root only
 	mirrors []board.Symmetry // at the root only
 }
 
@@ -76,6 +78,7 @@ func (w *Walker) evaluate(evaluator Evaluator) (found discovery) {
 		Mover:       mover,
 		Symmetry:    int(mix(key^t.options.Seed) % board.Symmetries),
 		HideHistory: g.Passes() == 2,
+		Human:       depth == 0 && t.options.Human,
 	}, &w.output)
 	found.eval = newEvaluation(&w.output, mover)
 	if shareable {
@@ -85,6 +88,9 @@ func (w *Walker) evaluate(evaluator Evaluator) (found discovery) {
 	case depth == 0:
 		found.eval.moves = slices.Clone(w.priors(rootOptimism, limits))
 		found.policy = legalPolicy(w.output.Policy)
+		if t.options.Human {
+			found.human = slices.Clone(w.output.Human)
+		}
 		if len(t.restrictions) == 0 && !t.options.Plain {
 			found.mirrors = mirrorsOf(g)
 		}

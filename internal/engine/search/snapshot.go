@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tengen/board"
+	"tengen/internal/engine/human"
 )
 
 // Detail asks for the costlier parts of a snapshot.
@@ -49,6 +50,8 @@ type Snapshot struct {
 	Candidates []Candidate
 	// Policy is by point index with pass last, and -1 for illegal moves, if asked for.
 	Policy []float32
+	// Human tells how people would play, if the options ask. It is only to be read.
+	Human human.Opinion
 }
 
 const (
@@ -68,6 +71,7 @@ func (t *Tree) Snapshot(detail Detail) Snapshot {
 	}
 	snapshot.Value = t.value(root, detail.Ownership)
 	snapshot.Ownership = averageMirrored(snapshot.Ownership, t.mirrors, t.game.Board())
+	snapshot.Human = t.human
 	if detail.Policy {
 		snapshot.Policy = slices.Clone(t.policy)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/engine/human"
 )
 
 // Options are fixed for the life of a tree. The zero value is full strength.
@@ -23,6 +24,8 @@ type Options struct {
 	// RootNoise spreads the visits over more of the root's moves, for a wider and
 	// weaker analysis. It is KataGo's wideRootNoise: 0.04 is mild, and 1 tries all.
 	RootNoise float64
+	// Human asks for [Snapshot.Human]. The built-in network then judges the root.
+	Human bool
 }
 
 // A Restriction limits one colour's moves in the first Depth moves of the search.
@@ -45,6 +48,7 @@ type Tree struct {
 	root    *node
 	nodes   int
 	policy  []float32        // the root's, by point index
+	human   human.Opinion    // the root's
 	mirrors []board.Symmetry // those that leave the root unchanged
 	scale   scoreScale       // turns a score into utility
 	shares  []share          // scratch space for average
@@ -156,7 +160,7 @@ func (t *Tree) adopt(n *node, found discovery) {
 func (t *Tree) adoptRoot(found discovery) {
 	root := t.root
 	before := *root
-	t.policy, t.mirrors = found.policy, found.mirrors
+	t.policy, t.human, t.mirrors = found.policy, found.human, found.mirrors
 	moves := mergeMirrored(found.eval.moves, t.mirrors, t.game.Board(), func(p board.Point) int {
 		if child := before.childAt(p); child != nil {
 			return child.total.visits
