@@ -7,12 +7,18 @@ import { callApi, checkAccessibility, openPage, phone, point, startServer } from
 /** At move 11 Black plays in the corner, instead of capturing two stones at D3. */
 const missedCapture = "cc dc db dd cd ee ec fd ed fc aa eb".split(" ");
 
-test("a finished game is reviewed, and its mistake is put right", async (t) => {
+test("a finished game is reviewed", async (t) => {
   const page = await openPage(t, await startServer(t), phone);
   const game = await openGame(page, { settings: { size: 7 } }, missedCapture);
   await callApi(page, "POST", `games/${game.id}/commands`, { type: "resign", expect: game.version });
   await page.getByRole("link", { name: "Review", exact: true }).tap();
   await see(page, /moves? to learn from/);
+  await t.test("its mistake is taken to the study board, in one copy of the game", () => analyse(page));
+  await t.test("its mistake is put right", () => putRight(page));
+});
+
+async function putRight(page) {
+  await page.reload();
   await page.getByRole("radio", { name: "Black" }).check();
   await checkAccessibility(page);
 
@@ -34,10 +40,10 @@ test("a finished game is reviewed, and its mistake is put right", async (t) => {
   );
   await button(page, "Why?").tap();
   await see(page, "The stones at D5");
-  await see(page, "proven by reading");
+  await see(page, "Proven by reading");
   assert.equal(await page.locator("[data-mark=triangle]").count(), 2);
   await checkAccessibility(page);
-  await page.getByRole("link", { name: "Lesson: Capturing" }).tap();
+  await page.getByRole("link", { name: "Capturing (lesson)" }).tap();
   await page.getByRole("heading", { name: "Capturing" }).waitFor();
   await page.goBack();
   await see(page, "Can you find a better move?");
@@ -67,17 +73,12 @@ test("a finished game is reviewed, and its mistake is put right", async (t) => {
   const study = await callApi(page, "POST", "studies", { size: 9 });
   await page.goto(new URL(`#/review/${study.id}`, page.url()).href);
   await see(page, "This record has no moves");
-});
+}
 
-test("a mistake is taken to the study board, in one copy of the game", async (t) => {
-  const page = await openPage(t, await startServer(t));
-  const game = await openGame(page, { settings: { size: 7 } }, [...missedCapture, "pass"]);
-  await callApi(page, "POST", `games/${game.id}/commands`, { type: "resign", expect: game.version });
-  await page.getByRole("link", { name: "Review", exact: true }).click();
-  await see(page, "Move 13: Black passes.");
+async function analyse(page) {
   await point(page, "gg").hover();
   await page.mouse.wheel(0, -100);
-  await see(page, "Move 12: White E6.");
+  await see(page, "Move 11: Black A7.");
 
   await page.getByRole("radio", { name: "Black" }).check();
   await page.getByRole("button", { name: /^A chance to capture Move 11/ }).click();
@@ -92,6 +93,17 @@ test("a mistake is taken to the study board, in one copy of the game", async (t)
   await button(page, "Analyse").click();
   await page.locator(".study-comment-head").getByText("Move 11: Black A7").waitFor();
   assert.ok(page.url().includes(study));
+  await page.goBack();
+}
+
+test("on a phone, a large board's candidates have letters that can be read", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  const study = await callApi(page, "POST", "studies", { size: 13 });
+  await page.goto(new URL(`#/study/${study.id}`, page.url()).href);
+  await button(page, "Analyse").tap();
+  const texts = page.locator("[data-mark=candidate]").first().locator("text:visible");
+  assert.equal(await texts.textContent(), "A");
+  assert.ok((await texts.boundingBox()).height >= 14);
 });
 
 test("a review tells the rank that each side played at", async (t) => {

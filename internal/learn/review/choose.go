@@ -19,6 +19,8 @@ const (
 	sameStakes, sameStakesLater = 0.55, 0.75
 	// hardToSee is what a mistake counts for if a stronger player would not have done better either.
 	hardToSee = 0.35
+	// leastWorth is the part of the threshold that must be left after such discounts, unless there is nothing else to tell.
+	leastWorth = 0.25
 	// decisive is how much more the move counts at which the game turned.
 	decisive = 3
 )
@@ -163,7 +165,7 @@ func (r *Review) chosen() (chosen []fight) {
 			f[0], f[lead] = f[lead], f[0]
 			if i := slices.IndexFunc(own, func(g fight) bool { return r.sameStones(g[0], f[0]) }); i >= 0 {
 				own[i] = append(own[i], f...)
-			} else if len(own) < r.mistakesTold() {
+			} else if len(own) == 0 || len(own) < r.mistakesTold() && worth[f[0].Number] >= leastWorth*r.threshold(color) {
 				own = append(own, f)
 			}
 		}

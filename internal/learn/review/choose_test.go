@@ -80,6 +80,23 @@ func TestWhatAStrongerPlayerWouldAvoidComesFirst(t *testing.T) {
 	expectTold(t, r, []int{5}, []int{7}, []int{9})
 }
 
+func TestAMoveThatStrongerPlayersPlayTooIsNoFiller(t *testing.T) {
+	r := madeUp(t, 1, 100, map[int]slip{1: {10, 0}, 3: {7, 1}})
+	r.Odds[0].Betters = chances{r.turns[0].Point: 0.8}
+	expectTold(t, r, []int{3})
+}
+
+func TestOnlyAKoKeepsAPositionFromBeingAPuzzle(t *testing.T) {
+	const stones = "(;SZ[5]RU[Japanese]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb]"
+	// Either way, White may not play into Black's eye in the corner.
+	for rest, want := range map[string]bool{")": true, ";W[ee];B[ae])": false} {
+		record := parse(t, stones+rest)
+		if g, err := record.Game(record.End()); err != nil || restsOnHistory(g, board.White) != want {
+			t.Errorf("after %s: want %v (%v)", rest, want, err)
+		}
+	}
+}
+
 func TestTheStoryFollowsTheLead(t *testing.T) {
 	for want, c := range map[Story]struct {
 		lead  float64

@@ -16,7 +16,7 @@ const (
 	// clearLoss is the least that a mistake must lose to make a puzzle that the engine judges.
 	clearLoss = 3
 	// mostAnswers is the most good moves that such a puzzle may have: with more, there is nothing to find.
-	mostAnswers = 4
+	mostAnswers = 5
 	// leastFound is how often a somewhat stronger player must find one of them.
 	leastFound = 0.05
 	// shownReplies is how much of the play after a wrong answer is shown.
@@ -42,8 +42,8 @@ func (c explained) isClear(g *game.Game, before look, people odds) bool {
 func restsOnHistory(g *game.Game, color board.Color) bool {
 	return slices.ContainsFunc(g.Board().Stones(board.Empty).Points(), func(p board.Point) bool {
 		b, move := *g.Board(), board.Move{Color: color, Point: p}
-		captured, err := b.Play(move)
-		return err == nil && !captured.IsZero() && !g.Legal(move)
+		_, err := b.Play(move)
+		return err == nil && b.At(p) == color && !g.Legal(move)
 	})
 }
 

@@ -13,7 +13,8 @@ export function Practice({ lesson, theme }: { lesson?: string; theme?: string })
   const title = lookup(`puzzles.theme.${theme}`);
   return (
     <span class="review-practice">
-      {lesson && <LessonLink id={lesson} />}{" "}
+      {lesson && <LessonLink id={lesson} />}
+      {lesson && title && " · "}
       {title && <a href={`#/puzzles/${theme}`}>{t("review.theme", { title })}</a>}
     </span>
   );

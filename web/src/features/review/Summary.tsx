@@ -4,27 +4,34 @@ import { colorName } from "../../board";
 import { lookup, t } from "../../strings";
 import { Practice } from "./Practice";
 
-type Props = { summary: SummaryView; side: Color; hasMistakes: boolean; onTurn: (number: number) => void };
+type Props = {
+  summary: SummaryView;
+  side: Color;
+  own: boolean;
+  hasMistakes: boolean;
+  onTurn: (number: number) => void;
+};
 
 /** Three lines: where the game turned, the habit behind the side's mistakes, and what to practise. */
-export function Summary({ summary, side, hasMistakes, onTurn }: Props): JSX.Element {
+export function Summary({ summary, side, own, hasMistakes, onTurn }: Props): JSX.Element {
   const { course, number, leader } = summary.story;
   const advice = summary[side];
   return (
-    <dl class="review-lines">
-      <dt>{t("review.summary.game")}</dt>
-      <dd>
-        {lookup(`review.story.${course}`, { number, leader: colorName(leader) })}{" "}
+    <div class="review-lines">
+      <p>
+        <b>{lookup(`review.story.${course}`, { number, leader: colorName(leader) })}</b>{" "}
         {number > 0 && (
           <button type="button" class="inline-button" onClick={() => onTurn(number)}>
             {t("review.summary.see")}
           </button>
         )}
-      </dd>
-      <dt>{t("review.summary.habit")}</dt>
-      <dd>{t(`review.habit.${advice?.habit ?? "none"}`)}</dd>
-      <dt>{t("review.summary.practise")}</dt>
-      <dd>
+      </p>
+      <p>
+        <b>{own ? t("review.summary.habit") : t("review.summary.habitOf", { player: colorName(side) })}</b>{" "}
+        {t(`review.habit.${advice?.habit ?? "none"}`)}
+      </p>
+      <p>
+        <b>{t("review.summary.practise")}</b>{" "}
         {advice?.lesson || advice?.theme ? (
           <Practice {...advice} />
         ) : hasMistakes ? (
@@ -32,7 +39,7 @@ export function Summary({ summary, side, hasMistakes, onTurn }: Props): JSX.Elem
         ) : (
           <a href="#/puzzles/mixed">{t("puzzles.title")}</a>
         )}
-      </dd>
-    </dl>
+      </p>
+    </div>
   );
 }

@@ -16,8 +16,8 @@ import { useMistakeScene } from "./mistake";
 import { overviewScene } from "./overview";
 import { type LiveReview, usePosition, useReview } from "./useReview";
 
-/** Where the player is in a review: the move, whether it is open, and the one that last was. */
-type Place = { at: number; opened: boolean; reached: number; side?: Color };
+/** Where the player is in a review: the move, whether it is open, the one that last was, and whether they have moved at all. */
+type Place = { at: number; opened: boolean; reached: number; moved?: boolean; side?: Color };
 
 /** Kept outside the page, so that coming back from a lesson finds the same place. */
 const places = new Map<string, Place>();
@@ -32,7 +32,7 @@ function likelySide({ seats, leads }: ReviewView): Color {
 function firstPlace({ moves }: ReviewView, number: number): Place {
   const move = moves[number - 1];
   return move
-    ? { at: number, opened: true, reached: number, side: move.color }
+    ? { at: number, opened: true, reached: number, moved: true, side: move.color }
     : { at: moves.length, opened: false, reached: 0 };
 }
 
@@ -43,7 +43,7 @@ function ReviewPage({ id, review, move, mark }: Props): JSX.Element {
   const memory = `${id} ${review.key} ${move}`;
   const [place, setPlace] = useState(places.get(memory) ?? firstPlace(review, move));
   places.set(memory, place);
-  const { at, opened, reached } = place;
+  const { at, opened, reached, moved = false } = place;
   const change = (part: Partial<Place>): void => setPlace((earlier) => ({ ...earlier, ...part }));
 
   const side = place.side ?? likelySide(review);
@@ -56,7 +56,7 @@ function ReviewPage({ id, review, move, mark }: Props): JSX.Element {
   const movesShown = mistake ? at - 1 : at;
   const position = usePosition(id, movesShown);
 
-  const step = (to: number): void => change({ at: to, opened: false });
+  const step = (to: number): void => change({ at: to, opened: false, moved: true });
   const open = ({ number }: Moment): void => change({ at: number, opened: true, reached: number });
   const setSide = (chosen: Color): void => change({ side: chosen, reached: 0 });
   const onAnalyse = (): void => void analyse(review.kind, id, movesShown);
@@ -78,7 +78,20 @@ function ReviewPage({ id, review, move, mark }: Props): JSX.Element {
     mistakeScene ??
     (moment && !isMistake(moment)
       ? goodMoveScene(moment, position, tour)
-      : overviewScene({ id, review, position, at, step, side, setSide, moments, reached, open, onAnalyse }));
+      : overviewScene({
+          id,
+          review,
+          position,
+          at,
+          step,
+          side,
+          setSide,
+          moments,
+          reached,
+          moved,
+          open,
+          onAnalyse,
+        }));
 
   const back = (
     <a

@@ -72,6 +72,7 @@ function Notes({ mistake, onKeep }: { mistake: Mistake; onKeep: () => void }): J
   const { cause, again = [] } = mistake;
   return (
     <>
+      {(cause?.lesson || cause?.theme) && <Practice {...cause} />}
       <p class="small muted">
         {t(cause?.proven ? "review.proven" : "review.judged")}{" "}
         {again.length > 0 && t("review.again", { count: again.length, moves: listText(again.map(String)) })}{" "}
@@ -82,7 +83,6 @@ function Notes({ mistake, onKeep }: { mistake: Mistake; onKeep: () => void }): J
           </button>
         )}
       </p>
-      {cause && <Practice lesson={cause.lesson} theme={cause.theme} />}
     </>
   );
 }

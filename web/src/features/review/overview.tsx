@@ -28,6 +28,8 @@ type Overview = {
   moments: Moment[];
   /** The number of the one that was last open, or 0. */
   reached: number;
+  /** Until the player steps through the game, the summary has the place of the word on a move. */
+  moved: boolean;
   open: (moment: Moment) => void;
   onAnalyse: () => void;
 };
@@ -77,7 +79,13 @@ function Findings(overview: Overview): JSX.Element {
   return (
     <div class="review-summary">
       {review.summary && (
-        <Summary summary={review.summary} side={side} hasMistakes={count > 0} onTurn={goTo} />
+        <Summary
+          summary={review.summary}
+          side={side}
+          own={ownColor(review.seats) === side}
+          hasMistakes={count > 0}
+          onTurn={goTo}
+        />
       )}
       {ownColor(review.seats) === undefined && <SideChoice {...overview} />}
       <h2>{heading}</h2>
@@ -148,12 +156,14 @@ export function overviewScene(overview: Overview): Scene {
     board: { position, marks, inspect: true },
     panel: (
       <div class="review-overview">
-        <Caption onAnalyse={overview.onAnalyse}>
-          <p class="review-move">
-            <b>{move ? moveText(move, position.height) : t("review.start")}</b> {remark}{" "}
-            {lead !== undefined && leadText(lead)}
-          </p>
-        </Caption>
+        {(overview.moved || stage !== "done") && (
+          <Caption onAnalyse={overview.onAnalyse}>
+            <p class="review-move">
+              <b>{move ? moveText(move, position.height) : t("review.start")}</b> {remark}{" "}
+              {lead !== undefined && leadText(lead)}
+            </p>
+          </Caption>
+        )}
         {stage === "done" ? <Findings {...overview} /> : <Working stage={stage} progress={review.progress} />}
       </div>
     ),
