@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button, openGame, see } from "./games.js";
-import { callApi, checkAccessibility, openPage, phone, point, startServer } from "./harness.js";
+import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
 
 /** At move 11 Black plays in the corner, instead of capturing two stones at D3. */
 const missedCapture = "cc dc db dd cd ee ec fd ed fc aa eb".split(" ");
@@ -18,6 +18,7 @@ test("a finished game is reviewed", async (t) => {
 });
 
 async function putRight(page) {
+  await page.setViewportSize(phone.viewport);
   await page.reload();
   await page.getByRole("radio", { name: "Black" }).check();
   await checkAccessibility(page);
@@ -76,6 +77,7 @@ async function putRight(page) {
 }
 
 async function analyse(page) {
+  await page.setViewportSize(desktop.viewport);
   await point(page, "gg").hover();
   await page.mouse.wheel(0, -100);
   await see(page, "Move 11: Black A7.");

@@ -18,7 +18,7 @@ const (
 	// Further apart than sameChance, it takes more.
 	sameStakes, sameStakesLater = 0.55, 0.75
 	// hardToSee is what a mistake counts for if a stronger player would not have done better either.
-	hardToSee = 0.35
+	hardToSee = 0.2
 	// leastWorth is the part of the threshold that must be left after such discounts, unless there is nothing else to tell.
 	leastWorth = 0.25
 	// decisive is how much more the move counts at which the game turned.

@@ -74,12 +74,11 @@ func (r *Review) DescribeEvidence(m Mistake) string {
 		}
 		parts = append(parts, strings.TrimSuffix(basis+": "+strings.Join(line, ", "), ": ")+".")
 	}
-	if len(m.Again) > 0 {
-		moves := "move"
-		if len(m.Again) > 1 {
-			moves = "moves"
-		}
-		parts = append(parts, fmt.Sprintf("The same was at stake at %s %s.", moves, strings.ReplaceAll(strings.Trim(fmt.Sprint(m.Again), "[]"), " ", ", ")))
+	switch count := len(m.Again); {
+	case count == 1:
+		parts = append(parts, fmt.Sprintf("The same was at stake at move %d.", m.Again[0]))
+	case count > 1:
+		parts = append(parts, fmt.Sprintf("The same was at stake at %d more moves, from %d to %d.", count, m.Again[0], m.Again[count-1]))
 	}
 	return strings.Join(parts, " ")
 }

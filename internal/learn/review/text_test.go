@@ -29,7 +29,7 @@ func TestAMistakeIsPutIntoWords(t *testing.T) {
 		}
 	}
 	got := r.DescribeEvidence(Mistake{Explanation: Explanation{Cause: why}, Again: []int{13, 15}})
-	if want := "Proven: B D3. The same was at stake at moves 13, 15."; got != want {
+	if want := "Proven: B D3. The same was at stake at 2 more moves, from 13 to 15."; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

@@ -4,7 +4,7 @@ import type { Mistake, Position } from "../../api/types";
 import type { Scene } from "../../board";
 import { colorName, type Marks, opponent, pointName, type Tone } from "../../board";
 import { usePlayback } from "../../common/tasks/usePlayback";
-import { listText, t } from "../../strings";
+import { t } from "../../strings";
 import { Button, Say, Spinner, Tool } from "../../ui";
 import { Caption } from "./Caption";
 import { Heading } from "./Heading";
@@ -67,6 +67,14 @@ function marksOf(mistake: Mistake, { shown, waiting, why }: SecondTry, frame: Po
   return { ...reason, ghosts: why ? { [point]: color } : {}, shapes: { ...reason.shapes, [point]: "cross" } };
 }
 
+function againText(numbers: number[]): string {
+  const [first, last] = [numbers[0], numbers.at(-1)];
+  if (first === undefined || last === undefined) return "";
+  return first === last
+    ? t("review.again", { first })
+    : t("review.again.often", { count: numbers.length, first, last });
+}
+
 /** How sure the reason is, where else it cost points, and how to practise it. */
 function Notes({ mistake, onKeep }: { mistake: Mistake; onKeep: () => void }): JSX.Element {
   const { cause, again = [] } = mistake;
@@ -74,8 +82,7 @@ function Notes({ mistake, onKeep }: { mistake: Mistake; onKeep: () => void }): J
     <>
       {(cause?.lesson || cause?.theme) && <Practice {...cause} />}
       <p class="small muted">
-        {t(cause?.proven ? "review.proven" : "review.judged")}{" "}
-        {again.length > 0 && t("review.again", { count: again.length, moves: listText(again.map(String)) })}{" "}
+        {t(cause?.proven ? "review.proven" : "review.judged")} {againText(again)}{" "}
         {mistake.puzzle && t("review.puzzle.kept")}
         {mistake.clear && !mistake.puzzle && (
           <button type="button" class="inline-button" onClick={onKeep}>

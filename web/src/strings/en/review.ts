@@ -69,10 +69,8 @@ export const en = {
   "review.showWhy": "Show what follows",
   "review.proven": "Proven by reading.",
   "review.judged": "Judged, not proven.",
-  "review.again": {
-    one: "The same was at stake at move {moves}.",
-    other: "The same was at stake at moves {moves}.",
-  },
+  "review.again": "The same was at stake at move {first}.",
+  "review.again.often": "The same was at stake at {count} more moves, from {first} to {last}.",
   "review.puzzle.keep": "Keep as a puzzle",
   "review.puzzle.kept": "It will come back as a puzzle.",
   "review.good": "Many at this level would play at the cross, {usual}, which is about {points} worse.",
