@@ -36,7 +36,7 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 	switch {
 	case f.safety(f.held) < -leaning || f.stones.Len() == 1 && !dies:
 		return nil // they were as good as lost, or one stone that can be treated lightly
-	case dies && q.isRace(f, f.stones):
+	case dies && q.isRace(f.stones):
 		return because(LostRace)
 	case shutIn && f.safety(f.held) > leaning && f.stones.Len() >= 4 && room.Len() >= 4 && room.Has(f.blow()):
 		return because(f.pick(GaveUpEyes, MissedVitalPoint))
@@ -82,7 +82,7 @@ func (q *inquiry) playedAway() bool {
 
 // isRace reports whether the stones touch others, of their attacker's, that
 // live only if these die, and both are short of liberties.
-func (q *inquiry) isRace(f fight, stones board.Set) bool {
+func (q *inquiry) isRace(stones board.Set) bool {
 	if stones.Len() < 3 || fewestLiberties(q.before, stones) > raceLiberties {
 		return false
 	}

@@ -133,7 +133,7 @@ func (q *inquiry) means(f fight, p tactics.Problem, attack []board.Point) string
 		return f.pick(AllowedSnapback, MissedSnapback)
 	case tightened:
 		return ShortOfLiberties
-	case q.isRace(f, p.Target):
+	case q.isRace(p.Target):
 		return LostRace
 	case isLadder(f.start, f.attacker, stone, attack):
 		return f.pick(AllowedLadder, MissedLadder)

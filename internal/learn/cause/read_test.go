@@ -2,10 +2,12 @@ package cause
 
 import (
 	"context"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"tengen/board"
+	"tengen/game"
 	"tengen/internal/engine"
 	"tengen/internal/engine/search"
 	"tengen/internal/judge/tactics"
@@ -82,5 +84,46 @@ func TestReadingNamesTheMeans(t *testing.T) {
 			t.Errorf("want %s: got %s, proven %t, by %v", c.want, got.Code, got.Proven, got.Line)
 		}
 		checkShown(t, m, got)
+	}
+}
+
+func TestAnyLinesGiveACauseThatCanBeShown(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	// playOn plays some legal moves, now and then a pass, and gives each chain and space a random owner.
+	playOn := func(g *game.Game, moves int) (line Line) {
+		b := g.Board()
+		for len(line.Moves) < moves {
+			if p := b.Point(random.IntN(b.Area() + 1)); g.Play(board.Move{Color: g.ToMove(), Point: p}) == nil {
+				line.Moves = append(line.Moves, p)
+			}
+		}
+		owners := map[board.Set]float32{}
+		for p := range g.Board().Points() {
+			region, _ := g.Board().Region(p)
+			if owners[region] == 0 {
+				owners[region] = float32(2*random.IntN(2) - 1)
+			}
+			line.Ownership = append(line.Ownership, owners[region])
+		}
+		return line
+	}
+	codes := map[string]bool{}
+	for range 200 {
+		b, _ := board.New(5+random.IntN(3), 5+random.IntN(3))
+		g, _ := game.New(game.Setup{Board: b, First: board.Black})
+		playOn(g, random.IntN(b.Area()))
+		m := Mistake{g, g.ToMove(), playOn(g.Clone(), 1+random.IntN(7)), playOn(g.Clone(), 1+random.IntN(7))}
+		m.Better.Lead = m.Color.Sign() * 20 * random.Float64()
+		c, err := Explain(t.Context(), passing(m.Played), engine.Ticket{}, m, Quick)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if c != nil {
+			codes[c.Code] = true
+			checkShown(t, m, c)
+		}
+	}
+	if len(codes) < 15 {
+		t.Errorf("too few rules were tried: %v", codes)
 	}
 }
