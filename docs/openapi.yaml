@@ -255,6 +255,20 @@ paths:
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Trial'}}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
+  /habits:
+    get:
+      summary: Show which habits and phases cost the most in the caller's last games, beside players of their rank
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Habits'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /habits/queue:
+    post:
+      summary: Have the games that the habits still lack looked at in the background, ahead of any reviews
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/ReviewQueue'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
   /learner:
     get:
       summary: Show the caller's progress in the lessons
@@ -1012,6 +1026,20 @@ components:
       type: object
       required: [lead, ownership, dead]
       description: Estimate is a guess at the score.
+    Example:
+      properties:
+        number: {type: integer}
+        point: {$ref: '#/components/schemas/Vertex'}
+        loss: {type: number}
+        cause: {$ref: '#/components/schemas/Cause'}
+        black: {$ref: '#/components/schemas/Points', description: '`black` and White are the stones just after it.'}
+        white: {$ref: '#/components/schemas/Points'}
+        game: {type: string}
+        size: {type: integer}
+        color: {$ref: '#/components/schemas/Color'}
+      type: object
+      required: [number, point, loss, cause, black, white, game, size, color]
+      description: Example is a slip, and the game that it is from.
     Exclusion:
       type: string
       enum: [one_device, from_position, small_board, too_short, on_time, much_help, superseded]
@@ -1211,6 +1239,13 @@ components:
       type: object
       required: [games, next]
       description: GameList is a page of an owner's list, which holds games and studies alike, the latest change first.
+    GamePart:
+      type: string
+      enum: [opening, middlegame, endgame]
+      description: |-
+        GamePart is a part of a game.
+        - `opening`: 50 moves on 19×19, and 11 on 9×9
+        - `endgame`: after move 162 on 19×19, and 36 on 9×9
     GameSelection:
       properties:
         ids: {items: {type: string}, type: array}
@@ -1274,6 +1309,58 @@ components:
         - `borders`: borders left open, on either side
         - `small_moves`: a small move before a large one
         - `kos`: kos lost or filled at the wrong time
+    HabitCost:
+      properties:
+        habit: {$ref: '#/components/schemas/Habit'}
+        points: {type: number}
+        peers:
+          anyOf: [{type: number}, {type: "null"}]
+          description: '`peers` is what players of the same rank lose in games as large and as long, or null if the rank is not known.'
+        trend:
+          anyOf: [{$ref: '#/components/schemas/Trend'}, {type: "null"}]
+          description: '`trend` is null with fewer than 8 games.'
+        count:
+          type: integer
+          description: '`count` is the number of its mistakes, and Examples has the three costliest.'
+        examples: {items: {$ref: '#/components/schemas/Example'}, type: array}
+        lesson:
+          type: string
+          description: '`lesson` and Theme practise the costliest of its causes that has one, or are empty.'
+        theme: {type: string}
+      type: object
+      required: [habit, points, peers, trend, count, examples, lesson, theme]
+      description: HabitCost is what a family of causes lost.
+    HabitToday:
+      properties:
+        costliest:
+          $ref: '#/components/schemas/Habit'
+          description: '`costliest` is left out until three games have been looked at. It costs so many Points a game.'
+        points: {type: number}
+      type: object
+      required: [points]
+      description: HabitToday is the habit to work on.
+    Habits:
+      properties:
+        games: {type: integer}
+        habits:
+          items: {$ref: '#/components/schemas/HabitCost'}
+          type: array
+          description: '`habits` has those that cost something, the most first.'
+        phases:
+          items: {$ref: '#/components/schemas/PhaseCost'}
+          type: array
+          description: '`phases` are in the order of play.'
+        rank: {$ref: '#/components/schemas/Rank', description: '`rank` is that of the peers.'}
+        unseen:
+          type: integer
+          description: '`unseen` counts those that have not been looked at yet, and so are not in the report.'
+        sources:
+          items: {$ref: '#/components/schemas/Listing'}
+          type: array
+          description: '`sources` are the games that the examples are from.'
+      type: object
+      required: [games, habits, phases, unseen, sources]
+      description: Habits is what the caller's last 20 games cost them. A game counts if they played one side of it, for 20 moves or more, on 9×9 or larger.
     Help:
       properties:
         hints: {type: integer}
@@ -1575,6 +1662,19 @@ components:
       type: string
       enum: [playing, counting, finished]
       description: Phase is how far a game has come.
+    PhaseCost:
+      properties:
+        phase: {$ref: '#/components/schemas/GamePart'}
+        points: {type: number}
+        peers:
+          anyOf: [{type: number}, {type: "null"}]
+          description: '`peers` is what players of the same rank lose in games as large and as long, or null if the rank is not known.'
+        trend:
+          anyOf: [{$ref: '#/components/schemas/Trend'}, {type: "null"}]
+          description: '`trend` is null with fewer than 8 games.'
+      type: object
+      required: [phase, points, peers, trend]
+      description: PhaseCost is what all the moves of a phase lost.
     Place:
       properties:
         lesson: {type: string}
@@ -2218,8 +2318,11 @@ components:
           anyOf: [{$ref: '#/components/schemas/Listing'}, {type: "null"}]
           description: '`review` is the last finished game of Go of 20 moves or more, unless it has been reviewed.'
         rank: {$ref: '#/components/schemas/Ranking'}
+        habit:
+          anyOf: [{$ref: '#/components/schemas/HabitToday'}, {type: "null"}]
+          description: '`habit` is null until there are three games to tell one from.'
       type: object
-      required: [begun, learning, lesson, due, review, rank]
+      required: [begun, learning, lesson, due, review, rank, habit]
       description: Today is a short plan.
     TreeNode:
       properties:
@@ -2232,6 +2335,17 @@ components:
       type: object
       required: [parent]
       description: TreeNode is what the tree's drawing needs of a node.
+    Trend:
+      properties:
+        earlier: {type: number}
+        lately: {type: number}
+        verdict:
+          type: string
+          enum: [better, worse, unclear]
+          description: '`verdict` is `unclear` unless the change is more than the games'' own scatter would often make.'
+      type: object
+      required: [earlier, lately, verdict]
+      description: Trend compares the later half of the games with the earlier, allowing for their sizes and lengths.
     Trial:
       properties:
         position: {$ref: '#/components/schemas/Position'}

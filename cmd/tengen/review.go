@@ -19,9 +19,10 @@ import (
 type reviewCmd struct {
 	Files  fileList `arg:"" name:"file" help:"SGF, GIB, NGF, UGF or zip files, or - for standard input. Every game in them is reviewed."`
 	JSON   bool     `xor:"format" help:"Print a line of JSON for each game."`
-	SGF    bool     `name:"sgf" xor:"format" help:"Print the records with comments, and variations for the better moves."`
+	SGF    bool     `name:"sgf" xor:"format,habits" help:"Print the records with comments, and variations for the better moves."`
 	Level  int      `placeholder:"N" help:"The players' level, from 1 to 5, which sets how large a mistake must be. By default it is judged from their moves."`
 	Visits int      `placeholder:"N" default:"200" help:"Visits on either side of a costly move (default: 200); the other moves get a share."`
+	Player string   `placeholder:"NAME" xor:"habits" help:"Print the habits of this player over all the games, from a quick look at each, in place of the reviews."`
 	charsetFlag
 	engineFlags
 }
@@ -36,6 +37,9 @@ func (c *reviewCmd) Run(ctx context.Context) error {
 	e, err := c.openEngine()
 	if err != nil {
 		return err
+	}
+	if c.Player != "" {
+		return c.habits(ctx, e)
 	}
 	// One bad file does not hold up the others.
 	var failures []error
@@ -54,12 +58,16 @@ func (c *reviewCmd) Run(ctx context.Context) error {
 	return errors.Join(failures...)
 }
 
+func gameName(path string, number int) string {
+	if number > 1 {
+		return fmt.Sprintf("%s, game %d", printable(fileName(path)), number)
+	}
+	return printable(fileName(path))
+}
+
 // review reviews and prints one game, the number-th of its file.
 func (c *reviewCmd) review(ctx context.Context, e *engine.Engine, record *sgf.Record, path string, number int) error {
-	name := printable(fileName(path))
-	if number > 1 {
-		name += fmt.Sprintf(", game %d", number)
-	}
+	name := gameName(path, number)
 	r, err := review.New(record, review.Options{Level: c.Level, Visits: c.Visits})
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)

@@ -21,6 +21,8 @@ const (
 	judgedGames     = "judged-game"     // what a game says of its player's rank, by the game's id
 	wonBack         = "won-back"        // one for each mistake put right, by its review's MoveKey
 	ownNames        = "own-names"       // one, with no key
+	skimmedGames    = "skimmed-game"    // what a game says of its player's habits, by its id
+	queuedSkims     = "queued-skim"     // one for each game that is to be skimmed in the background, by its id
 	queuedReviews   = "queued-review"   // one for each game that is to be reviewed in the background, by its id
 )
 

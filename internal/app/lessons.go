@@ -123,13 +123,13 @@ func (a *App) Learner(ctx context.Context, owner string) (LearnerView, error) {
 	if err := a.document(ctx, owner, lastPlace, "", &last); err != nil {
 		return LearnerView{}, err
 	}
-	stated, err := a.statement(ctx, owner)
+	plays, err := a.alreadyPlays(ctx, owner)
 	if err != nil {
 		return LearnerView{}, err
 	}
 	skipped := func(key string) bool {
 		id, _, _ := strings.Cut(key, "/")
-		return stated != nil && course.Lesson(id).Section == "basics"
+		return plays && course.Lesson(id).Section == "basics"
 	}
 	view := LearnerView{Begun: last.Step != "" || len(done) > 0, Done: append([]string{}, slices.Sorted(maps.Keys(done))...)}
 	if place, found := course.Continue(last, func(key string) bool { return done[key] != nil || skipped(key) }); found {

@@ -130,6 +130,9 @@ func TestRecordsUnderOnesNameCount(t *testing.T) {
 		t.Error("anyone's record counts")
 	}
 	beMe(me, "HERON", "heron")
+	if today := judged(me); !today.Learning || today.Lesson.Lesson == "board" {
+		t.Errorf("a player is sent to the first lesson: %+v", today)
+	}
 	rank, seats := judged(me).Rank, Must(me.App.Review(me.Ctx, me.Owner, id)).Seats
 	if rank.Games != 1 || rank.Estimate == nil || !seats.Black.Mine || seats.White.Mine || me.List()[0].Side != board.Black {
 		t.Errorf("the rank is %+v, and the seats %+v", rank, seats)

@@ -73,6 +73,13 @@ func (a *App) names(ctx context.Context, owner string) (names []string, err erro
 	return names, err
 }
 
+// alreadyPlays reports whether the owner has stated a rank, or a name in records.
+func (a *App) alreadyPlays(ctx context.Context, owner string) (bool, error) {
+	stated, statedErr := a.statement(ctx, owner)
+	names, err := a.names(ctx, owner)
+	return stated != nil || len(names) > 0, errors.Join(statedErr, err)
+}
+
 func hasName(names []string, name string) bool {
 	return slices.ContainsFunc(names, func(own string) bool { return saved.Fold(own) == saved.Fold(strings.TrimSpace(name)) })
 }

@@ -37,7 +37,7 @@ type job struct {
 }
 
 // queueKinds are in the order in which they are worked on.
-var queueKinds = []string{queuedReviews}
+var queueKinds = []string{queuedSkims, queuedReviews}
 
 // QueueReviews has the finished games and the studies of a selection reviewed in the background, the latest played first.
 func (a *App) QueueReviews(ctx context.Context, owner string, chosen Selection) (QueueView, error) {
@@ -156,7 +156,11 @@ func (a *App) work(follower context.Context, owner string) *worker {
 				return err
 			}
 			show(view)
-			err = a.reviewInBackground(ctx, owner, next.id, func(progress float64) { show(QueueView{view.Waiting, view.Done, progress}) })
+			if next.kind == queuedSkims {
+				err = a.skim(ctx, owner, next.id)
+			} else {
+				err = a.reviewInBackground(ctx, owner, next.id, func(progress float64) { show(QueueView{view.Waiting, view.Done, progress}) })
+			}
 			if err != nil && !concernsOneGame(err) {
 				return err
 			}

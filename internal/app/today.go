@@ -22,6 +22,8 @@ type TodayView struct {
 	// Review is the last finished game of Go of 20 moves or more, unless it has been reviewed.
 	Review *ListingView `json:"review"`
 	Rank   RankView     `json:"rank"`
+	// Habit is null until there are three games to tell one from.
+	Habit *HabitToday `json:"habit"`
 }
 
 // Today shows the owner's plan.
@@ -50,12 +52,16 @@ func (a *App) FollowToday(ctx context.Context, owner string) iter.Seq2[TodayView
 func (a *App) today(ctx context.Context, owner string) (TodayView, career, error) {
 	c, careerErr := a.career(ctx, owner)
 	learner, learnerErr := a.Learner(ctx, owner)
+	plays, playsErr := a.alreadyPlays(ctx, owner)
 	progress, err := a.progress(ctx, owner)
-	if err := errors.Join(careerErr, learnerErr, err); err != nil {
+	if err := errors.Join(careerErr, learnerErr, playsErr, err); err != nil {
 		return TodayView{}, c, err
 	}
-	view := TodayView{Learning: learner.Begun || c.stated != nil, Lesson: learner.Continue, Due: newStanding(progress).Due, Rank: c.view()}
+	view := TodayView{Learning: learner.Begun || plays, Lesson: learner.Continue, Due: newStanding(progress).Due, Rank: c.view()}
 	view.Begun = view.Learning || len(progress.Cards) > 0 || len(c.games) > 0
+	if view.Habit, err = a.habitToday(ctx, owner, c); err != nil {
+		return view, c, err
+	}
 	if last := slices.IndexFunc(c.games, playedGame.isLongEnough); last >= 0 {
 		var review struct{ Done bool }
 		if err = a.document(ctx, owner, reviewDocument, c.games[last].ID, &review); !review.Done {

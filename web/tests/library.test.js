@@ -64,3 +64,24 @@ test("a long list is searched, keeps its place, and has its games reviewed, dele
   await seeEntries(2);
   assert.equal((await callApi(page, "GET", "library/ids")).ids.length, 31);
 });
+
+test("one's own records show habits, which lead to their examples and into Today", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  const moves = "dd ed ec ee de ff fd ge fe gd aa fc bi ii ci hi di gi ai fi".split(" ");
+  const record = (last) =>
+    `(;SZ[9]PB[Heron]${[...moves, last].map((point, i) => `;${"BW"[i % 2]}[${point}]`).join("")})`;
+  await callApi(page, "POST", "studies/import", ["ah", "bh", "ch"].map(record).join(""));
+  await page.goto(new URL("#/habits", page.url()).href);
+  await button(page, "This is me…").click();
+  await page.getByRole("checkbox", { name: /Heron/ }).check();
+  await button(page, "Save").click();
+  await see(page, "in your last 3 games");
+  const first = page.locator(".habit").first();
+  const title = await first.getByRole("heading").textContent();
+  assert.match(await first.locator("dl").textContent(), /^You\d+\.\d\d+ kyu\d+\.\d$/);
+  await first.locator("summary").click();
+  await checkAccessibility(page);
+  assert.match(await first.locator("li a").first().getAttribute("href"), /^#\/review\/\w+\?move=\d+$/);
+  await page.getByRole("link", { name: "Tengen home" }).click();
+  await page.getByRole("link", { name: `Work on a habit ${title}` }).waitFor();
+});

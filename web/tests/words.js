@@ -9,6 +9,7 @@ export const translations = readdirSync(join(source, "strings")).filter((file) =
 export const englishFiles = [
   ...readdirSync(join(source, "strings/en")).map((file) => `strings/en/${file}`),
   "../../internal/learn/cause/words.en.json",
+  "../../internal/learn/habit/titles.en.json",
   "../../internal/learn/review/summary.en.json",
 ];
 

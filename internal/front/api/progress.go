@@ -30,6 +30,14 @@ var progress = []Operation{{
 	Details: "A view comes after each game, until none is waiting or an error takes its place.",
 	Handler: streams(func(c *Call) iter.Seq2[app.TodayView, error] { return c.App.FollowToday(c.Context, c.Owner) }).failingAloud(),
 }, {
+	Route:   "GET habits",
+	Summary: "Show which habits and phases cost the most in the caller's last games, beside players of their rank",
+	Handler: Returns(func(c *Call) (app.HabitsView, error) { return c.App.Habits(c.Context, c.Owner) }),
+}, {
+	Route:   "POST habits/queue",
+	Summary: "Have the games that the habits still lack looked at in the background, ahead of any reviews",
+	Handler: Returns(func(c *Call) (app.QueueView, error) { return c.App.QueueHabits(c.Context, c.Owner) }),
+}, {
 	Route:   "PUT me/rank",
 	Summary: "Say that the caller already plays, which starts their rank afresh",
 	Handler: Takes(func(c *Call, said app.Experience) (app.TodayView, error) {

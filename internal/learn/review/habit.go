@@ -1,6 +1,9 @@
 package review
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // A Habit is a family of causes that one piece of advice cures.
 type Habit string
@@ -37,6 +40,9 @@ var causesOf = map[Habit][]string{
 	SmallMoves:  {"small_endgame", "small_opening", "larger_move"},
 	Kos:         {"lost_ko", "filled_ko"},
 }
+
+// Habits lists them by name.
+func Habits() []Habit { return slices.Sorted(maps.Keys(causesOf)) }
 
 // HabitOf returns the habit behind a cause's code.
 func HabitOf(code string) Habit {

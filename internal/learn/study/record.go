@@ -13,8 +13,8 @@ import (
 	"tengen/sgf"
 )
 
-// recordOf returns what a list is searched by.
-func recordOf(info sgf.Info) *saved.Record {
+// RecordOf returns what a list is searched by.
+func RecordOf(info sgf.Info) *saved.Record {
 	short := func(text string) string { return strings.TrimSpace(fmt.Sprintf("%.*s", maxTitleLength, text)) }
 	return &saved.Record{
 		Black: short(info.Black), White: short(info.White), Event: short(info.Event),

@@ -146,7 +146,7 @@ func listing(id string, r *sgf.Record, updated time.Time) saved.Listing {
 	}
 	anyone := saved.Seat{Kind: saved.Human}
 	return saved.Listing{
-		ID: id, Kind: saved.StudyKind, Title: titleOf(info), Settings: settings, Height: info.Height, Record: recordOf(info),
+		ID: id, Kind: saved.StudyKind, Title: titleOf(info), Settings: settings, Height: info.Height, Record: RecordOf(info),
 		Seats: saved.Seats{Black: anyone, White: anyone}, Phase: saved.Finished, Moves: end.Moves,
 		Updated: updated.Truncate(time.Microsecond), Black: end.Board.Stones(board.Black), White: end.Board.Stones(board.White),
 	}

@@ -1028,6 +1028,80 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/habits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show which habits and phases cost the most in the caller's last games, beside players of their rank */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Habits"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/habits/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the games that the habits still lack looked at in the background, ahead of any reviews */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReviewQueue"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/learner": {
         parameters: {
             query?: never;
@@ -2960,6 +3034,19 @@ export type components = {
             ownership: number[];
             dead: components["schemas"]["Points"];
         };
+        /** @description Example is a slip, and the game that it is from. */
+        Example: {
+            number: number;
+            point: components["schemas"]["Vertex"];
+            loss: number;
+            cause: components["schemas"]["Cause"];
+            /** @description `black` and White are the stones just after it. */
+            black: components["schemas"]["Points"];
+            white: components["schemas"]["Points"];
+            game: string;
+            size: number;
+            color: components["schemas"]["Color"];
+        };
         /**
          * @description Exclusion says why a finished game of Go does not count towards the rank.
          *     - `one_device`: two people shared it
@@ -3111,6 +3198,13 @@ export type components = {
             /** @description `ongoing` has, on the first page, the six games in progress that changed last, whichever pages they are on. */
             ongoing?: components["schemas"]["Listing"][];
         };
+        /**
+         * @description GamePart is a part of a game.
+         *     - `opening`: 50 moves on 19×19, and 11 on 9×9
+         *     - `endgame`: after move 162 on 19×19, and 36 on 9×9
+         * @enum {string}
+         */
+        GamePart: "opening" | "middlegame" | "endgame";
         /** @description GameSelection names some of the caller's games and studies. Any that are not in their list are passed over. */
         GameSelection: {
             ids?: string[];
@@ -3159,6 +3253,41 @@ export type components = {
          * @enum {string}
          */
         Habit: "liberties" | "chases" | "captures" | "cuts" | "weak_groups" | "attacks" | "threats" | "following" | "small_stones" | "needless" | "borders" | "small_moves" | "kos";
+        /** @description HabitCost is what a family of causes lost. */
+        HabitCost: {
+            habit: components["schemas"]["Habit"];
+            points: number;
+            /** @description `peers` is what players of the same rank lose in games as large and as long, or null if the rank is not known. */
+            peers: number | null;
+            /** @description `trend` is null with fewer than 8 games. */
+            trend: components["schemas"]["Trend"] | null;
+            /** @description `count` is the number of its mistakes, and Examples has the three costliest. */
+            count: number;
+            examples: components["schemas"]["Example"][];
+            /** @description `lesson` and Theme practise the costliest of its causes that has one, or are empty. */
+            lesson: string;
+            theme: string;
+        };
+        /** @description HabitToday is the habit to work on. */
+        HabitToday: {
+            /** @description `costliest` is left out until three games have been looked at. It costs so many Points a game. */
+            costliest?: components["schemas"]["Habit"];
+            points: number;
+        };
+        /** @description Habits is what the caller's last 20 games cost them. A game counts if they played one side of it, for 20 moves or more, on 9×9 or larger. */
+        Habits: {
+            games: number;
+            /** @description `habits` has those that cost something, the most first. */
+            habits: components["schemas"]["HabitCost"][];
+            /** @description `phases` are in the order of play. */
+            phases: components["schemas"]["PhaseCost"][];
+            /** @description `rank` is that of the peers. */
+            rank?: components["schemas"]["Rank"];
+            /** @description `unseen` counts those that have not been looked at yet, and so are not in the report. */
+            unseen: number;
+            /** @description `sources` are the games that the examples are from. */
+            sources: components["schemas"]["Listing"][];
+        };
         /** @description Help is what a player used in a game. */
         Help: {
             hints: number;
@@ -3433,6 +3562,15 @@ export type components = {
          * @enum {string}
          */
         Phase: "playing" | "counting" | "finished";
+        /** @description PhaseCost is what all the moves of a phase lost. */
+        PhaseCost: {
+            phase: components["schemas"]["GamePart"];
+            points: number;
+            /** @description `peers` is what players of the same rank lose in games as large and as long, or null if the rank is not known. */
+            peers: number | null;
+            /** @description `trend` is null with fewer than 8 games. */
+            trend: components["schemas"]["Trend"] | null;
+        };
         /** @description Place is where a learner is in the course. */
         Place: {
             lesson: string;
@@ -3990,6 +4128,8 @@ export type components = {
             /** @description `review` is the last finished game of Go of 20 moves or more, unless it has been reviewed. */
             review: components["schemas"]["Listing"] | null;
             rank: components["schemas"]["Ranking"];
+            /** @description `habit` is null until there are three games to tell one from. */
+            habit: components["schemas"]["HabitToday"] | null;
         };
         /** @description TreeNode is what the tree's drawing needs of a node. */
         TreeNode: {
@@ -3999,6 +4139,16 @@ export type components = {
             commented?: boolean;
             /** @description `blank` is set if it has no properties. Such a node ends the main line where moves were tried after a game's last. */
             blank?: boolean;
+        };
+        /** @description Trend compares the later half of the games with the earlier, allowing for their sizes and lengths. */
+        Trend: {
+            earlier: number;
+            lately: number;
+            /**
+             * @description `verdict` is `unclear` unless the change is more than the games' own scatter would often make.
+             * @enum {string}
+             */
+            verdict: "better" | "worse" | "unclear";
         };
         /** @description Trial is how an attempt to save a group stands. */
         Trial: {
@@ -4074,6 +4224,7 @@ export type Edit = components['schemas']['Edit'];
 export type EditType = components['schemas']['EditType'];
 export type Edited = components['schemas']['Edited'];
 export type Estimate = components['schemas']['Estimate'];
+export type Example = components['schemas']['Example'];
 export type Exclusion = components['schemas']['Exclusion'];
 export type Experience = components['schemas']['Experience'];
 export type Failure = components['schemas']['Failure'];
@@ -4084,11 +4235,15 @@ export type ForbiddenPoint = components['schemas']['ForbiddenPoint'];
 export type Found = components['schemas']['Found'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
+export type GamePart = components['schemas']['GamePart'];
 export type GameSelection = components['schemas']['GameSelection'];
 export type GameType = components['schemas']['GameType'];
 export type Goal = components['schemas']['Goal'];
 export type GoodMove = components['schemas']['GoodMove'];
 export type Habit = components['schemas']['Habit'];
+export type HabitCost = components['schemas']['HabitCost'];
+export type HabitToday = components['schemas']['HabitToday'];
+export type Habits = components['schemas']['Habits'];
 export type Help = components['schemas']['Help'];
 export type Import = components['schemas']['Import'];
 export type Invitation = components['schemas']['Invitation'];
@@ -4120,6 +4275,7 @@ export type OwnNames = components['schemas']['OwnNames'];
 export type Pairing = components['schemas']['Pairing'];
 export type Params = components['schemas']['Params'];
 export type Phase = components['schemas']['Phase'];
+export type PhaseCost = components['schemas']['PhaseCost'];
 export type Place = components['schemas']['Place'];
 export type Player = components['schemas']['Player'];
 export type PlayerRank = components['schemas']['PlayerRank'];
@@ -4185,6 +4341,7 @@ export type ThemeTally = components['schemas']['ThemeTally'];
 export type TimeSystem = components['schemas']['TimeSystem'];
 export type Today = components['schemas']['Today'];
 export type TreeNode = components['schemas']['TreeNode'];
+export type Trend = components['schemas']['Trend'];
 export type Trial = components['schemas']['Trial'];
 export type UsualKomi = components['schemas']['UsualKomi'];
 export type Values = components['schemas']['Values'];

@@ -17,13 +17,14 @@ import { lazy } from "./lazy";
 import { SettingsDialog } from "./SettingsDialog";
 
 const Backup = lazy(async () => (await import("../features/backup/BackupPage")).BackupPage);
+const Habits = lazy(async () => (await import("../features/habits")).HabitsPage);
 const Progress = lazy(async () => (await import("../features/progress")).ProgressPage);
 const Review = lazy(async () => (await import("../features/review")).Review);
 const Study = lazy(async () => (await import("../features/study")).Study);
 
 /** The links of the top bar, and the areas in which each is the current one. */
 const sections = [
-  { name: "play", href: "#/", areas: ["", "game", "join", "watch", "progress"] },
+  { name: "play", href: "#/", areas: ["", "game", "join", "watch", "progress", "habits"] },
   { name: "learn", href: "#/learn", areas: ["learn", "rules"] },
   { name: "puzzles", href: "#/puzzles", areas: ["puzzles"] },
   { name: "study", href: "#/study", areas: ["study", "review"] },
@@ -42,6 +43,7 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
     if (area === "devices") return <DevicesPage />;
   }
   if (area === "backup") return <Backup />;
+  if (area === "habits") return <Habits />;
   if (area === "learn") return <Learn path={path} />;
   if (area === "progress") return <Progress path={path} />;
   if (area === "rules") return <Rules />;

@@ -3,11 +3,13 @@
 import "./languages.css";
 // The command line says these too.
 import causes from "../../../internal/learn/cause/words.en.json";
+import habitTitles from "../../../internal/learn/habit/titles.en.json";
 import summary from "../../../internal/learn/review/summary.en.json";
 import type { Params } from "../api/types";
 import * as backup from "./en/backup";
 import * as board from "./en/board";
 import * as clocks from "./en/clocks";
+import * as habits from "./en/habits";
 import * as home from "./en/home";
 import * as learn from "./en/learn";
 import * as library from "./en/library";
@@ -29,6 +31,8 @@ const en = {
   ...backup.en,
   ...board.en,
   ...home.en,
+  ...habits.en,
+  ...habitTitles,
   ...library.en,
   ...play.en,
   ...clocks.en,

@@ -1,4 +1,4 @@
-// The player's place in the list is kept with the browser's history, so Back and a reload return to it.
+// The player's place in the list, or among their habits, is kept with the browser's history, so Back and a reload return to it.
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 
@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 export type Filter = Partial<Record<"text" | "from" | "to" | "size" | "result" | "mine", string>>;
 
 /** The offset is the list's top in the window, so that what stands above it may change its height. */
-type Place = { filter: Filter; pages: number; offset?: number; opened?: string };
+type Place = { filter: Filter; pages: number; offset?: number; opened?: string; unfolded?: string[] };
 
 const restMs = 300;
 

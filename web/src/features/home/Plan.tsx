@@ -1,6 +1,6 @@
 // The ways in that make up the plan for today.
 import type { JSX } from "preact";
-import type { LessonOutline, Listing, Today } from "../../api/types";
+import type { HabitToday, LessonOutline, Listing, Today } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { usualChoices } from "../../common/games/choices";
 import { titleOf } from "../../common/games/listing";
@@ -28,6 +28,16 @@ export function LearnWay({ today }: { today?: Today }): JSX.Element {
 function ReviewWay({ game }: { game: Listing }): JSX.Element {
   const detail = `${titleOf(game)} · ${gameName(game.settings)}`;
   return <LinkWay name="review" href={`#/review/${game.id}`} title={t("today.review")} detail={detail} />;
+}
+
+function HabitWay({ costliest, points }: HabitToday): JSX.Element {
+  const words = costliest
+    ? {
+        title: t("habits.today"),
+        detail: `${t(`habits.title.${costliest}`)} · ${t("habits.points", { points: points.toFixed(1) })}`,
+      }
+    : { title: t("habits.find"), detail: t("habits.find.detail") };
+  return <LinkWay name="habits" href="#/habits" {...words} />;
 }
 
 /** The player's usual game. It is the even one, unless they have chosen otherwise. */
@@ -70,6 +80,7 @@ export function Plan({ today, onOptions }: { today: Today; onOptions: () => void
       {even && <GameWay name="even" title={t("today.even")} detail={pairingText(even)} choices={even} />}
       <GoWay today={today} onOptions={onOptions} />
       {today.review && <ReviewWay game={today.review} />}
+      {today.habit && <HabitWay {...today.habit} />}
     </>
   );
 }

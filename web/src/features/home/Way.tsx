@@ -14,6 +14,7 @@ const pictures = {
   go: { position: picture(". X O", "X X O", ". O .") },
   even: { position: picture(". . .", "X X O", "X O O") },
   review: { position: picture("O . .", ". X .", "O . X"), marks: { shapes: { cc: "cross" } } },
+  habits: { position: picture(". O .", "O X .", ". . X"), marks: { shapes: { cc: "triangle" } } },
   atari: { position: picture(". X .", "X O X", ". . ."), marks: { highlights: { bad: ["cd"] } } },
   bots: { position: picture(". . .", "X O .", "O X .") },
   friend: { position: picture(". . O", ". . .", "X . .") },

@@ -6,7 +6,7 @@ import { useFresh } from "../../api/useLoad";
 import { useToday } from "../../common/games/today";
 import { rankName, standingText } from "../../common/games/words";
 import { t } from "../../strings";
-import { Loading, Problem, Spinner, useTitle } from "../../ui";
+import { LinkButton, Loading, Problem, Spinner, useTitle } from "../../ui";
 import { Chart } from "./Chart";
 import { Counted } from "./Counted";
 import { Days } from "./Days";
@@ -80,6 +80,11 @@ export function ProgressPage({ path }: { path: string[] }): JSX.Element {
       <h1>{t("progress.title")}</h1>
       {asked && <Experience present={present} />}
       <YourRank {...data} />
+      <section class="card stack">
+        <h2>{t("habits.title")}</h2>
+        <p>{t("habits.find.detail")}</p>
+        <LinkButton href="#/habits">{t("habits.find")}</LinkButton>
+      </section>
       <PuzzleRating {...data} />
       <Days days={data.days} />
       {!asked && <Experience present={present} again />}
