@@ -6,6 +6,11 @@ import (
 	"tengen/internal/app"
 )
 
+// ChosenMistake names one of a review's mistakes.
+type ChosenMistake struct {
+	Number int `json:"number" jsonschema:"required"`
+}
+
 // The id is a finished game's or a study's.
 var reviews = []Operation{{
 	Route:   "GET games/{id}/review",
@@ -33,11 +38,11 @@ var reviews = []Operation{{
 		return c.App.Retry(c.Context, c.Owner, c.Path("id"), try)
 	}),
 }, {
-	Route:   "POST games/{id}/review/mistakes/{number}/puzzle",
+	Route:   "POST games/{id}/review/puzzle",
 	Summary: "Add a mistake to the caller's puzzles; their own clear ones join by themselves",
 	Details: "Refusals are `no_mistake`, and `no_puzzles` for one that is not clear.",
-	Handler: Returns(func(c *Call) (app.ReviewView, error) {
-		return c.App.KeepMistake(c.Context, c.Owner, c.Path("id"), number(c.Path("number")))
+	Handler: Takes(func(c *Call, chosen ChosenMistake) (app.ReviewView, error) {
+		return c.App.KeepMistake(c.Context, c.Owner, c.Path("id"), chosen.Number)
 	}),
 }, {
 	Route:   "GET games/{id}/review/sgf",

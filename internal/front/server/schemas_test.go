@@ -31,6 +31,7 @@ func TestRepliesAreWhatTheirTypesSay(t *testing.T) {
 		"POST games/{id}/trial":               `{"group": "ae"}`,
 		"POST games/{id}/join":                map[string]any{"token": me.Begin(apptest.Invitation).Links.Invite},
 		"POST games/{id}/review/try":          `{"number": 11, "point": "gg"}`,
+		"POST games/{id}/review/puzzle":       `{"number": 11}`,
 		"POST studies/import":                 "(;GM[2])(;B[aa];W[",
 		"POST studies/{id}/edits":             `{"expect": 0, "type": "mark", "mark": "circle", "point": "aa"}`,
 		"POST lessons/{lesson}/{step}/answer": `{"moves": ["aa"]}`,

@@ -31,7 +31,7 @@ var colors = []board.Color{board.Black, board.White}
 type fight []Move
 
 // threshold returns the least loss worth telling a player of. Without a level,
-// that is a loss well above their usual one.
+// that is a loss well above their usual one, and above what a short search may get wrong.
 func (r *Review) threshold(color board.Color) float64 {
 	if least, ok := thresholds[r.options.Level]; ok {
 		return least
@@ -42,7 +42,7 @@ func (r *Review) threshold(color board.Color) float64 {
 			sum, count = sum+r.drop(t), count+1
 		}
 	}
-	return min(max(1.5*sum/max(count, 1), thresholds[5]), thresholds[1])
+	return min(max(1.5*sum/max(count, 1), thresholds[4]), thresholds[1])
 }
 
 // mistakesTold is the most that one player is told of.

@@ -162,6 +162,8 @@ func explain(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *gam
 	m := compare(g, color, played, better)
 	if x.Cause, err = cause.Explain(ctx, e, ticket, m, cause.Full); x.Cause == nil {
 		x.Clue = cause.FindClue(m)
+	} else {
+		x.Cause.Line = local(x.Cause.Line, x.Cause.Points)
 	}
 	x.Lost = lostPoints(g.Board(), color, better, played)
 	return x, err

@@ -41,3 +41,16 @@ func TestEveryCauseHasAHabitWithItsAdvice(t *testing.T) {
 		}
 	}
 }
+
+func TestALineEndsWherePlayMovesOn(t *testing.T) {
+	var line []board.Move
+	for _, x := range []int{2, 3, 16, 4, 17, 18} {
+		line = append(line, board.Move{Point: board.At(x, 2)})
+	}
+	if got := local(line, board.Set{}); len(got) != 4 {
+		t.Errorf("a ko threat and its answer stay, and the rest goes: got %v", got)
+	}
+	if got := local(line, board.SetOf(board.At(15, 3))); len(got) != 6 {
+		t.Errorf("play at the marked stones was dropped: %v", got)
+	}
+}

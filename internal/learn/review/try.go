@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"tengen/board"
 	"tengen/game"
@@ -79,7 +80,22 @@ func lineOf(g *game.Game, move board.Move, why *cause.Cause, expected look) []bo
 	if why != nil && len(why.Line) > 1 && why.Line[0] == move {
 		return why.Line
 	}
-	return playable(g, move.Color, expected.Line)
+	return local(playable(g, move.Color, expected.Line), board.Set{})
+}
+
+// local drops the last moves of a line, where play has left its first two and the points that it is about.
+func local(line []board.Move, about board.Set) []board.Move {
+	const reach = 4
+	for ; len(line) > 2; line = line[:len(line)-1] {
+		last := line[len(line)-1].Point
+		near := func(p board.Point) bool {
+			return p != board.Pass && max(apart(p.X(), last.X()), apart(p.Y(), last.Y())) <= reach
+		}
+		if slices.ContainsFunc(append(about.Points(), line[0].Point, line[1].Point), near) {
+			break
+		}
+	}
+	return line
 }
 
 // playable gives a line its colours, and ends it before an illegal move, at longestLine, and before any last passes.

@@ -15,7 +15,7 @@ export const en = {
   "puzzles.next": "Next puzzle",
   "puzzles.own": "From a game of yours",
   "puzzles.proven": "proven",
-  "puzzles.judged": "judged by Tengen",
+  "puzzles.judged": "judged",
   "puzzles.again": "One that you missed before",
 
   "puzzles.ask.capture": {
