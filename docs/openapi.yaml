@@ -187,16 +187,6 @@ paths:
             text/event-stream: {schema: {anyOf: [{$ref: '#/components/schemas/Review'}, {$ref: '#/components/schemas/Failure'}]}}
           description: Done
         default: {$ref: '#/components/responses/Refusal'}
-  /games/{id}/review/mistakes/{number}/puzzle:
-    post:
-      summary: Add a mistake to the caller's puzzles; their own clear ones join by themselves
-      description: Refusals are `no_mistake`, and `no_puzzles` for one that is not clear.
-      parameters:
-        - {in: path, name: id, required: true, schema: {type: string}}
-        - {in: path, name: number, required: true, schema: {minimum: 0, type: integer}}
-      responses:
-        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Review'}}}, description: Done}
-        default: {$ref: '#/components/responses/Refusal'}
   /games/{id}/review/positions/{number}:
     get:
       summary: Show the reviewed position after that many moves
@@ -205,6 +195,17 @@ paths:
         - {in: path, name: number, required: true, schema: {minimum: 0, type: integer}}
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Position'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /games/{id}/review/puzzle:
+    post:
+      summary: Add a mistake to the caller's puzzles; their own clear ones join by themselves
+      description: Refusals are `no_mistake`, and `no_puzzles` for one that is not clear.
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ChosenMistake'}}}
+        description: Up to 64 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Review'}}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
   /games/{id}/review/sgf:
     get:
@@ -849,6 +850,11 @@ components:
       type: object
       required: [color, stones, liberties]
       description: Chain is some connected stones.
+    ChosenMistake:
+      properties: {number: {type: integer}}
+      type: object
+      required: [number]
+      description: ChosenMistake names one of a review's mistakes.
     Clock:
       properties:
         system: {$ref: '#/components/schemas/TimeSystem'}

@@ -728,49 +728,6 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
-    "/games/{id}/review/mistakes/{number}/puzzle": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Add a mistake to the caller's puzzles; their own clear ones join by themselves
-         * @description Refusals are `no_mistake`, and `no_puzzles` for one that is not clear.
-         */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    id: string;
-                    number: number;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Done */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Review"];
-                    };
-                };
-                default: components["responses"]["Refusal"];
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/games/{id}/review/positions/{number}": {
         parameters: {
             query?: never;
@@ -805,6 +762,53 @@ export type paths = {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/review/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a mistake to the caller's puzzles; their own clear ones join by themselves
+         * @description Refusals are `no_mistake`, and `no_puzzles` for one that is not clear.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ChosenMistake"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Review"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -2884,6 +2888,10 @@ export type components = {
             stones: components["schemas"]["Points"];
             liberties: components["schemas"]["Points"];
         };
+        /** @description ChosenMistake names one of a review's mistakes. */
+        ChosenMistake: {
+            number: number;
+        };
         /** @description Clock is the time that each side gets, in seconds. What its system does not use is left out. */
         Clock: {
             system: components["schemas"]["TimeSystem"];
@@ -4208,6 +4216,7 @@ export type BotList = components['schemas']['BotList'];
 export type Candidate = components['schemas']['Candidate'];
 export type Cause = components['schemas']['Cause'];
 export type Chain = components['schemas']['Chain'];
+export type ChosenMistake = components['schemas']['ChosenMistake'];
 export type Clock = components['schemas']['Clock'];
 export type Clocks = components['schemas']['Clocks'];
 export type Clue = components['schemas']['Clue'];

@@ -71,7 +71,9 @@ function ReviewPage({ id, review, move, mark }: Props): JSX.Element {
     tour,
     onWonBack: () => mark(at, { wonBack: true }),
     onKeep: () =>
-      api.post(`games/${id}/review/puzzle`, { number: at }).then(() => mark(at, { puzzle: true }), toastError),
+      api
+        .post(`games/${id}/review/puzzle`, { number: at })
+        .then(() => mark(at, { puzzle: true }), toastError),
   });
   if (!position) return <Loading />;
   const { board, panel, controls } =
