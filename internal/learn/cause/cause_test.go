@@ -142,7 +142,7 @@ func TestTheTextSaysWhatIsJudged(t *testing.T) {
 		"The stones at A9 and B9 were in danger. Tengen thinks that they could have been saved, and now expects them to die.": {
 			Code: LetDie, Points: board.SetOf(board.At(0, 0), board.At(1, 0)),
 		},
-		"A larger endgame move was left. In points, Tengen puts this one at about 2, and the larger at 7.": {Code: SmallEndgame, Values: &Values{2, 7}},
+		"A larger endgame move was left. Tengen counts about 7 points for it, and 2 for this one.": {Code: SmallEndgame, Values: &Values{2, 7}},
 	} {
 		if got := c.Text(&b, board.Black); got != want {
 			t.Errorf("got %q, want %q", got, want)

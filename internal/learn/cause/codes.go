@@ -95,7 +95,7 @@ var practice = map[string]struct{ lesson, theme string }{
 	AnsweredSmallThreat: {"endgame", ""},
 	SmallEndgame:        {"endgame", ""},
 	SmallOpening:        {"sayings", ""},
-	LargerMove:          {"endgame", ""},
+	LargerMove:          {"", ""},
 	DoomedStone:         {"", ""},
 }
 
