@@ -38,7 +38,7 @@ linters:
           files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,player}/**"]
           deny: [{ pkg: tengen/internal/player, desc: imports point down }]
         judge:
-          files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,player,judge}/**"]
+          files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,store,player,judge}/**"]
           deny: [{ pkg: tengen/internal/judge, desc: imports point down }]
         protocol:
           files: [*code, "!$test", "!**/internal/{front,judge}/**"]

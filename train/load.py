@@ -31,7 +31,7 @@ def set_block(block: Block | Nest, layer: Layer) -> None:
     if isinstance(block, Nest):
         for inner, inner_layer in zip(block.inner, layer["inner"], strict=True):
             set_block(inner, inner_layer)
-    elif block.actg is not None:
+    elif block.actg is not None and block.mixg is not None:
         set_act(block.actg, layer["actg"])
         block.mixg.copy_(layer["mixg"])
     set_act(block.act2, layer["act2"])

@@ -48,7 +48,8 @@ func fit(sides []side, of measure, prior, spread float64) (best habit.Rate) {
 			sum, exposure, weighted = sum+lost, exposure+float64(moves)*rate.At(s.rank), weighted+lost*math.Log(rate.At(s.rank))
 		}
 		rate.Middle = math.Round(1e5*sum/exposure) / 1e5
-		if likelihood := (weighted-sum*math.Log(exposure))/usualLoss - math.Pow((rate.Slope-prior)/spread, 2)/2; likelihood > likeliest {
+		surprise := (rate.Slope - prior) / spread
+		if likelihood := (weighted-sum*math.Log(exposure))/usualLoss - surprise*surprise/2; likelihood > likeliest {
 			best, likeliest = rate, likelihood
 		}
 	}
