@@ -6,6 +6,8 @@ CREATE INDEX listings_unfinished ON listings (owner, updated) WHERE NOT instr(bo
 -- The catalogue finds listings by their terms. A listing's place is its row there: about the time
 -- at which it was played, so that matches come in order. It has none from a change until the next search.
 CREATE VIRTUAL TABLE catalogue USING fts5 (terms, content = '', contentless_delete = 1, detail = none, tokenize = ascii);
+-- A search seeks each term in each segment of the index, so those are merged as soon as two are of a size.
+INSERT INTO catalogue (catalogue, rank) VALUES ('crisismerge', 2);
 ALTER TABLE listings ADD COLUMN place INTEGER;
 CREATE UNIQUE INDEX listings_by_place ON listings (place) WHERE place IS NOT NULL;
 CREATE INDEX listings_uncatalogued ON listings (owner, updated) WHERE place IS NULL;
