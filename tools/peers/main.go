@@ -31,8 +31,8 @@ import (
 
 var (
 	amateurs = flag.String("amateurs", filepath.Join(os.Getenv("TENGEN_SHARED"), "amateurs"), "the folder with 9x9.sgf.gz and 19x19.sgf.gz")
-	small    = flag.Int("small", 180, "how many games on 9×9")
-	large    = flag.Int("large", 72, "how many games on 19×19")
+	small    = flag.Int("small", 90, "how many games on 9×9")
+	large    = flag.Int("large", 24, "how many games on 19×19")
 	threads  = flag.Int("threads", 1, "the engine's threads")
 	out      = flag.String("out", "internal/learn/habit/peers.json", "the file to write")
 )

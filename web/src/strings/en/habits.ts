@@ -23,7 +23,7 @@ export const en = {
   "habits.phase.middlegame": "Middle game",
   "habits.phase.endgame": "Endgame",
   "habits.method":
-    "These come from a quick look at each game, so a full review may differ. The second bar is what players of your rank lose in games of the same size and length.",
+    "These come from a quick look at each game, so a full review may differ. The second bar is roughly what players of your rank lose in games of the same size and length.",
   "habits.find": "Find your habits",
   "habits.find.detail": "What costs you the most points",
   "habits.today": "Work on a habit",
