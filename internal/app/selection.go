@@ -22,7 +22,8 @@ type DeletionView struct {
 	Count int    `json:"count"`
 }
 
-// DeleteSome is Delete for a selection, and can be undone. A resignation cannot.
+// DeleteSome is Delete for a selection, and can be undone. A resignation
+// cannot, so without mayResign even a game that still waits for its friend is refused.
 func (a *App) DeleteSome(ctx context.Context, owner string, chosen Selection, mayResign bool) (DeletionView, error) {
 	lines, err := a.store.Chosen(ctx, owner, chosen.IDs, chosen.Batches)
 	if err != nil || len(lines) == 0 {
@@ -32,10 +33,7 @@ func (a *App) DeleteSome(ctx context.Context, owner string, chosen Selection, ma
 		black, white := l.Seats.Black, l.Seats.White
 		return black.Kind != saved.Human || white.Kind != saved.Human || black.Owner == white.Owner
 	})
-	facesFriend := func(l saved.Listing) bool {
-		return l.Phase != saved.Finished && !l.Seats.Black.Open() && !l.Seats.White.Open()
-	}
-	if !mayResign && slices.ContainsFunc(shared, facesFriend) { // before any invitation is withdrawn
+	if !mayResign && slices.ContainsFunc(shared, func(l saved.Listing) bool { return l.Phase != saved.Finished }) {
 		return DeletionView{}, table.ErrWouldResign
 	}
 	for _, l := range shared {

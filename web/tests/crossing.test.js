@@ -33,11 +33,9 @@ test("the list notices a friend, and Delete warns before it resigns", needsServe
   await callApi(ben, "PUT", "me", { name: "Ben" });
   const game = await callApi(ann, "POST", "games", invited);
   await button(ann, "Delete: With an invited friend").click();
-  await ann.getByText("will be gone for good").waitFor();
+  await ann.getByText("is not over. Deleting it resigns").waitFor();
   await join(ben, game);
   await see(ann, "Your turn");
-  await button(ann, "Delete").click();
-  await ann.getByText("“Against Ben” is not over. Deleting it resigns").waitFor();
   assert.equal((await callApi(ben, "GET", `games/${game.id}`)).result, null);
   await button(ann, "Delete").click();
   await see(ben, "You win by resignation");

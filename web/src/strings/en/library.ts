@@ -21,7 +21,7 @@ export const en = {
   "library.all": "Select all",
   "library.review": "Review",
   "library.resigns.title": "Resign and delete?",
-  "library.resigns": "A friend is still playing one of these games. Deleting it resigns the game.",
+  "library.resigns": "A game with a friend is not over. Deleting it resigns the game.",
   "library.deleted": { one: "Deleted {count} game.", other: "Deleted {count} games." },
   "library.deleted.one": "Deleted “{title}”.",
   "library.undo": "Undo",
