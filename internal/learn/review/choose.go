@@ -12,11 +12,10 @@ import (
 var thresholds = map[int]float64{1: 6, 2: 5, 3: 3.5, 4: 2.5, 5: 1.5}
 
 const (
-	// sameChance is how many moves apart two mistakes with one better move are the same oversight.
-	sameChance = 20
 	// sameStakes is the likeness, from 0 to 1, of where two mistakes lost their points, at which they are one fight.
-	// Further apart than sameChance, it takes more.
+	// More than sameTime moves apart, it takes sameStakesLater.
 	sameStakes, sameStakesLater = 0.55, 0.75
+	sameTime                    = 20
 	// hardToSee is what a mistake counts for if a stronger player would not have done better either.
 	hardToSee = 0.2
 	// leastWorth is the part of the threshold that must be left after such discounts, unless there is nothing else to tell.
@@ -95,11 +94,12 @@ func (r *Review) fights(costly []Move, worth map[int]float64) (fights []fight) {
 }
 
 func (r *Review) sameFight(a, b Move) bool {
-	likeness := sameStakes
-	if apart(a.Number, b.Number) > sameChance {
-		likeness = sameStakesLater
-	} else if a.Best == b.Best {
+	if a.Best == b.Best {
 		return true
+	}
+	likeness := sameStakes
+	if apart(a.Number, b.Number) > sameTime {
+		likeness = sameStakesLater
 	}
 	var both, first, second float64
 	s, t := r.turns[a.Number-1], r.turns[b.Number-1]
