@@ -48,7 +48,7 @@ test("a newcomer follows the path by touch, into a coached game", async (t) => {
   await link(page, "Start learning").waitFor();
   await checkAccessibility(page);
   await link(page, "Play").tap();
-  await page.locator('.way-first a[href*="first-stone"]').tap();
+  await page.locator(".way-first a").tap();
 
   const path = [];
   for (const { id } of await callApi(page, "GET", "lessons"))
