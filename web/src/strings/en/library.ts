@@ -37,13 +37,13 @@ export const en = {
 
   "names.title": "This is me",
   "names.open": "This is me…",
-  "names.help": "Mark the names that you play under. Those games count for your rank, puzzles and habits.",
+  "names.help": "Mark the names that you play under. Those games count for your puzzles and habits, and for your rank unless you have given it since.",
   "names.games": { one: "{count} game", other: "{count} games" },
   "names.other": "Another name",
   "names.save": "Save",
   "names.ask": "Are you {name}?",
   "names.decline": "That is not me",
-  "names.claimed": "The games of {name} now count for your rank, puzzles and habits.",
+  "names.claimed": "The games of {name} are now marked as yours.",
   "error.bad_names": "You can mark up to {limit} names.",
 
   "queue.progress": "Reviewing game {number} of {total}",

@@ -53,6 +53,6 @@ export const en = {
   "counted.from_position": "begun from a position",
   "counted.small_board": "smaller than 9×9",
   "counted.too_short": "too short",
-  "counted.superseded": "played before you started afresh",
+  "counted.superseded": "played before you gave your rank or began a placement",
   "counted.on_time": "decided by the clock",
 } as const;
