@@ -53,7 +53,7 @@ test("the first release of the format is restored, with a game of every kind", a
   for (const { id, kind } of (await callApi(page, "GET", "games")).games) {
     await page.goto(new URL(`#/${kind}/${id}`, page.url()).href);
     await page.getByRole("grid").waitFor();
-    await link(page, "Learn").press("Enter");
+    await page.goto(new URL("#/learn", page.url()).href);
     await page.getByRole("grid").waitFor({ state: "detached" });
   }
 });

@@ -28,7 +28,11 @@ function tourOf(page, words, code, faults) {
     // Not a tap, which would have to wait lest it be taken for a double one.
     press: (target) => (typeof target === "string" ? control(target) : target).dispatchEvent("click"),
     go: (route) => page.goto(new URL(route, page.url()).href),
-    close: () => page.keyboard.press("Escape"),
+    async close() {
+      const top = (await page.$$("dialog[open]")).at(-1);
+      await page.keyboard.press("Escape");
+      if (top) await page.waitForFunction((dialog) => !dialog.isConnected, top);
+    },
     async look(name, sign = "dialog[open]") {
       await (typeof sign === "string" ? page.locator(sign).first() : sign).waitFor();
       for (const screen of page.viewportSize().width === screens[0].width ? screens : screens.toReversed()) {

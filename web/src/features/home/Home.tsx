@@ -19,7 +19,8 @@ import { DialogWay, GameWay } from "./Way";
 export function Home({ notice }: { notice: ComponentChildren }): JSX.Element {
   const [dialog, setDialog] = useState<{ game: Settings["game"]; preset?: Partial<Choices> } | null>(null);
   const games = useGames();
-  const { today } = useToday(true, games.latest?.filter(({ result, side }) => result || side).length);
+  // The plan changes when a game ends, and when a record becomes the player's own.
+  const { today } = useToday(true, games.latest?.map(({ result, side }) => [side, Boolean(result)]).join());
   const goOptions = (): void => setDialog({ game: "go" });
   const atari = usualChoices("atari");
   const friend = { against: "friend" } as const;
