@@ -37,7 +37,8 @@ export const en = {
 
   "names.title": "This is me",
   "names.open": "This is me…",
-  "names.help": "Mark the names that you play under. Those games count for your puzzles and habits, and for your rank unless you have given it since.",
+  "names.help":
+    "Mark the names that you play under. Those games count for your puzzles and habits, and for your rank unless you have given it since.",
   "names.games": { one: "{count} game", other: "{count} games" },
   "names.other": "Another name",
   "names.save": "Save",
