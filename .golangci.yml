@@ -38,13 +38,13 @@ linters:
           files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,player}/**"]
           deny: [{ pkg: tengen/internal/player, desc: imports point down }]
         judge:
-          files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,store,player,judge}/**"]
+          files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,player,judge}/**"]
           deny: [{ pkg: tengen/internal/judge, desc: imports point down }]
         protocol:
           files: [*code, "!$test", "!**/internal/{front,judge}/**"]
           deny: [{ pkg: tengen/internal/protocol, desc: imports point down }]
         engine:
-          files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,player,judge,protocol,engine}/**"]
+          files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,store,player,judge,protocol,engine}/**"]
           deny: [{ pkg: tengen/internal/engine, desc: imports point down }]
         atarigo:
           files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,player}/**"]

@@ -34,11 +34,9 @@ async function putRight(page) {
   await see(page, "The game turned at move 11.");
   await button(page, "See it").tap();
   await see(page, "Can you find a better move?");
-  assert.equal(
-    await page.locator("[data-mark]:not([data-mark=last])").count(),
-    1,
-    "only the move played is marked",
-  );
+  const marks = page.locator("[data-mark]:not([data-mark=last])");
+  await marks.first().waitFor({ state: "attached" });
+  assert.equal(await marks.count(), 1, "only the move played is marked");
   await button(page, "Why?").tap();
   await see(page, "The stones at D5");
   await see(page, "Proven by reading");
