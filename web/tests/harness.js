@@ -1,6 +1,6 @@
 // Drives the page in Chromium, over the real binary or, with TENGEN_TRANSPORT=site, as the static site.
 // TENGEN_BIN names the binary and TENGEN_SITE the site's folder (else they are built).
-// TENGEN_CHROMIUM names the browser (else "chromium" on PATH).
+// TENGEN_CHROMIUM names the browser (else Chromium on PATH).
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -139,6 +139,8 @@ export async function openPage(t, server, device = desktop, route = "") {
   const context = await openContext(t, { serviceWorkers: "block", ...device });
   if (onSite) await mirrorCalls(context);
   const page = await context.newPage();
+  // Listening takes a moment to begin, and a file chooser that opens before then is missed.
+  page.on("filechooser", () => {});
   await page.goto(server.link);
   if (route) await page.goto(new URL(route, page.url()).href);
   return page;

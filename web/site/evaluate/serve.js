@@ -1,13 +1,11 @@
 // Serves a folder as any file host would, and reads bench.html there in Chromium.
-import { execFileSync } from "node:child_process";
 import { context } from "esbuild";
 import { chromium } from "playwright-core";
+import { findChromium } from "../../tests/chromium.js";
 
 /** Returns the browser, the folder's address, and a function that ends both. */
 export async function openFolder(folder) {
-  const executablePath =
-    process.env.TENGEN_CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath: findChromium() });
   const server = await context({ logLevel: "warning" });
   const { port } = await server.serve({ servedir: folder, host: "127.0.0.1", port: 0 });
   const close = () => Promise.all([browser.close(), server.dispose()]);

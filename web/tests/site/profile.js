@@ -1,4 +1,5 @@
 // A browser whose profile is on disk, so that it can be killed, slowed, and started again.
+import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { findChromium } from "../chromium.js";
 
@@ -11,8 +12,9 @@ export async function launch(folder, options = {}) {
   const session = await context.browser().newBrowserCDPSession();
   /** Each has an id, a type, and its cpuTime in seconds. */
   const processes = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo;
-  // The browser leads a process group, which a signal reaches by the negative id.
-  const group = -(await processes()).find(({ type }) => type === "browser").id;
+  const { id } = (await processes()).find(({ type }) => type === "browser");
+  // The browser has a process group of its own, which a signal reaches by the negative id.
+  const group = -execFileSync("ps", ["-o", "pgid=", "-p", id], { encoding: "utf8" });
   async function kill() {
     const closed = context.waitForEvent("close");
     process.kill(group, "SIGKILL");
