@@ -5,7 +5,7 @@ import { preferences } from "../storage/preferences";
 import { t } from "../strings";
 import { allowRepeat, announce } from "../ui";
 import { describeChain, describeMove, pointDescriber } from "./describe";
-import { at, cell, frameOf } from "./geometry";
+import { at, cell, cutSides, type Frame, frameOf, rimShares } from "./geometry";
 import { Coordinates, Lines } from "./Lines";
 import { MarkLayer } from "./MarkLayer";
 import type { Marks } from "./marks";
@@ -46,6 +46,11 @@ function withLiberties(marks: Marks, chain: Chain | undefined): Marks {
   return { ...marks, liberties: chain.liberties, highlights: { ...marks.highlights, info } };
 }
 
+function fadesOf(frame: Frame): Record<string, string | undefined> {
+  const [top, right, bottom, left] = rimShares(frame, "fade");
+  return { "--fade-top": top, "--fade-right": right, "--fade-bottom": bottom, "--fade-left": left };
+}
+
 /** Sounds and announces each step forward. */
 function useMoveFeedback(position: Position | null, axes: Axes): void {
   const heard = useRef(position?.number);
@@ -66,7 +71,8 @@ export function Board(props: BoardProps): JSX.Element {
   const played = isPosition(position) ? position : null;
   const view = props.view ?? wholeBoard(position);
   const { coordinates, confirm, atari: atariWanted } = preferences.value;
-  const frame = frameOf(view, coordinates);
+  const cut = cutSides(view, position);
+  const frame = frameOf(view, coordinates, cut);
   const stones = useMemo(() => stonesOf(position), [position]);
 
   useMoveFeedback(played, axes);
@@ -117,8 +123,8 @@ export function Board(props: BoardProps): JSX.Element {
 
   return (
     <div
-      class={`board ${pointable ? "board-pointable" : ""}`}
-      style={{ "--ratio": frame.width / frame.height }}
+      class={`board ${pointable ? "board-pointable" : ""} ${cut.length > 0 ? "board-cut" : ""}`}
+      style={{ "--ratio": frame.width / frame.height, ...(cut.length > 0 && fadesOf(frame)) }}
     >
       <Wood />
       <svg
@@ -127,7 +133,7 @@ export function Board(props: BoardProps): JSX.Element {
         aria-label={label}
         aria-hidden={interactive}
       >
-        <Lines width={width} height={height} view={view} />
+        <Lines width={width} height={height} view={view} frame={frame} />
         {coordinates && <Coordinates height={height} view={view} frame={frame} axes={axes} aim={aim} />}
         {pending && <Crosshair point={pending} view={view} />}
         <StoneLayer stones={stones} view={view} dead={new Set(marks.dead)} last={last} flat={false} />

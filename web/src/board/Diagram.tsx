@@ -20,7 +20,7 @@ export function Diagram({ position, marks = {}, view = wholeBoard(position), axe
   return (
     <div class="board board-diagram" style={{ "--ratio": frame.width / frame.height }}>
       <svg viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`} aria-hidden="true">
-        <Lines width={width} height={height} view={view} />
+        <Lines width={width} height={height} view={view} frame={frame} />
         {axes && <Coordinates height={height} view={view} frame={frame} axes={axes} aim={null} />}
         <StoneLayer stones={stones} view={view} dead={new Set(marks.dead)} last={null} flat />
         <MarkLayer marks={marks} stones={stones} width={width} view={view} last={undefined} atari={[]} />

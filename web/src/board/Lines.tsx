@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import type { Point } from "../api/types";
-import { at, cell, type Frame, starPoints } from "./geometry";
+import { at, cell, type Frame, type Side, starPoints } from "./geometry";
 import { type Axes, columnName, inView, pointXY, range, rowName, type View } from "./points";
 
-type LinesProps = { width: number; height: number; view: View };
+type LinesProps = { width: number; height: number; view: View; frame: Frame };
 
 /** The grid and star points. Where the view cuts the board, lines run on past the last point and have no border. */
-export function Lines({ width, height, view }: LinesProps): JSX.Element {
-  const left = Math.max(view.left - 0.5, 0) * cell;
-  const top = Math.max(view.top - 0.5, 0) * cell;
-  const right = Math.min(view.right + 0.5, width - 1) * cell;
-  const bottom = Math.min(view.bottom + 0.5, height - 1) * cell;
+export function Lines({ width, height, view, frame: { rims } }: LinesProps): JSX.Element {
+  const runOn = (side: Side): number => 0.5 + (rims[side].named ? 0 : rims[side].fade / cell);
+  const left = Math.max(view.left - runOn("left"), 0) * cell;
+  const top = Math.max(view.top - runOn("top"), 0) * cell;
+  const right = Math.min(view.right + runOn("right"), width - 1) * cell;
+  const bottom = Math.min(view.bottom + runOn("bottom"), height - 1) * cell;
   const columns = range(view.left, view.right).map((x) => ({
     d: `M${x * cell} ${top}V${bottom}`,
     edge: x === 0 || x === width - 1,
@@ -39,15 +40,18 @@ type CoordinatesProps = { height: number; view: View; frame: Frame; axes: Axes; 
 /** Names the lines along the rim, and picks out the two that cross at the point aimed at. */
 export function Coordinates({ height, view, frame, axes, aim }: CoordinatesProps): JSX.Element {
   const [aimX, aimY] = aim ? pointXY(aim) : [];
-  const inset = frame.rim * 0.58;
+  const { rims } = frame;
+  const inset = (side: Side): number => rims[side].fade + (rims[side].width - rims[side].fade) * 0.58;
   // On xy axes the far sides stay bare, which shows where the origin is.
-  const sides = (start: number, length: number): number[] =>
-    axes === "go" ? [start + inset, start + length - inset] : [start + inset];
+  const places = (near: Side, far: Side, start: number, length: number): number[] => [
+    ...(rims[near].named ? [start + inset(near)] : []),
+    ...(rims[far].named && (axes === "go" || !rims[near].named) ? [start + length - inset(far)] : []),
+  ];
   return (
     <g class="board-coordinates" font-size={frame.fontSize}>
       {range(view.left, view.right).map((x) => (
         <g key={x} class={x === aimX ? "board-aimed" : undefined}>
-          {sides(frame.y, frame.height).map((y) => (
+          {places("top", "bottom", frame.y, frame.height).map((y) => (
             <text key={y} x={x * cell} y={y} dy=".35em">
               {columnName(x, axes)}
             </text>
@@ -56,7 +60,7 @@ export function Coordinates({ height, view, frame, axes, aim }: CoordinatesProps
       ))}
       {range(view.top, view.bottom).map((y) => (
         <g key={`row${y}`} class={y === aimY ? "board-aimed" : undefined}>
-          {sides(frame.x, frame.width).map((x) => (
+          {places("left", "right", frame.x, frame.width).map((x) => (
             <text key={x} x={x} y={y * cell} dy=".35em">
               {rowName(y, height, axes)}
             </text>

@@ -3,7 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { Point } from "../api/types";
 import { t } from "../strings";
 import { toastRefusal } from "../ui";
-import type { Frame } from "./geometry";
+import { type Frame, rimShares } from "./geometry";
 import { type Axes, inView, parsePointName, pointAt, pointXY, range, type View } from "./points";
 
 type Props = {
@@ -108,7 +108,7 @@ export function PointGrid({
         role="grid"
         aria-label={label}
         aria-describedby={helpId}
-        style={{ inset: `${(100 * frame.rim) / frame.height}% ${(100 * frame.rim) / frame.width}%` }}
+        style={{ inset: rimShares(frame, "width").join(" ") }}
         onKeyDown={onKeyDown}
         onPointerDown={(event) => {
           touching.current = event.pointerType === "touch";

@@ -6,7 +6,7 @@ export { Board, type BoardProps } from "./Board";
 export { Diagram } from "./Diagram";
 export type { Candidate, Marks, Tone } from "./marks";
 export { colorName, pointName } from "./names";
-export { type Axes, opponent, pointAt, pointXY, type View } from "./points";
+export { type Axes, opponent, pointAt, pointXY, type View, widened } from "./points";
 export { parseDiagram, type Stones, stonesOf } from "./position";
 export { StoneArt, StoneIcon } from "./StoneArt";
 export type { Scene } from "./scene";

@@ -26,6 +26,18 @@ export function inView(point: Point, view: View): boolean {
   return x >= view.left && x <= view.right && y >= view.top && y <= view.bottom;
 }
 
+/** The view, with a line more around any of the points that it does not show. */
+export function widened(view: View, points: Point[], board: { width: number; height: number }): View {
+  const whole = wholeBoard(board);
+  const outside = points.filter((point) => !inView(point, view)).map(pointXY);
+  return {
+    left: Math.max(whole.left, Math.min(view.left, ...outside.map(([x]) => x - 1))),
+    top: Math.max(whole.top, Math.min(view.top, ...outside.map(([, y]) => y - 1))),
+    right: Math.min(whole.right, Math.max(view.right, ...outside.map(([x]) => x + 1))),
+    bottom: Math.min(whole.bottom, Math.max(view.bottom, ...outside.map(([, y]) => y + 1))),
+  };
+}
+
 export function columnName(x: number, axes: Axes): string {
   return axes === "go" ? columnLetters.charAt(x) : String(x);
 }

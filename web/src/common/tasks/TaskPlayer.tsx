@@ -2,7 +2,7 @@ import "./task.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Color, Point, Position } from "../../api/types";
-import { Board, type Marks, StoneIcon, stonesOf, type View } from "../../board";
+import { Board, type Marks, StoneIcon, stonesOf, type View, widened } from "../../board";
 import { t } from "../../strings";
 import { announce, BoardLayout, Button, byKeyboard, Callout, Tool } from "../../ui";
 import { usePlayback } from "./usePlayback";
@@ -17,6 +17,7 @@ type Props = Task & {
   promptLanguage?: string;
   /** Drawn throughout. A shape goes when its stone is captured. */
   marks?: Marks;
+  /** It widens while a line runs out of it. */
   view?: View;
   /** "select" taps points without placing stones. */
   input: "move" | "select" | "choose";
@@ -24,6 +25,10 @@ type Props = Task & {
   canPass?: boolean;
   /** The button that leads on, shown once the task is over. */
   next: ComponentChildren;
+  /** More tools for then. */
+  afterwards?: ComponentChildren;
+  /** Words below the prompt and the feedback. */
+  children?: ComponentChildren;
 };
 
 /** The marks for a position: the task's own, and then the reply's once its line has been played. */
@@ -41,10 +46,20 @@ function marksFor(props: Props, state: TaskState, position: Position, playing: b
     labels: {
       ...props.marks?.labels,
       ...(state.phase === "asking" && !state.choice ? {} : numbered(state, position)),
+      ...replied?.labels,
     },
     shapes: { ...Object.fromEntries(standing), ...replied?.shapes },
     highlights: { ...replied?.highlights, info: hinted },
   };
+}
+
+function viewFor({ view, start, input }: Props, state: TaskState, position: Position): View | undefined {
+  const line = state.frames.flatMap((frame) =>
+    frame.last && !start.includes(frame) ? frame.last.point : [],
+  );
+  const hinted = state.pointed && input !== "choose" ? [state.pointed] : [];
+  const points = [...state.moves, ...line, ...hinted].filter((point) => point !== "pass");
+  return view && widened(view, points, position);
 }
 
 /** Numbers the stones of a line, so that it can still be followed when it has stopped. */
@@ -85,14 +100,16 @@ type Steering = { state: TaskState; actions: TaskActions };
 function Controls({
   canPass,
   next,
+  afterwards,
   state,
   actions,
-}: Pick<Props, "canPass" | "next"> & Steering): JSX.Element {
+}: Pick<Props, "canPass" | "next" | "afterwards"> & Steering): JSX.Element {
   if (isOver(state)) {
     const again = t(state.phase === "shown" ? "learn.task.myTurn" : "learn.task.again");
     return (
       <>
         <Tool icon="retry" label={again} onClick={actions.restart} />
+        {afterwards}
         <div class="task-onward">{next}</div>
       </>
     );
@@ -156,13 +173,13 @@ export function TaskPlayer(props: Props): JSX.Element | null {
           <Board
             position={position}
             marks={marksFor(props, state, position, playing)}
-            view={props.view}
+            view={viewFor(props, state, position)}
             ghost={open && input === "move" ? position.toMove : null}
             inspect={input === "move" && phase !== "refuted"}
             onPoint={input === "choose" ? undefined : onPoint}
           />
         }
-        controls={<Controls canPass={props.canPass} next={props.next} state={state} actions={actions} />}
+        controls={<Controls {...props} state={state} actions={actions} />}
       >
         <p class="task-prompt" lang={props.promptLanguage}>
           {props.side && <StoneIcon color={props.side} />} {prompt}
@@ -175,6 +192,7 @@ export function TaskPlayer(props: Props): JSX.Element | null {
             </Callout>
           </div>
         )}
+        {props.children}
       </BoardLayout>
     </div>
   );

@@ -18,6 +18,8 @@ export type TaskReply = {
   /** Drawn once the frames have been shown. */
   marks?: Marks;
   text: string;
+  /** For a move that is taken back without being called wrong. */
+  tone?: Tone;
 };
 
 export type Task = {
@@ -67,13 +69,13 @@ export function sentences(...parts: (string | false | undefined)[]): string {
 }
 
 function afterReply(state: TaskState, reply: TaskReply, choice?: string): TaskState {
-  const { verdict, moves, marks, text } = reply;
+  const { verdict, moves, marks, text, tone = "bad" } = reply;
   const played = reply.frames.length > 0;
   // A line that follows a choice starts with a move that the player did not make, so it waits a moment.
   const frames = !played ? state.standing : choice ? [...state.standing, ...reply.frames] : reply.frames;
   const next = { ...state, moves, frames, marks, choice, pointed: undefined };
   if (verdict === "wrong")
-    return { ...next, phase: played && !choice ? "refuted" : "asking", feedback: { tone: "bad", text } };
+    return { ...next, phase: played && !choice ? "refuted" : "asking", feedback: { tone, text } };
   if (verdict === "right") return { ...next, phase: "right", feedback: { tone: "good", text } };
   return { ...next, phase: "asking", standing: frames.slice(-1), feedback: { tone: "info", text } };
 }
@@ -115,7 +117,7 @@ export function useTask(task: Task): [TaskState, TaskActions] {
           moves: "point" in answer ? [...now.moves, answer.point] : [],
           choice,
         });
-        if (reply.verdict !== "more") playSound(reply.verdict === "right" ? "good" : "bad");
+        if (reply.verdict !== "more" && !reply.tone) playSound(reply.verdict === "right" ? "good" : "bad");
         return afterReply(now, reply, choice);
       });
     },
