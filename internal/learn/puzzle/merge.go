@@ -10,7 +10,12 @@ func (p Progress) Check() error {
 	if p.Rating < 0 || p.Rating > maxRating {
 		return fmt.Errorf("%d is no rating", p.Rating)
 	}
-	for id, card := range p.Cards {
+	return p.Cards.Check()
+}
+
+// Check refuses cards that no play leads to.
+func (cards Cards) Check() error {
+	for id, card := range cards {
 		if card.Step < 0 || card.Step >= len(intervals) {
 			return fmt.Errorf("the puzzle %q has no repeat %d", id, card.Step)
 		}
@@ -24,9 +29,14 @@ func (p *Progress) Merge(other Progress) (changed bool) {
 	if len(other.Cards) > len(p.Cards) {
 		p.Rating = other.Rating
 	}
-	for id, card := range other.Cards {
-		if own, tried := p.Cards[id]; !tried || card.isFurtherThan(own) {
-			p.Cards[id], changed = card, true
+	return p.Cards.Merge(other.Cards)
+}
+
+// Merge takes in each card that is further on, and reports whether there was one.
+func (cards Cards) Merge(other Cards) (changed bool) {
+	for id, card := range other {
+		if own, tried := cards[id]; !tried || card.isFurtherThan(own) {
+			cards[id], changed = card, true
 		}
 	}
 	return changed

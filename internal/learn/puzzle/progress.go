@@ -29,9 +29,8 @@ var intervals = []time.Duration{10 * time.Minute, day, 3 * day, 7 * day, 21 * da
 // Progress is one player's history with the puzzles.
 type Progress struct {
 	// Rating is an Elo rating against the puzzles' own.
-	Rating int `json:"rating"`
-	// Cards holds, by ID, each puzzle that has been tried.
-	Cards map[string]Card `json:"cards"`
+	Rating int   `json:"rating"`
+	Cards  Cards `json:"cards"`
 	// Open holds the puzzles that have been set and not yet solved or failed, the
 	// newest last. Tabs on different themes have one each.
 	Open IDs `json:"open,omitempty"`
@@ -52,6 +51,9 @@ func (ids *IDs) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*[]string)(ids))
 }
 
+// Cards holds, by ID, each puzzle or problem that has been tried.
+type Cards map[string]Card
+
 // Card is how one puzzle stands.
 type Card struct {
 	// Solved says that the latest try needed no help.
@@ -63,6 +65,20 @@ type Card struct {
 
 // IsDue reports whether the puzzle is waiting to be tried again.
 func (c Card) IsDue(now time.Time) bool { return !c.Due.IsZero() && !c.Due.After(now) }
+
+// After returns the card once it has been tried.
+func (c Card) After(solved bool, now time.Time) Card {
+	switch {
+	case !solved:
+		c = Card{Due: now.Add(intervals[0])}
+	case c.IsDue(now) && c.Step+1 < len(intervals):
+		c = Card{Due: now.Add(intervals[c.Step+1]), Step: c.Step + 1}
+	case c.IsDue(now):
+		c = Card{}
+	}
+	c.Solved = solved
+	return c
+}
 
 // NewProgress returns a beginner's progress.
 func NewProgress() Progress { return Progress{Rating: firstRating, Cards: map[string]Card{}} }
@@ -142,16 +158,7 @@ func (p *Progress) Record(id string, rating int, solved bool, now time.Time) (ch
 		change = max(-p.Rating, p.gain(rating, solved))
 		p.Rating += change
 	}
-	switch {
-	case !solved:
-		card = Card{Due: now.Add(intervals[0])}
-	case card.IsDue(now) && card.Step+1 < len(intervals):
-		card = Card{Due: now.Add(intervals[card.Step+1]), Step: card.Step + 1}
-	case card.IsDue(now):
-		card = Card{}
-	}
-	card.Solved = solved
-	p.Cards[id] = card
+	p.Cards[id] = card.After(solved, now)
 	return change
 }
 
