@@ -121,6 +121,53 @@ func TestADeletionIsUndoneWhole(t *testing.T) {
 	}
 }
 
+func TestUndoingADeletionMakesNoGameTwice(t *testing.T) {
+	record := recordOf("SZ[5]", "cc bb")
+	note := func(d *Desk, text string) { d.Edit(`"type": "comment", "text": "` + text + `"`) }
+	// undone deletes an entry, does something, undoes the deletion, and returns all of the list's text.
+	undone := func(me *Person, id string, count int, meanwhile func()) string {
+		t.Helper()
+		deleted := Must(me.App.DeleteSome(me.Ctx, me.Owner, app.Selection{IDs: []string{id}}, false))
+		meanwhile()
+		if me.Check(me.App.Undelete(me.Ctx, me.Owner, deleted.Undo)); len(me.List()) != count {
+			t.Errorf("the list has %d, want %d", len(me.List()), count)
+		}
+		return Content(me.App.Collection(me.Ctx, me.Owner))
+	}
+	site := NewSite(t)
+	for _, notes := range [][2]string{{"", ""}, {"old", ""}, {"", "new"}, {"old", "new"}} {
+		me, count := site.Person(), 1
+		if notes[0] != "" && notes[1] != "" {
+			count = 2
+		}
+		old := me.Open(record)
+		note(old, notes[0])
+		me.Review(old.Study.ID)
+		text := undone(me, old.Study.ID, count, func() { note(me.Open(record), notes[1]) })
+		if !strings.Contains(text, notes[0]) || !strings.Contains(text, notes[1]) || !me.List()[count-1].Reviewed {
+			t.Errorf("with the notes %q, a note or the review is lost: %s", notes, text)
+		}
+	}
+
+	me := site.Person()
+	s := me.Begin(Friends5x5)
+	s.Play("cc bb")
+	file, download := backUp(me), Content(me.App.GameRecord(me.Ctx, me.Owner, s.Link()))
+	undone(me, s.ID, 1, func() { me.Open(download) })
+	undone(me, s.ID, 1, func() { Must(restore(me, file)) })
+	s.Act("move dd")
+
+	// What is only alike stays: a copy from before the deletion, and a game begun since.
+	me = site.Person()
+	me.Begin(Friends5x5)
+	undone(me, me.Begin(Friends5x5).ID, 3, func() { me.Begin(Friends5x5) })
+	me = site.Person()
+	board := func() string { return Must(me.App.BeginStudy(me.Ctx, me.Owner, 9)).ID }
+	first := board()
+	board()
+	undone(me, first, 2, func() {})
+}
+
 func TestRecordsUnderOnesNameCount(t *testing.T) {
 	me := NewSite(t).Person()
 	const moves = "ee cc gc cg gg ec dd cd fc eb fb de ef df eg dh eh ce ea da fa db"

@@ -2,8 +2,10 @@ package app
 
 import (
 	"context"
+	"maps"
 	"slices"
 
+	"tengen/internal/learn/study"
 	"tengen/internal/play/table"
 	"tengen/internal/store/saved"
 )
@@ -48,14 +50,21 @@ func (a *App) DeleteSome(ctx context.Context, owner string, chosen Selection, ma
 	return DeletionView{undo, len(lines)}, err
 }
 
-// Undelete puts back all that a deletion took, with its reviews.
+// Undelete puts back all that a deletion took, with its reviews. What has been imported or restored again meanwhile is there once.
 func (a *App) Undelete(ctx context.Context, owner, undo string) error {
-	entries, err := a.store.Unbin(ctx, owner, undo)
+	bin, err := a.store.Binned(ctx, owner, undo)
 	if err != nil {
 		return err
 	}
-	for _, entry := range entries {
-		a.hall.Forget(entry.ID) // a friend may have it open, with the owner departed
+	spare, err := a.shelf.Twins(ctx, study.Lines{Owner: bin.Owner, Listings: bin.Lines}, study.Lines{Owner: owner, Listings: bin.Arrivals})
+	if err != nil {
+		return err
+	}
+	if err := a.store.Unbin(ctx, owner, undo, spare); err != nil {
+		return err
+	}
+	for _, id := range slices.AppendSeq(idsOf(bin.Lines), maps.Keys(spare)) {
+		a.hall.Forget(id) // a friend may have it open, with the owner departed
 	}
 	return nil
 }

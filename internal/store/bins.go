@@ -4,6 +4,8 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,6 +18,8 @@ const (
 	binsKept = 10
 	// binPrefix begins the name of a bin. To a friend in one of its games, its owner has departed.
 	binPrefix = saved.Departed + " "
+	// binMark is a bin's own document. It holds the last row of the listings at the deletion, to tell later arrivals by.
+	binMark = "bin-mark"
 )
 
 func outsideBins(owner string) string {
@@ -36,6 +40,7 @@ func (s *Store) Bin(ctx context.Context, owner string, ids []string) (token stri
 	defer s.WakeList(owner)
 	return token, s.write(ctx,
 		do(`INSERT INTO bins VALUES (?, ?, ?)`, bin, owner, time.Now().UnixMicro()),
+		do(`INSERT INTO documents SELECT ?, ?, '', ifnull(max(rowid), 0) FROM listings`, bin, binMark),
 		do(`UPDATE listings `+move+`id IN (SELECT value FROM json_each(?3))`, bin, owner, asJSON{ids}),
 		do(`UPDATE documents `+move+`key`+among, bin, owner),
 		do(`UPDATE studies `+move+`id`+among, bin, owner),
@@ -43,17 +48,42 @@ func (s *Store) Bin(ctx context.Context, owner string, ids []string) (token stri
 		do(`UPDATE seats `+move+`game`+among, bin, owner))
 }
 
-// Unbin gives back all that one of the owner's bins holds, and names it.
-func (s *Store) Unbin(ctx context.Context, owner, token string) ([]Entry, error) {
-	bin := binPrefix + token
-	entries, err := s.Entries(ctx, bin)
-	if err != nil {
-		return nil, err
+// Binned is a deletion that can still be undone.
+type Binned struct {
+	// Owner is the name under which its entries are read.
+	Owner string
+	Lines []saved.Listing
+	// Arrivals have joined its owner's list since.
+	Arrivals []saved.Listing
+}
+
+// Binned reads one of the owner's bins.
+func (s *Store) Binned(ctx context.Context, owner, token string) (b Binned, err error) {
+	b.Owner = binPrefix + token
+	if err := s.one(ctx, do(`SELECT 1 FROM bins WHERE name = ? AND owner = ?`, b.Owner, owner), new(int)); err != nil {
+		return b, err
 	}
+	if b.Lines, err = s.listings(ctx, ``, b.Owner); err != nil {
+		return b, err
+	}
+	b.Arrivals, err = s.listings(ctx, `AND listings.rowid > (SELECT CAST(mark.body AS INTEGER) FROM documents mark WHERE mark.owner = ? AND kind = ?)`,
+		owner, b.Owner, binMark)
+	return b, err
+}
+
+// Unbin gives back all that one of the owner's bins holds. Spare has the entries that would then be there twice,
+// each with its twin's id: they are erased, and the twin gets the documents that it lacks.
+func (s *Store) Unbin(ctx context.Context, owner, token string, spare map[string]string) error {
+	bin := binPrefix + token
 	statements := []statement{require(ErrNotFound, `SELECT EXISTS (SELECT 1 FROM bins WHERE name = ? AND owner = ? AND made > ?)`,
-		bin, owner, time.Now().Add(-binLife).UnixMicro())}
+		bin, owner, time.Now().Add(-binLife).UnixMicro()), do(`DELETE FROM documents WHERE owner = ? AND kind = ?`, bin, binMark)}
 	statements = append(statements, transfer(bin, owner)...)
-	return entries, s.write(ctx, append(statements, checkLength(owner), do(`DELETE FROM bins WHERE name = ?`, bin))...)
+	if len(spare) > 0 {
+		statements = append(statements, do(`UPDATE OR IGNORE documents SET key = twins.value FROM json_each(?) twins
+			WHERE owner = ? AND documents.key = twins.key`, asJSON{spare}, owner))
+		statements = append(statements, erase(owner, slices.Collect(maps.Keys(spare)))...)
+	}
+	return s.write(ctx, append(statements, checkLength(owner), do(`DELETE FROM bins WHERE name = ?`, bin))...)
 }
 
 // emptyBins erases everyone's old bins, and makes room for one more of the owner's.

@@ -133,8 +133,7 @@ func TestOldBinsAreErased(t *testing.T) {
 		}
 	}
 	wantKept(binsKept)
-	_, err := s.Unbin(t.Context(), "ann", tokens[2])
-	must(t, err)
+	must(t, s.Unbin(t.Context(), "ann", tokens[2], nil))
 	must(t, s.write(t.Context(), do(`UPDATE bins SET made = made - ?`, binLife.Microseconds())))
 	must(t, s.start(t.Context()))
 	wantKept(1)

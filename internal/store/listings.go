@@ -127,12 +127,18 @@ func (s *Store) Delete(ctx context.Context, owner, id string) error {
 	if err := s.one(ctx, do(`SELECT 1 FROM listings WHERE id = ? AND owner = ?`, id, owner), new(int)); err != nil {
 		return err
 	}
-	return s.write(ctx,
-		relist(`DELETE FROM listings WHERE id = ? AND owner = ?`, id, owner),
-		do(`DELETE FROM documents WHERE owner = ? AND key = ?`, owner, id),
-		do(`DELETE FROM studies WHERE id = ? AND owner = ?`, id, owner),
-		do(`DELETE FROM games WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM listings WHERE id = ?1)`, id),
-		do(`UPDATE games SET owner = ? WHERE id = ? AND owner = ?`, saved.Departed, id, owner),
-		do(`UPDATE seats SET owner = ? WHERE game = ? AND owner = ?`, saved.Departed, id, owner),
-	)
+	return s.write(ctx, erase(owner, []string{id})...)
+}
+
+func erase(owner string, ids []string) []statement {
+	const among = ` IN (SELECT value FROM json_each(?2))`
+	chosen := asJSON{ids}
+	return []statement{
+		relist(`DELETE FROM listings WHERE owner = ?1 AND id`+among, owner, chosen),
+		do(`DELETE FROM documents WHERE owner = ?1 AND key`+among, owner, chosen),
+		do(`DELETE FROM studies WHERE owner = ?1 AND id`+among, owner, chosen),
+		do(`DELETE FROM games WHERE id IN (SELECT value FROM json_each(?)) AND NOT EXISTS (SELECT 1 FROM listings WHERE id = games.id)`, chosen),
+		do(`UPDATE games SET owner = ?3 WHERE owner = ?1 AND id`+among, owner, chosen, saved.Departed),
+		do(`UPDATE seats SET owner = ?3 WHERE owner = ?1 AND game`+among, owner, chosen, saved.Departed),
+	}
 }
