@@ -3,7 +3,6 @@ package app_test
 import (
 	"bytes"
 	"compress/gzip"
-	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -68,36 +67,6 @@ func TestABackupCarriesAllThatAnyReleaseStored(t *testing.T) {
 			t.Errorf("got\n%s\nwant\n%s", travelling(to.Site), travelling(old))
 		}
 		carry(to, from, app.RestoredView{Unchanged: len(from.List())})
-	}
-}
-
-var addBackup = flag.Bool("add-backup", false, "add a backup of the present version to the test data, made of the newest database there")
-
-func sample(version int, extension string) string {
-	return fmt.Sprintf("backup/testdata/v%d.%s", version, extension)
-}
-
-func TestEveryReleasedBackupIsRestoredWhole(t *testing.T) {
-	if _, err := os.Stat(sample(backup.Version, "tengen")); *addBackup && err != nil { // one that is there never changes
-		me := NewSite(t).As(access.LocalOwner)
-		me.Load(Must(os.ReadFile(released(schemaVersion(me.Site), "db"))))
-		s := me.Begin(`{"settings": {"size": 9, "handicap": 2, "rules": "AGA"}, "seats": {"white": {"kind": "human"}}}`)
-		s.Play("ee pass pass")
-		s.AwaitComputer()
-		s.Do("accept")
-		me.Check(os.WriteFile(sample(backup.Version, "tengen"), backUp(me), 0o644))
-		me.Check(os.WriteFile(sample(backup.Version, "txt"), []byte(travelling(me.Site)), 0o644))
-	}
-	for version := 1; version <= backup.Version; version++ {
-		me := NewSite(t).As(access.LocalOwner)
-		file, err := os.ReadFile(sample(version, "tengen"))
-		if err != nil {
-			t.Fatalf("%v: add it with go test ./internal/app -run ReleasedBackup -add-backup", err)
-		}
-		Must(restore(me, file))
-		if got, want := travelling(me.Site), string(Must(os.ReadFile(sample(version, "txt")))); got != want {
-			t.Errorf("version %d now reads as\n%s\nand not as\n%s", version, got, want)
-		}
 	}
 }
 

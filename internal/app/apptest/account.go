@@ -3,10 +3,13 @@ package apptest
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"tengen/internal/app"
 	"tengen/internal/app/access"
+	"tengen/internal/learn/puzzle"
 	"tengen/internal/learn/review"
 	"tengen/internal/play/rating"
 	"tengen/internal/play/table"
@@ -42,6 +45,15 @@ func (p *Person) account(key string) string {
 	}
 	if names := Must(p.App.Names(p.Ctx, p.Owner)).Names; len(names) > 0 {
 		fmt.Fprintf(&text, "names in records %q\n", names)
+	}
+	for _, key := range slices.Sorted(maps.Keys(Must(p.Store.Documents(p.Ctx, p.Owner, "won-back")))) {
+		fmt.Fprintf(&text, "won back %s\n", key)
+	}
+	own := Must(p.Store.Documents(p.Ctx, p.Owner, "own-puzzle"))
+	for _, id := range slices.Sorted(maps.Keys(own)) {
+		if kept := Decode[puzzle.Puzzle](string(own[id])); !kept.Proven() {
+			fmt.Fprintf(&text, "judged puzzle: answer %v within %v, played %v, cause %q\n", kept.Right.Points(), kept.Margin, kept.Played.Points(), kept.Cause)
+		}
 	}
 	for _, point := range Must(p.App.Progress(p.Ctx, p.Owner, 0)).Ratings {
 		fmt.Fprintf(&text, "puzzle rating %d at %d\n", point.Rating, point.At.UnixMicro())
