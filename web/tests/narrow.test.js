@@ -31,7 +31,7 @@ function tourOf(page, words, code, faults) {
     async close() {
       const top = (await page.$$("dialog[open]")).at(-1);
       await page.keyboard.press("Escape");
-      if (top) await page.waitForFunction((dialog) => !dialog.isConnected, top);
+      if (top) await page.waitForFunction((dialog) => !dialog.isConnected && !history.state?.dialog, top);
     },
     async look(name, sign = "dialog[open]") {
       await (typeof sign === "string" ? page.locator(sign).first() : sign).waitFor();

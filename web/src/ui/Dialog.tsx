@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../strings";
 import { Button, IconButton } from "./Button";
+import { closeOnBack } from "./history";
 import { TapShield } from "./presses";
 
 type DialogProps = {
@@ -12,12 +13,15 @@ type DialogProps = {
   children: ComponentChildren;
 };
 
-/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet from the bottom. */
+/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet from the bottom. Back closes it. */
 export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [shown, setShown] = useState(false);
+  const close = useRef(onClose);
+  close.current = onClose;
 
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();

@@ -1,6 +1,7 @@
 // The player's place in the list, or among their habits, is kept with the browser's history, so Back and a reload return to it.
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
+import { amendEntry } from "../../ui";
 
 /** The parameters of a search. Those that are empty do not narrow it. */
 export type Filter = Partial<Record<"text" | "from" | "to" | "size" | "result" | "mine", string>>;
@@ -15,11 +16,7 @@ export function lastPlace(): Place {
 }
 
 export function keepPlace(change: Partial<Place>): void {
-  try {
-    history.replaceState({ ...history.state, list: { ...lastPlace(), ...change } }, "");
-  } catch {
-    // Safari refuses when this is done too often, and an older place will do.
-  }
+  amendEntry({ list: { ...lastPlace(), ...change } });
 }
 
 /** The filter as a route's query, or "" if it lets everything through. */

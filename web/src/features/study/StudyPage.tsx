@@ -5,6 +5,7 @@ import { Board, colorName, type Marks, StoneIcon } from "../../board";
 import { colors } from "../../common/games/words";
 import { t } from "../../strings";
 import {
+  amendEntry,
   BoardLayout,
   Loading,
   navigate,
@@ -102,7 +103,7 @@ function useAddress({ study, at }: Place): void {
   useEffect(() => {
     const page = `#/study/${study.id}`;
     const timer = setTimeout(() => {
-      if (location.hash.startsWith(page)) history.replaceState(null, "", `${page}?node=${at}`);
+      if (location.hash.startsWith(page)) amendEntry({}, `${page}?node=${at}`);
     }, addressDelayMs);
     return () => clearTimeout(timer);
   }, [at]);
