@@ -1364,6 +1364,10 @@ components:
           items: {$ref: '#/components/schemas/Listing'}
           type: array
           description: '`sources` are the games that the examples are from.'
+        lately:
+          $ref: '#/components/schemas/Period'
+          description: '`lately` and Earlier are what the trends compare, if there are any.'
+        earlier: {$ref: '#/components/schemas/Period'}
       type: object
       required: [games, habits, phases, unseen, sources]
       description: Habits is what the caller's last 20 games cost them. A game counts if they played one side of it, for 20 moves or more, on 9×9 or larger.
@@ -1664,6 +1668,14 @@ components:
       required: [size, level, handicap, color]
       description: Pairing is a game against the computer, with the usual komi.
     Params: {additionalProperties: {anyOf: [{type: string}, {type: number}]}, type: object}
+    Period:
+      properties:
+        games: {type: integer}
+        first: {$ref: '#/components/schemas/Listing'}
+        last: {$ref: '#/components/schemas/Listing'}
+      type: object
+      required: [games, first, last]
+      description: Period is a run of games.
     Phase:
       type: string
       enum: [playing, counting, finished]

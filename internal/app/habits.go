@@ -25,6 +25,24 @@ type HabitsView struct {
 	Unseen int `json:"unseen"`
 	// Sources are the games that the examples are from.
 	Sources []ListingView `json:"sources"`
+	// Lately and Earlier are what the trends compare, if there are any.
+	Lately  *Period `json:"lately,omitempty"`
+	Earlier *Period `json:"earlier,omitempty"`
+}
+
+// Period is a run of games.
+type Period struct {
+	Games int         `json:"games"`
+	First ListingView `json:"first"`
+	Last  ListingView `json:"last"`
+}
+
+// periodOf takes some of the games, the latest first.
+func periodOf(some []habit.Played, games []playedGame, owner string) *Period {
+	listed := func(p habit.Played) ListingView {
+		return games[slices.IndexFunc(games, func(g playedGame) bool { return g.ID == p.Game })].listed(owner)
+	}
+	return &Period{len(some), listed(some[len(some)-1]), listed(some[0])}
 }
 
 // skimmed is a game's tally. It is only a cache.
@@ -51,6 +69,10 @@ func (a *App) habits(ctx context.Context, owner string, c career) (HabitsView, e
 		view.Rank = estimate.Rank.Clamped()
 	}
 	view.Report = habit.Sum(seen, view.Rank)
+	if slices.ContainsFunc(view.Phases, func(p habit.PhaseCost) bool { return p.Trend != nil }) {
+		lately, earlier := habit.Halves(seen)
+		view.Lately, view.Earlier = periodOf(lately, c.games, owner), periodOf(earlier, c.games, owner)
+	}
 	isSource := map[string]bool{}
 	for _, h := range view.Habits {
 		for _, example := range h.Examples {

@@ -43,3 +43,23 @@ func TestHabitsComeOfOnesOwnGamesAndFeedToday(t *testing.T) {
 		t.Errorf("Black's habits stand for White's: %+v", habits())
 	}
 }
+
+func TestHabitsNameThePeriodsThatTheyCompare(t *testing.T) {
+	me := NewSite(t).Person()
+	const moves = "dd ed ec ee de ff fd ge fe gd aa fc bi ii ci hi di gi ai fi "
+	for i := range 9 {
+		me.Open(recordOf(fmt.Sprintf("SZ[9]PB[Heron]DT[2024-03-0%d]", i+1), fmt.Sprintf("%s%ch", moves, 'a'+i)))
+	}
+	beMe(me, "Heron")
+	Must(me.App.QueueHabits(me.Ctx, me.Owner))
+	for view, err := range me.App.FollowQueue(me.Ctx, me.Owner) {
+		Must(view, err)
+	}
+	found := Must(me.App.Habits(me.Ctx, me.Owner))
+	text := func(p *app.Period) string {
+		return fmt.Sprint(p.Games, " ", p.First.Record.Date, " ", p.Last.Record.Date)
+	}
+	if earlier, lately := text(found.Earlier), text(found.Lately); earlier != "5 2024-03-01 2024-03-05" || lately != "4 2024-03-06 2024-03-09" {
+		t.Errorf("they are %s and %s", earlier, lately)
+	}
+}

@@ -41,3 +41,13 @@ export function sumOf(page) {
     return Object.fromEntries(rows.map(([color, ...figures]) => [color, figures.map(Number)]));
   });
 }
+
+/** Waits until the board, and all the words below it, are in view and clear of the controls. */
+export function seeAllWords(page) {
+  return page.waitForFunction(() => {
+    const [board, words, controls] = [".board", ".readable", ".layout-controls"].map((part) =>
+      document.querySelector(part).getBoundingClientRect(),
+    );
+    return board.top >= 0 && words.bottom <= controls.top;
+  });
+}

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, openGame, see } from "./games.js";
+import { button, openGame, see, seeAllWords } from "./games.js";
 import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
 
 /** At move 11 Black plays in the corner, instead of capturing two stones at D3. */
@@ -45,7 +45,13 @@ async function putRight(page) {
   await page.getByRole("link", { name: "Capturing (lesson)" }).tap();
   await page.getByRole("heading", { name: "Capturing" }).waitFor();
   await page.goBack();
-  await see(page, "Can you find a better move?");
+  await see(page, "The stones at D5");
+  await page.reload();
+  await see(page, "The stones at D5");
+  await page.goBack();
+  await see(page, /moves? to learn from/);
+  await page.goForward();
+  await see(page, "The stones at D5");
 
   await point(page, "ag").tap();
   await see(page, "Not this one");
@@ -54,6 +60,8 @@ async function putRight(page) {
   await point(page, "de").tap();
   await see(page, "Yes!");
   await see(page, "Why not A7?");
+  await page.getByRole("link", { name: "Capturing (lesson)" }).waitFor();
+  await seeAllWords(page);
   await button(page, "Overview").tap();
   await see(page, "won back");
 
@@ -95,6 +103,28 @@ async function analyse(page) {
   assert.ok(page.url().includes(study));
   await page.goBack();
 }
+
+test("a review speaks to the player whose side it knows", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  const moves = missedCapture.map((point, i) => `;${"BW"[i % 2]}[${point}]`).join("");
+  const { studies } = await callApi(
+    page,
+    "POST",
+    "studies/import",
+    `(;SZ[7]KM[7.5]PB[Heron]RE[W+R]${moves})`,
+  );
+  await callApi(page, "PUT", "me/names", { names: ["Heron"] });
+  await see(page, "You lose by resignation");
+  await page.goto(new URL(`#/review/${studies[0].id}`, page.url()).href);
+  await see(page, "After it, you stayed behind.");
+  await button(page, "Previous move").tap();
+  await see(page, /you played A7\. The move in the red circle cost .* You trail by/);
+  assert.doesNotMatch(await page.locator("main").innerText(), /Black/);
+  await button(page, "Show me").tap();
+  await see(page, "You played at the cross.");
+  await button(page, "Better move").tap();
+  await see(page, "D3, in the green circle, is better");
+});
 
 test("on a phone, a large board's candidates have letters that can be read", async (t) => {
   const page = await openPage(t, await startServer(t), phone);

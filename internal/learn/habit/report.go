@@ -144,10 +144,16 @@ func (p Peers) cost(name string, games []Played, rank human.Rank) Cost {
 	return cost
 }
 
+// Halves divides games, the latest first, into the periods that a trend compares.
+func Halves[Game any](games []Game) (lately, earlier []Game) {
+	return games[:len(games)/2], games[len(games)/2:]
+}
+
 // trendOf compares the halves by their losses as a multiple of the usual, so that a move to a larger board is no decline.
 func trendOf(outings []outing) *Trend {
 	count := float64(len(outings))
-	all, lately, earlier := total(outings), total(outings[:len(outings)/2]), total(outings[len(outings)/2:])
+	later, former := Halves(outings)
+	all, lately, earlier := total(outings), total(later), total(former)
 	if len(outings) < leastForTrend || lately.usual == 0 || earlier.usual == 0 {
 		return nil
 	}
@@ -156,7 +162,7 @@ func trendOf(outings []outing) *Trend {
 	var scatter float64
 	for i, o := range outings {
 		half := earlier
-		if i < len(outings)/2 {
+		if i < len(later) {
 			half = lately
 		}
 		scatter += math.Pow(o.lost-multiple(half)*o.usual, 2)

@@ -3295,6 +3295,9 @@ export type components = {
             unseen: number;
             /** @description `sources` are the games that the examples are from. */
             sources: components["schemas"]["Listing"][];
+            /** @description `lately` and Earlier are what the trends compare, if there are any. */
+            lately?: components["schemas"]["Period"];
+            earlier?: components["schemas"]["Period"];
         };
         /** @description Help is what a player used in a game. */
         Help: {
@@ -3564,6 +3567,12 @@ export type components = {
         };
         Params: {
             [key: string]: string | number;
+        };
+        /** @description Period is a run of games. */
+        Period: {
+            games: number;
+            first: components["schemas"]["Listing"];
+            last: components["schemas"]["Listing"];
         };
         /**
          * @description Phase is how far a game has come.
@@ -4283,6 +4292,7 @@ export type Outcome = components['schemas']['Outcome'];
 export type OwnNames = components['schemas']['OwnNames'];
 export type Pairing = components['schemas']['Pairing'];
 export type Params = components['schemas']['Params'];
+export type Period = components['schemas']['Period'];
 export type Phase = components['schemas']['Phase'];
 export type PhaseCost = components['schemas']['PhaseCost'];
 export type Place = components['schemas']['Place'];

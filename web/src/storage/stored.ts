@@ -1,15 +1,16 @@
 import { type Signal, signal } from "@preact/signals";
 
-/** A record kept in this browser and shared by its tabs. Where storage is blocked, it lasts until a reload. */
+/** A record kept in this browser and shared by its tabs, unless it is kept in "sessionStorage". Where storage is blocked, it lasts until a reload. */
 export function stored<T extends object>(
   name: string,
   defaults: T,
+  area: "localStorage" | "sessionStorage" = "localStorage",
 ): [Signal<T>, (change: Partial<T>) => void] {
   const key = `tengen.${name}`;
 
   function read(): T {
     try {
-      return { ...defaults, ...JSON.parse(localStorage.getItem(key) ?? "{}") };
+      return { ...defaults, ...JSON.parse(window[area].getItem(key) ?? "{}") };
     } catch {
       return defaults;
     }
@@ -23,7 +24,7 @@ export function stored<T extends object>(
   function update(change: Partial<T>): void {
     state.value = { ...state.value, ...change };
     try {
-      localStorage.setItem(key, JSON.stringify(state.value));
+      window[area].setItem(key, JSON.stringify(state.value));
     } catch {
       // The change still holds for this tab.
     }

@@ -1,5 +1,5 @@
 // A line of the list of games, put into words.
-import type { Listing } from "../../api/types";
+import type { Color, Listing, Result } from "../../api/types";
 import { colorName, opponent, type Stones } from "../../board";
 import { locale, t } from "../../strings";
 import { gameName, isShared, ownColor, resultText, seatName } from "./words";
@@ -22,6 +22,12 @@ export function titleOf(game: Listing): string {
   return t("games.between", { black: seatName(seats, "black"), white: seatName(seats, "white") });
 }
 
+/** That the player lost, if they did. */
+function lossText({ winner, reason, margin }: Result, side: Color | undefined): string | undefined {
+  if (!side || winner !== opponent(side) || reason === "void") return undefined;
+  return reason === "score" && margin === 0 ? t("games.lost") : t(`games.lost.${reason}`, { count: margin });
+}
+
 /** A record's result, if it has one. */
 function recordText({ record, side, moves: count }: Listing): string {
   if (!record?.result) return t("games.study", { count });
@@ -35,11 +41,13 @@ function recordText({ record, side, moves: count }: Listing): string {
 /** How a game stands, and whether it is waiting for the player. */
 export function stateOf(game: Listing): [text: string, waiting: boolean] {
   const { seats, result, rematchOffer, toMove, moves: count } = game;
-  if (game.kind === "study") return [recordText(game), false];
+  if (game.kind === "study") {
+    return [(game.record?.result && lossText(game.record.result, game.side)) ?? recordText(game), false];
+  }
   if (rematchOffer && !seats[rematchOffer].mine) {
     return [t("games.rematch", { player: seatName(seats, rematchOffer) }), true];
   }
-  if (result) return [resultText(game, result), false];
+  if (result) return [lossText(result, ownColor(seats)) ?? resultText(game, result), false];
   if (awaitsFriend(game)) return [t("games.waiting"), false];
   if (game.phase === "counting") return [t("games.counting"), true];
   if (!isShared(seats) || !toMove) return [t("games.playing", { count }), true];

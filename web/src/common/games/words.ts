@@ -102,11 +102,13 @@ export function resultText({ seats }: Game | Listing, { winner, reason, margin }
   return t(`play.result.${reason}`, { wins, count: margin, loser: colorName(opponent(winner)) });
 }
 
-/** Black's lead as an estimate, to the nearest half point. */
-export function leadText(lead: number): string {
+/** Black's lead as an estimate, to the nearest half point. With the player's own colour, it speaks to them. */
+export function leadText(lead: number, own?: Color): string {
   const count = Math.round(Math.abs(lead) * 2) / 2;
   if (count === 0) return t("play.estimate.even");
-  return t("play.estimate.lead", { player: colorName(lead > 0 ? "black" : "white"), count });
+  const leader = lead > 0 ? "black" : "white";
+  if (own) return t(leader === own ? "review.lead.you" : "review.lead.other", { count });
+  return t("play.estimate.lead", { player: colorName(leader), count });
 }
 
 /** The computer is trying, but something keeps it from moving. */

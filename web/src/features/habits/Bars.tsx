@@ -11,7 +11,8 @@ export function fullBar(costs: Cost[]): number {
 }
 
 /** A cost beside that of the player's peers, and where it is going. */
-export function Bars({ cost, full, rank }: { cost: Cost; full: number; rank: Habits["rank"] }): JSX.Element {
+export function Bars({ cost, full, all }: { cost: Cost; full: number; all: Habits }): JSX.Element {
+  const { rank, earlier, lately } = all;
   const { points, peers, trend } = cost;
   const bar = (name: string, value: number): JSX.Element => (
     <>
@@ -25,11 +26,13 @@ export function Bars({ cost, full, rank }: { cost: Cost; full: number; rank: Hab
         {bar(t("habits.you"), points)}
         {rank && peers !== null && bar(rankName(rank), peers)}
       </dl>
-      {trend && (
+      {trend && earlier && lately && (
         <p class={`small habit-${trend.verdict}`}>
           {t(`habits.${trend.verdict}`, {
             earlier: trend.earlier.toFixed(1),
             lately: trend.lately.toFixed(1),
+            earlierGames: earlier.games,
+            latelyGames: lately.games,
           })}
         </p>
       )}

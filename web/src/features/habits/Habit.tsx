@@ -31,7 +31,7 @@ function Mistake({ example, source }: { example: Example; source?: Listing }): J
 type Props = { cost: HabitCost; full: number; all: Habits; open: boolean; onToggle: (open: boolean) => void };
 
 /** One habit, with its examples and its practice. */
-export function Habit({ cost, full, all: { rank, sources }, open, onToggle }: Props): JSX.Element {
+export function Habit({ cost, full, all, open, onToggle }: Props): JSX.Element {
   const { habit, points, count, examples, lesson, theme } = cost;
   return (
     <section class="card stack habit">
@@ -39,7 +39,7 @@ export function Habit({ cost, full, all: { rank, sources }, open, onToggle }: Pr
         <h2>{t(`habits.title.${habit}`)}</h2>
         <p class="muted">{t("habits.points", { points: points.toFixed(1) })}</p>
       </div>
-      <Bars cost={cost} full={full} rank={rank} />
+      <Bars cost={cost} full={full} all={all} />
       <p>{t(`review.habit.${habit}`)}</p>
       <div class="row">
         {theme && (
@@ -62,7 +62,7 @@ export function Habit({ cost, full, all: { rank, sources }, open, onToggle }: Pr
             <Mistake
               key={`${example.game} ${example.number}`}
               example={example}
-              source={sources.find(({ id }) => id === example.game)}
+              source={all.sources.find(({ id }) => id === example.game)}
             />
           ))}
         </ul>

@@ -2,8 +2,9 @@ import "./habits.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { HabitCost, Habits, ReviewQueue } from "../../api/types";
+import type { HabitCost, Habits, Period, ReviewQueue } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
+import { playedText } from "../../common/games/listing";
 import { NamesButton } from "../../common/library/Names";
 import { keepPlace, lastPlace, useKeptScroll } from "../../common/library/place";
 import { gamesWaiting, QueueProgress, showQueue } from "../../common/library/queue";
@@ -19,8 +20,13 @@ function look(): void {
   api.post<ReviewQueue>("habits/queue").then(showQueue, toastError);
 }
 
+function periodText({ games: count, first, last }: Period): string {
+  const [from, to] = [playedText(first), playedText(last)];
+  return t("habits.period", { count, days: from === to ? from : t("habits.days", { from, to }) });
+}
+
 function Report({ all }: { all: Habits }): JSX.Element {
-  const { habits, phases, rank } = all;
+  const { habits, phases } = all;
   const [unfolded, setUnfolded] = useState(lastPlace().unfolded ?? []);
 
   function toggle(name: string, open: boolean): void {
@@ -59,7 +65,7 @@ function Report({ all }: { all: Habits }): JSX.Element {
         {phases.map((cost) => (
           <div key={cost.phase}>
             <h3>{t(`habits.phase.${cost.phase}`)}</h3>
-            <Bars cost={cost} full={fullBar(phases)} rank={rank} />
+            <Bars cost={cost} full={fullBar(phases)} all={all} />
           </div>
         ))}
       </section>
@@ -86,11 +92,16 @@ export function HabitsPage(): JSX.Element {
     reload();
   }
 
-  const { games, unseen } = data;
+  const { games, unseen, earlier, lately } = data;
   return (
     <div class="page stack habits" ref={page}>
       <h1>{t("habits.title")}</h1>
       {games > 0 && <p class="muted">{t("habits.lead", { count: games })}</p>}
+      {earlier && lately && (
+        <p class="small muted">
+          {t("habits.periods", { lately: periodText(lately), earlier: periodText(earlier) })}
+        </p>
+      )}
       {games + unseen === 0 && <p>{t("habits.none")}</p>}
       <QueueProgress />
       {unseen > 0 && waiting === 0 && <Button onClick={look}>{t("habits.look", { count: unseen })}</Button>}

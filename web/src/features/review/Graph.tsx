@@ -1,5 +1,6 @@
 import type { CSSProperties, JSX, TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
-import { leadText } from "../../common/games/words";
+import type { Color } from "../../api/types";
+import { colors, leadText } from "../../common/games/words";
 import { t } from "../../strings";
 import { isMistake, type Moment } from "./Moments";
 
@@ -10,10 +11,17 @@ const margin = 11;
 /** A tap this many pixels from a marked move means that move. */
 const snapPixels = 10;
 
-type Props = { leads: number[]; last: number; at: number; moments: Moment[]; onStep: (to: number) => void };
+type Props = {
+  leads: number[];
+  own: Color | undefined;
+  last: number;
+  at: number;
+  moments: Moment[];
+  onStep: (to: number) => void;
+};
 
 /** Who leads after each move: Black above the line, White below. It is a slider over the moves. */
-export function Graph({ leads, last, at, moments, onStep }: Props): JSX.Element {
+export function Graph({ leads, own, last, at, moments, onStep }: Props): JSX.Element {
   // The side that never led keeps a strip, and the other has the rest of the height.
   const least = Math.max(leastRange, ...leads.map((lead) => Math.abs(lead) / 2.5));
   const [above, below] = [Math.max(least, ...leads), -Math.min(-least, ...leads)];
@@ -74,7 +82,7 @@ export function Graph({ leads, last, at, moments, onStep }: Props): JSX.Element 
       aria-valuemin={0}
       aria-valuemax={last}
       aria-valuenow={at}
-      aria-valuetext={lead === undefined ? where : `${where}. ${leadText(lead)}`}
+      aria-valuetext={lead === undefined ? where : `${where}. ${leadText(lead, own)}`}
       onPointerDown={onPointerDown}
       onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && point(event, 0)}
       onKeyDown={onKeyDown}
@@ -110,8 +118,11 @@ export function Graph({ leads, last, at, moments, onStep }: Props): JSX.Element 
         ))}
         {lead !== undefined && <span class="graph-dot" style={place(at)} />}
       </div>
-      <span class="graph-side">{t("review.graph.black")}</span>
-      <span class="graph-side">{t("review.graph.white")}</span>
+      {colors.map((color) => (
+        <span key={color} class="graph-side">
+          {t(`review.graph.${color === own ? "you" : color}`)}
+        </span>
+      ))}
     </div>
   );
 }

@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** The title of an open move. It takes the focus when it appears, since the button that led here is gone. */
 export function Heading({ title, detail }: { title: string; detail: string }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
     // On a phone, the list was below the board.
     window.scrollTo(0, 0);
-    heading.current
-      ?.closest(".review-mistake")
-      ?.querySelector(".callout")
-      ?.scrollIntoView({ block: "nearest" });
   }, [detail]);
   return (
     <div class="review-heading">

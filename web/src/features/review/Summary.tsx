@@ -7,7 +7,7 @@ import { Practice } from "./Practice";
 type Props = {
   summary: SummaryView;
   side: Color;
-  own: boolean;
+  own: Color | undefined;
   hasMistakes: boolean;
   onTurn: (number: number) => void;
 };
@@ -15,11 +15,15 @@ type Props = {
 /** Three lines: where the game turned, the habit behind the side's mistakes, and what to practise. */
 export function Summary({ summary, side, own, hasMistakes, onTurn }: Props): JSX.Element {
   const { course, number, leader } = summary.story;
+  const teller = own && (leader === own ? "you" : "other");
+  const story =
+    lookup(`review.story.${course}.${teller}`, { number }) ??
+    lookup(`review.story.${course}`, { number, leader: colorName(leader) });
   const advice = summary[side];
   return (
     <div class="review-lines">
       <p>
-        <b>{lookup(`review.story.${course}`, { number, leader: colorName(leader) })}</b>{" "}
+        <b>{story}</b>{" "}
         {number > 0 && (
           <button type="button" class="inline-button" onClick={() => onTurn(number)}>
             {t("review.summary.see")}
@@ -27,7 +31,11 @@ export function Summary({ summary, side, own, hasMistakes, onTurn }: Props): JSX
         )}
       </p>
       <p>
-        <b>{own ? t("review.summary.habit") : t("review.summary.habitOf", { player: colorName(side) })}</b>{" "}
+        <b>
+          {own === side
+            ? t("review.summary.habit")
+            : t("review.summary.habitOf", { player: colorName(side) })}
+        </b>{" "}
         {t(`review.habit.${advice?.habit ?? "none"}`)}
       </p>
       <p>

@@ -1,20 +1,20 @@
 // One mistake. It asks for a better move first, and tells the reason when that is wanted or the move is found.
 import type { JSX } from "preact";
-import type { Mistake, Position } from "../../api/types";
-import type { Scene } from "../../board";
+import type { Color, Mistake, Position } from "../../api/types";
 import { colorName, type Marks, opponent, pointName, type Tone } from "../../board";
 import { usePlayback } from "../../common/tasks/usePlayback";
 import { t } from "../../strings";
-import { Button, Say, Spinner, Tool } from "../../ui";
-import { Caption } from "./Caption";
-import { Heading } from "./Heading";
+import { Button, Readable, Say, Spinner, Tool } from "../../ui";
 import { Practice } from "./Practice";
-import { Back, Onward, type Tour } from "./tour";
+import { Back, Onward, type ReviewScene, type Tour } from "./tour";
 import { isRight, type SecondTry, type Shown, useSecondTry } from "./useSecondTry";
 import { betterText, causeMarks, causeText, causeTitle, lineMarks, pointsText } from "./words";
 
 type Props = {
   id: string;
+  /** The review's. */
+  edition: string;
+  own: Color | undefined;
   mistake: Mistake | undefined;
   /** The position before the mistake, once it has arrived. */
   position: Position | undefined;
@@ -44,14 +44,11 @@ function verdictOf(shown: Shown, mistake: Mistake, height: number): Said {
   return { tone: "warn", text: `${opening} ${why}` };
 }
 
-function saidOf(mistake: Mistake, { shown, why }: SecondTry, height: number): Said {
+function saidOf(mistake: Mistake, { shown, why }: SecondTry, height: number, isOwn: boolean): Said {
   if (shown) return verdictOf(shown, mistake, height);
   if (why) return { tone: "warn", text: causeText(mistake, mistake.color, height) };
-  const player = colorName(mistake.color);
-  return {
-    tone: "info",
-    text: t(mistake.point === "pass" ? "review.try.ask.pass" : "review.try.ask", { player }),
-  };
+  const ask = mistake.point === "pass" ? "review.try.ask.pass" : "review.try.ask";
+  return { tone: "info", text: isOwn ? t(`${ask}.you`) : t(ask, { player: colorName(mistake.color) }) };
 }
 
 function marksOf(mistake: Mistake, { shown, waiting, why }: SecondTry, frame: Position | undefined): Marks {
@@ -139,8 +136,9 @@ function Controls({
 }
 
 /** The scene of the open mistake; null while there is none. */
-export function useMistakeScene({ id, mistake, position, tour, onWonBack, onKeep }: Props): Scene | null {
-  const second = useSecondTry(id, mistake?.number, onWonBack);
+export function useMistakeScene(props: Props): ReviewScene | null {
+  const { id, edition, own, mistake, position, tour, onWonBack, onKeep } = props;
+  const second = useSecondTry(id, edition, mistake?.number, onWonBack);
   const { shown, waiting, why, show } = second;
   const playback = usePlayback(shown?.frames ?? noFrames);
   if (!mistake || !position) return null;
@@ -149,7 +147,7 @@ export function useMistakeScene({ id, mistake, position, tour, onWonBack, onKeep
   const { height } = position;
   const arrived = position.number === number - 1;
   const ready = arrived && !shown && !waiting;
-  const said = saidOf(mistake, second, height);
+  const said = saidOf(mistake, second, height, color === own);
   const found = shown !== undefined && isRight(shown);
   const told = shown ? found || shown.purpose === "played" : why;
   const played = pointName(point, height);
@@ -167,14 +165,12 @@ export function useMistakeScene({ id, mistake, position, tour, onWonBack, onKeep
       ghost: ready ? color : null,
       onPoint: (chosen) => ready && show(chosen, "tried"),
     },
+    heading: {
+      title: causeTitle(mistake),
+      detail: t("review.cost", { number, point: played, points: pointsText(loss) }),
+    },
     panel: (
-      <div class="review-mistake">
-        <Caption onAnalyse={tour.onAnalyse}>
-          <Heading
-            title={causeTitle(mistake)}
-            detail={t("review.cost", { number, point: played, points: pointsText(loss) })}
-          />
-        </Caption>
+      <Readable class="review-mistake" about={`${number} ${said.text} ${told}`}>
         <Say tone={said.tone} icon={said.tone === "good" ? "check" : "coach"} text={said.text}>
           {waiting ? <Spinner /> : why && !shown && follow}
         </Say>
@@ -185,7 +181,7 @@ export function useMistakeScene({ id, mistake, position, tour, onWonBack, onKeep
           </p>
         )}
         {told && <Notes mistake={mistake} onKeep={onKeep} />}
-      </div>
+      </Readable>
     ),
     controls: (
       <>

@@ -3,36 +3,21 @@ import type { JSX } from "preact";
 import { downloadLink } from "../../api/client";
 import type { Color, Position, Review, ReviewedMove } from "../../api/types";
 import type { Scene } from "../../board";
-import { colorName, type Marks, pointName, StoneIcon } from "../../board";
+import { colorName, type Marks, opponent, pointName, StoneIcon } from "../../board";
 import { colors, leadText, ownColor, seatName } from "../../common/games/words";
 import { t } from "../../strings";
 import { Button, Choice, Icon, Progress, Say, StepButtons, useAnnounced } from "../../ui";
 import { Caption } from "./Caption";
-import { isMistake, type Moment, Moments } from "./Moments";
+import { isMistake, Moments } from "./Moments";
 import { PlayedLike } from "./PlayedLike";
 import { Summary } from "./Summary";
+import type { Place } from "./usePlace";
 import { betterText, pointsText } from "./words";
 
 /** A smaller loss is within the estimate's own error. */
 const notableLoss = 2;
 
-type Overview = {
-  id: string;
-  review: Review;
-  position: Position;
-  at: number;
-  step: (to: number) => void;
-  side: Color;
-  setSide: (side: Color) => void;
-  /** The side's mistakes and good moves, in the order of play. */
-  moments: Moment[];
-  /** The number of the one that was last open, or 0. */
-  reached: number;
-  /** Until the player steps through the game, the summary has the place of the word on a move. */
-  moved: boolean;
-  open: (moment: Moment) => void;
-  onAnalyse: () => void;
-};
+type Overview = Place & { id: string; review: Review; position: Position; onAnalyse: () => void };
 
 function Working({
   stage,
@@ -64,6 +49,7 @@ function SideChoice({ review: { seats }, side, setSide }: Overview): JSX.Element
 
 function Findings(overview: Overview): JSX.Element {
   const { id, review, at, step, side, moments, open } = overview;
+  const own = ownColor(review.seats);
   const mistakes = moments.filter(isMistake);
   const count = mistakes.length;
   const heading = count > 0 ? t("review.heading", { count: moments.length }) : t("review.heading.none");
@@ -79,15 +65,9 @@ function Findings(overview: Overview): JSX.Element {
   return (
     <div class="review-summary">
       {review.summary && (
-        <Summary
-          summary={review.summary}
-          side={side}
-          own={ownColor(review.seats) === side}
-          hasMistakes={count > 0}
-          onTurn={goTo}
-        />
+        <Summary summary={review.summary} side={side} own={own} hasMistakes={count > 0} onTurn={goTo} />
       )}
-      {ownColor(review.seats) === undefined && <SideChoice {...overview} />}
+      {!own && <SideChoice {...overview} />}
       <h2>{heading}</h2>
       {count === 0 && <p class="muted">{t("review.none")}</p>}
       <Moments moments={moments} at={at} open={open} />
@@ -99,7 +79,7 @@ function Findings(overview: Overview): JSX.Element {
           {t("review.puzzles", { count: puzzles })} <a href="#/puzzles/own">{t("review.puzzles.link")}</a>
         </p>
       )}
-      <p class="small muted">{averageText(review.moves)}</p>
+      <p class="small muted">{averageText(review.moves, own)}</p>
       <PlayedLike review={review} />
       <a class="review-link" {...downloadLink(`games/${id}/review/sgf`)}>
         <Icon name="download" /> {t("review.save")}
@@ -108,18 +88,19 @@ function Findings(overview: Overview): JSX.Element {
   );
 }
 
-function averageText(moves: ReviewedMove[]): string {
+function averageText(moves: ReviewedMove[], own: Color | undefined): string {
   const average = (side: Color): string => {
     const losses = moves.filter(({ color, given }) => color === side && !given).map(({ loss }) => loss);
     return (losses.reduce((sum, loss) => sum + loss, 0) / Math.max(losses.length, 1)).toFixed(1);
   };
+  if (own) return t("review.average.you", { own: average(own), other: average(opponent(own)) });
   return t("review.average", { black: average("black"), white: average("white") });
 }
 
-function moveText({ number, color, point }: ReviewedMove, height: number): string {
-  const player = colorName(color);
-  if (point === "pass") return t("review.move.pass", { number, player });
-  return t("review.move", { number, player, point: pointName(point, height) });
+function moveText({ number, color, point }: ReviewedMove, height: number, own: Color | undefined): string {
+  const params = { number, player: colorName(color), point: pointName(point, height) };
+  if (color === own) return t(point === "pass" ? "review.move.pass.you" : "review.move.you", params);
+  return t(point === "pass" ? "review.move.pass" : "review.move", params);
 }
 
 function remarkOn(move: ReviewedMove, height: number): string {
@@ -133,6 +114,7 @@ function remarkOn(move: ReviewedMove, height: number): string {
 export function overviewScene(overview: Overview): Scene {
   const { review, position, at, step, moments, reached, open } = overview;
   const { stage, moves, leads } = review;
+  const own = ownColor(review.seats);
   // The board may be a moment behind the graph, and the words go with the board.
   const move = moves[position.number - 1];
   const lead = leads[position.number];
@@ -147,7 +129,9 @@ export function overviewScene(overview: Overview): Scene {
     highlights: { good: better, bad: waiting && judged.point !== "pass" ? [judged.point] : [] },
   };
   const remark = waiting
-    ? t("review.move.mistake", { points: pointsText(judged.loss) })
+    ? t(judged.point === "pass" ? "review.move.mistake" : "review.move.mistake.ringed", {
+        points: pointsText(judged.loss),
+      })
     : judged && remarkOn(judged, position.height);
   const here = position.number === reached || position.number === moves.length ? undefined : waiting;
   const next = here ?? moments.find(({ number }) => number > reached) ?? unsolved[0];
@@ -159,8 +143,8 @@ export function overviewScene(overview: Overview): Scene {
         {(overview.moved || stage !== "done") && (
           <Caption onAnalyse={overview.onAnalyse}>
             <p class="review-move">
-              <b>{move ? moveText(move, position.height) : t("review.start")}</b> {remark}{" "}
-              {lead !== undefined && leadText(lead)}
+              <b>{move ? moveText(move, position.height, own) : t("review.start")}</b> {remark}{" "}
+              {lead !== undefined && leadText(lead, own)}
             </p>
           </Caption>
         )}

@@ -1,10 +1,13 @@
 // The ways out of an open move.
 import type { JSX } from "preact";
+import type { Scene } from "../../board";
 import { t } from "../../strings";
 import { Button, Tool } from "../../ui";
 
+/** An open move has a heading. */
+export type ReviewScene = Scene & { heading?: { title: string; detail: string } };
+
 export type Tour = {
-  onAnalyse: () => void;
   onClose: () => void;
   /** Opens the next move to stop at, if there is one. */
   onNext: (() => void) | undefined;

@@ -10,9 +10,15 @@ export const en = {
   "habits.look": { one: "Look at {count} more game", other: "Look at {count} more games" },
   "habits.points": "{points} points a game",
   "habits.you": "You",
-  "habits.better": "Improving: from {earlier} to {lately}",
-  "habits.worse": "Growing: from {earlier} to {lately}",
-  "habits.unclear": "No clear change: {earlier}, then {lately}",
+  "habits.better":
+    "Improving: {lately} in your last {latelyGames} games, {earlier} in the {earlierGames} before",
+  "habits.worse":
+    "Growing: {lately} in your last {latelyGames} games, {earlier} in the {earlierGames} before",
+  "habits.unclear":
+    "No clear change: {lately} in your last {latelyGames} games, {earlier} in the {earlierGames} before",
+  "habits.periods": "Each trend compares your last {lately} with the {earlier} before them.",
+  "habits.period": "{count} games ({days})",
+  "habits.days": "{from} to {to}",
   "habits.examples": { one: "{count} mistake: see it", other: "{count} mistakes: see examples" },
   "habits.example": "Move {number} lost {points} points.",
   "habits.lesson": "Lesson",
