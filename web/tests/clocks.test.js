@@ -32,6 +32,7 @@ test("a clock is chosen in the fold, is paused, and runs out with a warning", as
     window.tones = new Set();
     OscillatorNode.prototype.start = function () {
       window.tones.add(this.frequency.value);
+      window.audio = this.context;
     };
     OscillatorNode.prototype.stop = () => {};
   });
@@ -49,4 +50,6 @@ test("a clock is chosen in the fold, is paused, and runs out with a warning", as
   const tones = await page.evaluate(() => [...window.tones]);
   assert.ok(tones.includes(warning) && tones.includes(tick), `it sounded ${tones} Hz`);
   assert.deepEqual(await point(page, "aa").boundingBox(), place);
+  // An idle page takes no CPU.
+  await page.waitForFunction(() => window.audio.state === "suspended");
 });

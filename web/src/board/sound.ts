@@ -37,13 +37,19 @@ const sounds = {
   ],
 } satisfies Record<string, Tone[]>;
 
+/** Longer than any sound. A running context takes CPU even in silence. */
+const restAfterMs = 3000;
+
 let context: AudioContext | undefined;
+let resting: number | undefined;
 
 /** Plays a sound, unless sound is off or the browser would refuse it because the page has not been touched. */
 export function playSound(name: keyof typeof sounds): void {
   if (!preferences.peek().sound || !navigator.userActivation.hasBeenActive) return;
   context ??= new AudioContext();
   void context.resume();
+  clearTimeout(resting);
+  resting = setTimeout(() => context?.suspend(), restAfterMs);
   // No two stones sound quite alike.
   const detune = name === "stone" || name === "capture" ? (Math.random() - 0.5) * 200 : 0;
   for (const [frequency, gain, decay, delay = 0] of sounds[name] as Tone[]) {
