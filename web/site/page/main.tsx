@@ -4,6 +4,7 @@ import "../../src/styles/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { setTransport } from "../../src/api/transport";
+import { woodTexture } from "../../src/board";
 import { reword, t } from "../../src/strings";
 import { toast } from "../../src/ui";
 import { inWorker, startApplication, status, stopApplication } from "./application";
@@ -55,6 +56,8 @@ function start(): void {
   window.addEventListener("pagehide", stopApplication);
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
   render(<Site />, document.body);
+  // By its first word the worker needs nothing more of this thread, and the first board is still to come.
+  once(() => "download" in status.value, woodTexture);
 }
 
 if (!isSecureContext)

@@ -24,6 +24,8 @@ export class Database {
       const file = new pool.OpfsSAHPoolDb(`/${name}`);
       // A log needs shared memory, unless one connection has the file to itself.
       file.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+      // The worker ends without closing the file, so every start reads the whole log. Keep it short.
+      file.exec("PRAGMA wal_autocheckpoint = 32");
       this.isKept = true;
       return file;
     } catch (error) {

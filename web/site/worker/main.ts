@@ -40,8 +40,8 @@ async function loadPart<Name extends string>(
   return loaded;
 }
 
-/** The page asks for what its screen needs within this time of an answer. */
-const settlingMs = 200;
+/** Even on a slow phone, the page asks for what its screen needs within this time of an answer. */
+const settlingMs = 500;
 let settling: number | undefined;
 let settle: () => void;
 const firstScreen = new Promise<void>((resolve) => {

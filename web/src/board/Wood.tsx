@@ -46,12 +46,17 @@ function paintWood(): ImageData {
 
 let texture: ImageData | undefined;
 
-/** The board's surface. It is computed once, and costs nothing when stones are redrawn. */
+/** It is painted once. That takes a slow phone a quarter of a second, so a page that must wait anyway asks early. */
+export function woodTexture(): ImageData {
+  texture ??= paintWood();
+  return texture;
+}
+
+/** The board's surface, which costs nothing when stones are redrawn. */
 export function Wood(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    texture ??= paintWood();
-    canvas.current?.getContext("2d")?.putImageData(texture, 0, 0);
+    canvas.current?.getContext("2d")?.putImageData(woodTexture(), 0, 0);
   }, []);
   return <canvas ref={canvas} class="board-wood" width={textureWidth} height={textureHeight} />;
 }

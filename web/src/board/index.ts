@@ -11,3 +11,4 @@ export { parseDiagram, type Stones, stonesOf } from "./position";
 export { StoneArt, StoneIcon } from "./StoneArt";
 export type { Scene } from "./scene";
 export { playSound } from "./sound";
+export { woodTexture } from "./Wood";
