@@ -1465,10 +1465,15 @@ components:
           type: string
           description: '`language` is that of the text: English, where the lesson has no translation.'
         section: {type: string, enum: [basics, next]}
+        stage:
+          type: string
+          description: '`stage` names the stretch of the course that it is in, and Rank the opponent in that stage''s last game.'
+        rank: {$ref: '#/components/schemas/Rank'}
+        test: {type: boolean, description: '`test` says that it is the stage''s test, which gives no hints.'}
         steps: {items: {$ref: '#/components/schemas/StepOutline'}, type: array}
         cover: {$ref: '#/components/schemas/LessonCover'}
       type: object
-      required: [id, title, summary, language, section, steps, cover]
+      required: [id, title, summary, language, section, stage, rank, test, steps, cover]
       description: LessonOutline is a lesson as the list shows it.
     Line:
       properties:
@@ -2129,7 +2134,11 @@ components:
           description: '`frames` ends with the task''s position. Any before it are the moves that led there.'
         marked: {$ref: '#/components/schemas/Points'}
         choices: {items: {type: string}, type: array, description: '`choices` are for the input `choose`.'}
-        game: {type: string, enum: [atari, coached, handicap], description: '`game` is for the input `game`.'}
+        game:
+          type: string
+          enum: [atari, coached, handicap, ranked]
+          description: '`game` is for the input `game`. A ranked one is on a board like the step''s, against the lesson''s rank.'
+        from: {type: string, description: '`from` is the lesson that a step of a test asks about.'}
       type: object
       required: [id, input, path, text, frames, marked]
       description: Step is a step with its words and its position.

@@ -30,7 +30,7 @@ func (a *App) Lessons(languages []language.Tag) ([]LessonOutline, error) {
 	course, err := lesson.Builtin()
 	list := make([]LessonOutline, len(course))
 	for i, l := range course {
-		list[i] = newLessonOutline(l, l.Words(languages...))
+		list[i] = newLessonOutline(l, l.TitlePage(languages...))
 	}
 	return list, err
 }
@@ -129,7 +129,7 @@ func (a *App) Learner(ctx context.Context, owner string) (LearnerView, error) {
 	}
 	skipped := func(key string) bool {
 		id, _, _ := strings.Cut(key, "/")
-		return plays && course.Lesson(id).Section == "basics"
+		return plays && course.Lesson(id).Stage.IsBasics()
 	}
 	view := LearnerView{Begun: last.Step != "" || len(done) > 0, Done: append([]string{}, slices.Sorted(maps.Keys(done))...)}
 	if place, found := course.Continue(last, func(key string) bool { return done[key] != nil || skipped(key) }); found {

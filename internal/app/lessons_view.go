@@ -2,6 +2,7 @@ package app
 
 import (
 	"tengen/board"
+	"tengen/internal/engine/human"
 	"tengen/internal/learn/lesson"
 )
 
@@ -11,10 +12,15 @@ type LessonOutline struct {
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
 	// Language is that of the text: English, where the lesson has no translation.
-	Language string        `json:"language"`
-	Section  string        `json:"section" enum:"basics,next"`
-	Steps    []StepOutline `json:"steps"`
-	Cover    LessonCover   `json:"cover"`
+	Language string `json:"language"`
+	Section  string `json:"section" enum:"basics,next"`
+	// Stage names the stretch of the course that it is in, and Rank the opponent in that stage's last game.
+	Stage string     `json:"stage"`
+	Rank  human.Rank `json:"rank"`
+	// Test says that it is the stage's test, which gives no hints.
+	Test  bool          `json:"test"`
+	Steps []StepOutline `json:"steps"`
+	Cover LessonCover   `json:"cover"`
 }
 
 // StepOutline is a step as the list shows it.
@@ -36,11 +42,15 @@ type LessonCover struct {
 func newLessonOutline(l *lesson.Lesson, words lesson.Words) LessonOutline {
 	b := l.Cover().Start().Board()
 	outline := LessonOutline{
-		ID: l.ID, Title: words.Title, Summary: words.Summary, Language: words.Language.String(), Section: l.Section,
+		ID: l.ID, Title: words.Title, Summary: words.Summary, Language: words.Language.String(),
+		Section: "next", Stage: l.Stage.ID, Rank: l.Stage.Rank, Test: l.IsTest(),
 		Cover: LessonCover{b.Width(), b.Height(), b.Stones(board.Black), b.Stones(board.White)},
 	}
-	for _, s := range l.Steps {
-		outline.Steps = append(outline.Steps, StepOutline{s.ID, s.Input(), s.Path})
+	if l.Stage.IsBasics() {
+		outline.Section = "basics"
+	}
+	for _, h := range l.Headings {
+		outline.Steps = append(outline.Steps, StepOutline(h))
 	}
 	return outline
 }
@@ -62,20 +72,22 @@ type StepView struct {
 	Marked board.Set  `json:"marked"`
 	// Choices are for the input `choose`.
 	Choices []string `json:"choices,omitempty"`
-	// Game is for the input `game`.
-	Game string `json:"game,omitempty" enum:"atari,coached,handicap"`
+	// Game is for the input `game`. A ranked one is on a board like the step's, against the lesson's rank.
+	Game string `json:"game,omitempty" enum:"atari,coached,handicap,ranked"`
+	// From is the lesson that a step of a test asks about.
+	From string `json:"from,omitempty"`
 }
 
 func newLessonView(l *lesson.Lesson, words lesson.Words) LessonView {
 	view := LessonView{ID: l.ID, Title: words.Title, Language: words.Language.String()}
-	for _, s := range l.Steps {
+	for _, s := range l.Steps() {
 		g := s.Start()
 		frames := make([]Position, g.Len()+1)
 		for n := g.Len(); n >= 0; n-- {
 			frames[n] = newPosition(g)
 			g.Undo()
 		}
-		view.Steps = append(view.Steps, StepView{StepOutline{s.ID, s.Input(), s.Path}, words.Steps[s.ID], frames, s.Marked(), s.Choices, s.Game})
+		view.Steps = append(view.Steps, StepView{StepOutline(s.Heading()), words.Steps[s.ID], frames, s.Marked(), s.Choices, s.Game, s.From})
 	}
 	return view
 }

@@ -182,7 +182,10 @@ func (tr trial) goal() tactics.Goal {
 // fightWinner returns who is said to get the marked stones: Empty in a seki.
 func fightWinner(tr trial) (winner board.Color, decided bool) {
 	if tr.Task == "status" {
-		return map[string]board.Color{"alive": opponent, "dead": learner, "unsettled": learner, "seki": opponent}[tr.RightChoice], tr.RightChoice != "seki"
+		if winner = tr.start.Board().At(tr.target().First()); tr.RightChoice != "alive" {
+			winner = winner.Opponent() // the line shown for an unsettled group kills it
+		}
+		return winner, tr.RightChoice != "seki"
 	}
 	goal := tr.goal()
 	if !isFight(tr.Step) && tr.Task != "outcome" || goal == tactics.Connect || goal == tactics.Cut {

@@ -29,7 +29,7 @@ type trial struct {
 // not share. The two costly ones need -audit.
 func TestEveryAnswer(t *testing.T) {
 	for _, l := range builtin(t) {
-		for _, s := range l.Steps {
+		for _, s := range l.Steps() {
 			key := l.ID + "/" + s.ID
 			t.Run(key, func(t *testing.T) {
 				t.Parallel()

@@ -5,6 +5,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"testing"
 
 	"tengen/board"
@@ -76,6 +77,17 @@ var truths = map[string]func(trial) bool{
 	"status_dead":      func(tr trial) bool { return len(tr.Line) > 1 && tr.Line[0].Color == opponent },
 	"status_seki":      func(tr trial) bool { return len(tr.Line) > 1 && !tr.end.Captured(tr.end.Len()).IsZero() },
 	"status_unsettled": func(tr trial) bool { return len(tr.Line) > 0 && tr.Line[0].Color == learner },
+
+	"status_own_alive":     func(tr trial) bool { return len(tr.Line) > 1 && tr.Line[0].Color == opponent },
+	"status_own_dead":      func(tr trial) bool { return len(tr.Line) > 1 && tr.Line[0].Color == learner },
+	"status_own_unsettled": func(tr trial) bool { return len(tr.Line) > 0 && tr.Line[0].Color == opponent },
+
+	"no_threat": func(tr trial) bool {
+		again := tr.problem(tr.Goal)
+		again.Board = *tr.after.Board()
+		return tr.answered() && solve(again) != tactics.Works
+	},
+	"count_swing": func(tr trial) bool { return strconv.Itoa(tr.Marks.Found.Len()) == tr.RightChoice },
 
 	"count_liberties": trial.dotsTarget,
 	"count_area": func(tr trial) bool {

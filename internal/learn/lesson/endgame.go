@@ -53,7 +53,7 @@ func (s *Step) newEndgame() (*endgame, error) {
 
 // Prepare does what is the same for every answer, while the learner reads. Answer does not need it.
 func (s *Step) Prepare(pause func()) (err error) {
-	if s.Task == "endgame" {
+	if s.Task == "endgame" || s.Task == "swing" {
 		_, err = s.pausingWith(pause).newEndgame()
 	}
 	return err

@@ -115,7 +115,11 @@ func readStatus(s *Step) (string, Response, error) {
 	case attacked == tactics.Seki && defended == tactics.Seki:
 		answer = "seki"
 	}
-	return answer, Response{Line: line, Note: Note{Code: "status_" + answer}}, err
+	note := Note{Code: "status_" + answer}
+	if s.start.Board().At(s.target().First()) == learner && answer != "seki" {
+		note.Code = "status_own_" + answer
+	}
+	return answer, Response{Line: line, Note: note}, err
 }
 
 // demonstrate returns a problem's outcome, and the line that shows it: the way

@@ -15,6 +15,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/engine/human"
 )
 
 // The learner always takes Black.
@@ -26,7 +27,8 @@ const (
 //go:embed content
 var content embed.FS
 
-// Builtin returns the course in the binary. It checks no texts: a test does.
+// Builtin returns the course in the binary. It parses a lesson only when that is
+// asked for, and finds no fault in one: a test does, with [Load].
 var Builtin = sync.OnceValues(func() (Course, error) {
 	files, err := fs.Sub(content, "content")
 	if err != nil {
@@ -38,12 +40,24 @@ var Builtin = sync.OnceValues(func() (Course, error) {
 // Course is the lessons in teaching order. Any number of goroutines may use it.
 type Course []*Lesson
 
+// Stage is a stretch of the course, which ends in a test and a game.
+type Stage struct {
+	ID string
+	// Rank is that of the opponent in its last game.
+	Rank human.Rank
+}
+
+// IsBasics reports whether the stage is the first, which teaches the rules.
+func (s Stage) IsBasics() bool { return s.ID == "basics" }
+
 // Lesson is a few steps on one topic.
 type Lesson struct {
-	ID string
-	// Section is "basics" or "next".
-	Section string
-	Steps   []*Step
+	ID       string
+	Stage    Stage
+	Headings []Heading
+	steps    func() ([]*Step, error)
+	// cover is the one step, parsed alone.
+	cover func() ([]*Step, error)
 	// translations holds English first.
 	translations []translation
 }
@@ -78,16 +92,26 @@ func (c Course) Lesson(id string) *Lesson {
 // Step returns the step with that id in the lesson with that id, or nil.
 func (c Course) Step(lessonID, stepID string) *Step {
 	if l := c.Lesson(lessonID); l != nil {
-		if i := slices.IndexFunc(l.Steps, func(s *Step) bool { return s.ID == stepID }); i >= 0 {
-			return l.Steps[i]
+		if i := slices.IndexFunc(l.Steps(), func(s *Step) bool { return s.ID == stepID }); i >= 0 {
+			return l.Steps()[i]
 		}
 	}
 	return nil
 }
 
+// Steps returns the lesson's steps, which are parsed at the first call.
+func (l *Lesson) Steps() []*Step {
+	steps, _ := l.steps() // Load has found any fault, in a test if the course is built in
+	return steps
+}
+
+// IsTest reports whether the lesson is its stage's test, which gives no hints.
+func (l *Lesson) IsTest() bool { return l.ID == l.Stage.ID+"-test" }
+
 // Cover returns the step whose position stands for the lesson in a list.
 func (l *Lesson) Cover() *Step {
-	return l.Steps[max(0, slices.IndexFunc(l.Steps, func(s *Step) bool { return s.Cover }))]
+	steps, _ := l.cover() // as in Steps
+	return steps[0]
 }
 
 // Start returns a game of the caller's own, in which the step's history has been played.

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -14,24 +15,43 @@ import (
 
 func TestCourseOutline(t *testing.T) {
 	course := builtin(t)
-	tasks, onPath := map[string]int{}, 0
+	onPath := 0
 	for _, l := range course {
-		for _, s := range l.Steps {
-			if s.Input() != StartGame {
-				tasks[l.Section]++
-			}
+		for _, s := range l.Steps() {
 			if s.Path {
 				onPath++
 			}
 		}
 	}
-	if tasks["basics"] < 60 || tasks["next"] < 60 || onPath > 30 {
-		t.Errorf("there are %v tasks, with %d on the path", tasks, onPath)
+	if onPath > 30 {
+		t.Errorf("the path to a first game has %d steps", onPath)
 	}
 	// Reviews and the rules page link to these.
 	for _, id := range strings.Fields("board capture atari self-atari suicide ko eyes ending counting ladder life-and-death") {
 		if course.Lesson(id) == nil {
 			t.Errorf("the lesson %q is gone", id)
+		}
+	}
+}
+
+func TestStagesRiseAndEndInATestAndAGame(t *testing.T) {
+	course := builtin(t)
+	words, err := os.ReadFile("../../../web/src/strings/en/learn.ts")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, l := range course {
+		if i+1 < len(course) && course[i+1].Stage == l.Stage {
+			continue
+		}
+		if steps := l.Steps(); !l.IsTest() || len(steps) < 6 || steps[len(steps)-1].Game != "ranked" {
+			t.Errorf("%s must end in %[1]s-test, of five tasks or more and then a ranked game", l.Stage.ID)
+		}
+		if i+1 < len(course) && course[i+1].Stage.Rank <= l.Stage.Rank {
+			t.Errorf("the stage after %s has no stronger opponent", l.Stage.ID)
+		}
+		if !strings.Contains(string(words), `"learn.stage.`+l.Stage.ID+`"`) {
+			t.Errorf("the page has no name for the stage %s", l.Stage.ID)
 		}
 	}
 }
@@ -129,7 +149,7 @@ func TestContinue(t *testing.T) {
 	course := builtin(t)
 	var all []string
 	for _, l := range course {
-		for _, s := range l.Steps {
+		for _, s := range l.Steps() {
 			all = append(all, l.ID+"/"+s.ID)
 		}
 	}
@@ -163,7 +183,7 @@ func BenchmarkAnswer(b *testing.B) {
 	var where string
 	for b.Loop() {
 		for _, l := range builtin(b) {
-			for _, s := range l.Steps {
+			for _, s := range l.Steps() {
 				if s.task.suggest == nil || s.Input() == Select {
 					continue
 				}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -20,7 +21,10 @@ var idPattern = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 // every text/LANGUAGE/ID.yaml. An error begins with the file and line at fault.
 func Load(files fs.FS) (Course, error) {
 	course, err := open(files)
-	for _, l := range course {
+	for i, l := range course {
+		if err := l.checkSteps(course[:i]); err != nil {
+			return nil, err
+		}
 		for _, t := range l.translations {
 			if err := l.checkWords(files, t); err != nil {
 				return nil, err
@@ -30,53 +34,86 @@ func Load(files fs.FS) (Course, error) {
 	return course, err
 }
 
-// open is Load without reading the texts.
+// open is Load without parsing the lessons.
 func open(files fs.FS) (Course, error) {
-	var ids struct{ Basics, Next []string }
-	var nodes map[string][]yaml.Node
-	if err := decode(files, courseFile, &ids, &nodes); err != nil {
+	var stages []struct {
+		Stage   `yaml:",inline"`
+		Lessons []yaml.Node
+	}
+	if err := decode(files, courseFile, &stages); err != nil {
+		return nil, err
+	}
+	languages, err := findLanguages(files)
+	if err != nil {
 		return nil, err
 	}
 	var course Course
-	for _, section := range []string{"basics", "next"} {
-		for _, node := range nodes[section] {
-			l := &Lesson{ID: node.Value, Section: section}
+	for _, stage := range stages {
+		for _, node := range stage.Lessons {
+			l := &Lesson{ID: node.Value, Stage: stage.Stage}
 			if err := checkID(l.ID, course.Lesson(l.ID) != nil); err != nil {
 				return nil, faultAt(courseFile, node.Line, err)
 			}
-			if err := l.loadPositions(files, "positions/"+l.ID+".yaml"); err != nil {
+			if err := l.findPositions(files); err != nil {
 				return nil, err
 			}
-			if err := l.findTranslations(files); err != nil {
-				return nil, err
-			}
+			l.findTranslations(files, languages)
 			course = append(course, l)
 		}
 	}
 	return course, nil
 }
 
-func (l *Lesson) loadPositions(files fs.FS, file string) error {
+func (l *Lesson) findPositions(files fs.FS) error {
+	file := "positions/" + l.ID + ".yaml"
+	data, err := fs.ReadFile(files, file)
+	var cover []byte
+	l.Headings, cover = skim(data)
+	l.steps = sync.OnceValues(func() ([]*Step, error) { return parseSteps(file, data) })
+	l.cover = sync.OnceValues(func() ([]*Step, error) { return parseSteps(file, cover) })
+	return err
+}
+
+func parseSteps(file string, data []byte) (steps []*Step, err error) {
 	var plans []plan
 	var nodes []map[string]yaml.Node
-	if err := decode(files, file, &plans, &nodes); err != nil {
-		return err
+	if err := parse(file, data, &plans, &nodes); err != nil {
+		return nil, err
 	}
 	for i, p := range plans {
 		at := fields{file, nodes[i]}
 		if err := checkID(p.ID, slices.ContainsFunc(plans[:i], func(q plan) bool { return q.ID == p.ID })); err != nil {
-			return at.fault("id", err)
+			return nil, at.fault("id", err)
 		}
 		step, err := newStep(p, at)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		l.Steps = append(l.Steps, step)
+		steps = append(steps, step)
 	}
-	if len(l.Steps) == 0 {
-		return fmt.Errorf("%s:1: a lesson needs a step", file)
+	if len(steps) == 0 {
+		return nil, fmt.Errorf("%s:1: a lesson needs a step", file)
 	}
-	return nil
+	return steps, nil
+}
+
+// checkSteps holds the steps to their headings, and a test's to the lessons before it.
+func (l *Lesson) checkSteps(earlier Course) error {
+	steps, err := l.steps()
+	for i, s := range steps {
+		switch asks := l.IsTest() && s.Input() != StartGame; {
+		case i >= len(l.Headings) || s.Heading() != l.Headings[i]:
+			return fmt.Errorf(`%s: begin a step with "- id: ", and write each field on a line of its own, two spaces in`, s.source)
+		case asks && earlier.Lesson(s.From) == nil:
+			return fmt.Errorf(`%s: a step of a test needs "from", with the id of an earlier lesson`, s.source)
+		case !asks && s.From != "":
+			return fmt.Errorf(`%s: only the tasks of a test have a use for "from"`, s.source)
+		}
+	}
+	if err == nil {
+		_, err = l.cover()
+	}
+	return err
 }
 
 func checkID(id string, taken bool) error {
@@ -92,12 +129,16 @@ func checkID(id string, taken bool) error {
 // The YAML library tells the line only in the words of its errors.
 var yamlLine = regexp.MustCompile(`line (\d+): (.*)`)
 
-// decode reads a file into each target in turn: values, and nodes that know their lines.
 func decode(files fs.FS, file string, targets ...any) error {
 	data, err := fs.ReadFile(files, file)
 	if err != nil {
 		return err
 	}
+	return parse(file, data, targets...)
+}
+
+// parse reads a file's data into each target in turn: values, and nodes that know their lines.
+func parse(file string, data []byte, targets ...any) error {
 	for _, target := range targets {
 		decoder := yaml.NewDecoder(bytes.NewReader(data))
 		decoder.KnownFields(true)

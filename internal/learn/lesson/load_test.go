@@ -7,6 +7,7 @@ import (
 )
 
 const (
+	sampleCourse    = "- {id: basics, rank: 25k, lessons: [sample]}\n"
 	samplePositions = `- id: first
   task: kill
   board: |
@@ -28,14 +29,14 @@ steps:
 // check loads and proves a course of one lesson.
 func check(positions, text string) error {
 	course, err := Load(fstest.MapFS{
-		"course.yaml":           {Data: []byte("basics: [sample]\n")},
+		"course.yaml":           {Data: []byte(sampleCourse)},
 		"positions/sample.yaml": {Data: []byte(positions)},
 		"text/en/sample.yaml":   {Data: []byte(text)},
 	})
 	if err != nil {
 		return err
 	}
-	return prove(course[0], course[0].Steps[0])
+	return prove(course[0], course[0].Steps()[0])
 }
 
 func TestLessonAsEditorsSaveIt(t *testing.T) {
@@ -66,6 +67,8 @@ func TestFaultsNameFileAndLine(t *testing.T) {
 		{"    hint: The middle.\n", "", `text/en/sample.yaml:5: the step "first" needs a text for "hint"`},
 		{"  first:", "  second:", `positions/sample.yaml:1: text/en/sample.yaml has no text for the step "first"`},
 		{"right: Dead.", "right: Dead.\n  spare:\n    say: Hello.", `text/en/sample.yaml:9: there is no position for the step "spare"`},
+		{"task: kill", "task:\n    kill", `positions/sample.yaml:1: begin a step with "- id: "`},
+		{"task: kill", "task: kill\n  from: ko", `positions/sample.yaml:1: only the tasks of a test`},
 		{"title: Sample\n", "", "text/en/sample.yaml:1: a lesson needs a title"},
 
 		// Well formed, but wrong.

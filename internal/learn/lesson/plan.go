@@ -40,11 +40,15 @@ type plan struct {
 	Komi        *float64
 	Prisoners   struct{ Black, White int }
 
-	// Game is the game that the step offers: "atari", "coached" or "handicap".
+	// Game is the game that the step offers: one of games.
 	Game string
+	// From is the lesson that a step of a test asks about.
+	From string
 }
 
-var commonFields = []string{"id", "task", "path", "cover", "board", "history", "marked", "answers", "show"}
+var games = []string{"atari", "coached", "handicap", "ranked"}
+
+var commonFields = []string{"id", "task", "path", "cover", "board", "history", "marked", "answers", "show", "from"}
 
 // newStep checks a plan's form, and sets up its position. Whether the teacher
 // is right about that position is for the test to prove.
@@ -103,8 +107,8 @@ func (s *Step) checkFields(at fields) error {
 	if s.Input() == Choose && (len(s.Choices) < 2 || !slices.Contains(s.Choices, s.RightChoice)) {
 		return at.fault("choices", errors.New("give two choices or more, with the answer among them"))
 	}
-	if s.Input() == StartGame && !slices.Contains([]string{"atari", "coached", "handicap"}, s.Game) {
-		return at.fault("game", fmt.Errorf("%q is not a game: use atari, coached or handicap", s.Game))
+	if s.Input() == StartGame && !slices.Contains(games, s.Game) {
+		return at.fault("game", fmt.Errorf("%q is not a game: use one of %s", s.Game, strings.Join(games, ", ")))
 	}
 	return nil
 }

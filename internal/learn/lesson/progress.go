@@ -20,24 +20,27 @@ func (p Place) Key() string { return p.Lesson + "/" + p.Step }
 // returns false when every task is done.
 func (c Course) Continue(last Place, done func(key string) bool) (Place, bool) {
 	var places []Place
+	offers := map[Place]bool{}
 	for _, l := range c {
-		for _, s := range l.Steps {
-			places = append(places, Place{l.ID, s.ID, s.Path})
+		for _, h := range l.Headings {
+			place := Place{l.ID, h.ID, h.Path}
+			if places = append(places, place); h.Input == StartGame {
+				offers[place] = true
+			}
 		}
 	}
 	from := slices.IndexFunc(places, func(p Place) bool { return p.Key() == last.Key() })
 	if from < 0 {
 		from, last.Path = 0, true
 	}
-	isOffer := func(p Place) bool { return c.Step(p.Lesson, p.Step).Input() == StartGame }
-	if !slices.ContainsFunc(places, func(p Place) bool { return !isOffer(p) && !done(p.Key()) }) {
+	if !slices.ContainsFunc(places, func(p Place) bool { return !offers[p] && !done(p.Key()) }) {
 		return Place{}, false
 	}
 	for i := range places {
 		at, wrapped := (from+i)%len(places), from+i >= len(places)
 		p, passed := places[at], at+1 < len(places) && done(places[at+1].Key())
-		following := last.Path && !wrapped && c.Lesson(p.Lesson).Section == "basics"
-		declined := isOffer(p) && (wrapped || passed)
+		following := last.Path && !wrapped && c.Lesson(p.Lesson).Stage.IsBasics()
+		declined := offers[p] && (wrapped || passed)
 		if !done(p.Key()) && !declined && (p.Path || !following) {
 			p.Path = following
 			return p, true

@@ -10,7 +10,7 @@ func TestContinuePassesOverGamesThatWereDeclined(t *testing.T) {
 	var places []Place
 	var tasks []string
 	for _, l := range course {
-		for _, s := range l.Steps {
+		for _, s := range l.Steps() {
 			place := Place{l.ID, s.ID, s.Path}
 			if places = append(places, place); s.Input() != StartGame {
 				tasks = append(tasks, place.Key())

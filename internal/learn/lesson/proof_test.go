@@ -23,7 +23,7 @@ func builtin(t testing.TB) Course {
 // TestLessons is what keeps a wrong lesson from shipping. With -v it prints each solution.
 func TestLessons(t *testing.T) {
 	for _, l := range builtin(t) {
-		for _, s := range l.Steps {
+		for _, s := range l.Steps() {
 			t.Run(l.ID+"/"+s.ID, func(t *testing.T) {
 				t.Parallel()
 				if err := prove(l, s); err != nil {
@@ -41,7 +41,7 @@ func TestLessons(t *testing.T) {
 // prove checks everything that a teacher claims of a step.
 func prove(l *Lesson, s *Step) error {
 	answers := func(s *Step) error { return proveAnswers(s, l.Words().Steps[s.ID]) }
-	for _, proof := range []func(*Step) error{answers, proveSolution, proveFight, proveFinished} {
+	for _, proof := range []func(*Step) error{answers, proveSolution, proveFight, proveThreat, proveFinished} {
 		if err := proof(s); err != nil {
 			return fmt.Errorf("%s: %w", s.source, err)
 		}
@@ -140,6 +140,24 @@ func proveFight(s *Step) error {
 		return fmt.Errorf("the best outcome is %q, not %q", outcome, expected)
 	}
 	return err
+}
+
+// proveThreat checks that the marked stones are safe as they stand, and that
+// White can answer each threat to them, after which Black takes the prize.
+func proveThreat(s *Step) error {
+	if s.Task != "threat" {
+		return nil
+	}
+	if outcome := solve(s.problem(s.Goal)); outcome != tactics.Fails {
+		return fmt.Errorf("no threat is needed: playing first gives %q", outcome)
+	}
+	for p := range s.answers.All() {
+		r, err := s.Answer(tactics.NoPause, Attempt{Moves: []board.Point{p}})
+		if err != nil || len(r.Line) != 3 || r.Line[2].Point == board.Pass {
+			return fmt.Errorf("%s does not win Black the ko or the reply's point", describeLine(s, r.Line))
+		}
+	}
+	return nil
 }
 
 // smallEnclosure is the most room in which a group on a finished board is checked for life.

@@ -46,6 +46,7 @@ var tasks = map[string]task{
 	"connect": fight(tactics.Connect),
 	"cut":     fight(tactics.Cut),
 	"race":    fight(tactics.Race),
+	"threat":  {input: Move, needs: []string{"goal"}, takes: []string{"replies"}, hasTarget: true, judge: oneMove(judgeThreat)},
 	"endgame": {input: MoveOrPass, judge: judgeEndgame, suggest: suggestEndgame},
 
 	"find-liberties":  finding(libertiesOfTarget, missLiberty),
@@ -61,6 +62,7 @@ var tasks = map[string]task{
 	"count":           {input: Choose, needs: choiceFields, takes: countFields, judge: question(countScore)},
 	"winner":          {input: Choose, needs: choiceFields, takes: countFields, judge: question(findWinner)},
 	"status":          {input: Choose, needs: choiceFields, hasTarget: true, judge: question(readStatus)},
+	"swing":           {input: Choose, needs: choiceFields, judge: question(countSwing)},
 	"fact":            {input: Choose, needs: choiceFields, byTeacher: true, judge: question(teachersWord)},
 	"outcome": {
 		input: Choose, needs: []string{"goal", "choices", "answer"},

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"sync"
 
@@ -37,12 +36,20 @@ type translation struct {
 	file     string
 	language language.Tag
 	read     func() (Words, error)
+	// readTitle leaves out the steps.
+	readTitle func() (Words, error)
 }
 
 // Words returns the lesson's text in the first of the wanted languages that it
 // has, whatever the region or script, and otherwise in English.
 func (l *Lesson) Words(wanted ...language.Tag) Words {
 	words, _ := l.translationFor(wanted).read() // Load has found any fault, in a test if the course is built in
+	return words
+}
+
+// TitlePage is [Lesson.Words] without the steps, and much quicker.
+func (l *Lesson) TitlePage(wanted ...language.Tag) Words {
+	words, _ := l.translationFor(wanted).readTitle() // as in Words
 	return words
 }
 
@@ -58,26 +65,48 @@ func (l *Lesson) translationFor(wanted []language.Tag) translation {
 	return l.translations[0]
 }
 
-// findTranslations notes the English text, and whatever others the lesson has.
-func (l *Lesson) findTranslations(files fs.FS) error {
-	english := "text/en/" + l.ID + ".yaml"
-	others, err := fs.Glob(files, "text/*/"+l.ID+".yaml")
-	if err != nil {
-		return err
-	}
-	others = slices.DeleteFunc(others, func(file string) bool { return file == english })
-	for _, file := range append([]string{english}, others...) {
-		tag, err := language.Parse(path.Base(path.Dir(file)))
-		if err != nil {
-			return fmt.Errorf("%s:1: the folder's name must be a language's code, such as fr or zh-Hans", file)
+// A textFolder holds the texts in one language.
+type textFolder struct {
+	name     string
+	language language.Tag
+}
+
+// findLanguages lists the folders of text, English first.
+func findLanguages(files fs.FS) ([]textFolder, error) {
+	folders := []textFolder{{"text/en", language.English}}
+	entries, err := fs.ReadDir(files, "text")
+	for _, entry := range entries {
+		tag, err := language.Parse(entry.Name())
+		switch {
+		case !entry.IsDir() || entry.Name() == "en":
+		case err != nil:
+			return nil, fmt.Errorf("text/%s: the folder's name must be a language's code, such as fr or zh-Hans", entry.Name())
+		default:
+			folders = append(folders, textFolder{"text/" + entry.Name(), tag})
 		}
-		l.translations = append(l.translations, translation{file, tag, sync.OnceValues(func() (Words, error) {
-			words := Words{Language: tag}
-			err := decode(files, file, &words)
-			return words, err
-		})})
 	}
-	return nil
+	return folders, err
+}
+
+// findTranslations notes the English text, and whatever others the lesson has.
+func (l *Lesson) findTranslations(files fs.FS, folders []textFolder) {
+	for i, folder := range folders {
+		file := folder.name + "/" + l.ID + ".yaml"
+		if _, err := fs.Stat(files, file); err != nil && i > 0 {
+			continue
+		}
+		reader := func(part func([]byte) []byte) func() (Words, error) {
+			return sync.OnceValues(func() (Words, error) {
+				words := Words{Language: folder.language}
+				data, err := fs.ReadFile(files, file)
+				if err == nil {
+					err = parse(file, part(data), &words)
+				}
+				return words, err
+			})
+		}
+		l.translations = append(l.translations, translation{file, folder.language, reader(slices.Clip), reader(titlePage)})
+	}
 }
 
 // checkWords holds a text to the lesson's steps, and to the English.
@@ -94,10 +123,10 @@ func (l *Lesson) checkWords(files fs.FS, t translation) error {
 	if err := decode(files, file, &nodes); err != nil {
 		return err
 	}
-	if words.Title == "" || words.Summary == "" {
-		return fmt.Errorf("%s:1: a lesson needs a title and a summary", file)
+	if page, _ := t.readTitle(); page.Title == "" || page.Summary == "" {
+		return fmt.Errorf("%s:1: a lesson needs a title and a summary, before its steps", file)
 	}
-	for _, s := range l.Steps {
+	for _, s := range l.Steps() {
 		node, found := nodes.Steps[s.ID]
 		if !found {
 			return fmt.Errorf("%s: %s has no text for the step %q", s.source, file, s.ID)
@@ -123,7 +152,7 @@ func (s *Step) missingText(text Text) string {
 	case text.Say == "":
 		return "say"
 	case s.Input() == StartGame:
-	case text.Hint == "":
+	case text.Hint == "" && s.From == "":
 		return "hint"
 	case text.Right == "":
 		return "right"

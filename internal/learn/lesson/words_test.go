@@ -26,9 +26,7 @@ func TestTranslationsAreComplete(t *testing.T) {
 		for _, l := range course {
 			file, words := "text/"+code+"/"+l.ID+".yaml", l.Words(language.MustParse(code))
 			if words.Language.String() != code {
-				if l.Section == "basics" {
-					t.Errorf("%s is missing: the basics come in every language", file)
-				}
+				t.Errorf("%s is missing: a lesson comes in every language", file)
 				continue
 			}
 			for id, text := range words.Steps {
@@ -42,7 +40,7 @@ func TestTranslationsAreComplete(t *testing.T) {
 
 func loadTranslated(folder, english, translation string) (Course, error) {
 	return Load(fstest.MapFS{
-		"course.yaml":                     {Data: []byte("basics: [sample]\n")},
+		"course.yaml":                     {Data: []byte(sampleCourse)},
 		"positions/sample.yaml":           {Data: []byte(samplePositions)},
 		"text/en/sample.yaml":             {Data: []byte(english)},
 		"text/" + folder + "/sample.yaml": {Data: []byte(translation)},
@@ -70,7 +68,7 @@ func TestFaultsInTranslationsNameFileAndLine(t *testing.T) {
 		{"ja", choices, "", `text/ja/sample.yaml:5: the step "first" needs a text for "choices: a"`},
 		{"ja", "", "  spare:\n    say: Hello.\n", `text/ja/sample.yaml:9: there is no position for the step "spare"`},
 		{"ja", "", "    rihgt: Yes.\n", `text/ja/sample.yaml:8: field rihgt not found`},
-		{"in japanese", "", "", `text/in japanese/sample.yaml:1: the folder's name must be a language's code`},
+		{"in japanese", "", "", `text/in japanese: the folder's name must be a language's code`},
 	} {
 		_, err := loadTranslated(c.folder, sampleText+c.english, sampleText+c.translation)
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) {

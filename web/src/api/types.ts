@@ -3377,6 +3377,11 @@ export type components = {
             language: string;
             /** @enum {string} */
             section: "basics" | "next";
+            /** @description `stage` names the stretch of the course that it is in, and Rank the opponent in that stage's last game. */
+            stage: string;
+            rank: components["schemas"]["Rank"];
+            /** @description `test` says that it is the stage's test, which gives no hints. */
+            test: boolean;
             steps: components["schemas"]["StepOutline"][];
             cover: components["schemas"]["LessonCover"];
         };
@@ -3967,10 +3972,12 @@ export type components = {
             /** @description `choices` are for the input `choose`. */
             choices?: string[];
             /**
-             * @description `game` is for the input `game`.
+             * @description `game` is for the input `game`. A ranked one is on a board like the step's, against the lesson's rank.
              * @enum {string}
              */
-            game?: "atari" | "coached" | "handicap";
+            game?: "atari" | "coached" | "handicap" | "ranked";
+            /** @description `from` is the lesson that a step of a test asks about. */
+            from?: string;
         };
         /** @description StepAttempt is all that has been done in a step so far. The server keeps none of it. */
         StepAttempt: {

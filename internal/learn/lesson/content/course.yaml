@@ -1,28 +1,52 @@
-# The lessons in the order in which they are taught. Links and saved progress use these ids.
-basics:
-  - board
-  - liberties
-  - capture
-  - atari
-  - self-atari
-  - suicide
-  - ko
-  - eyes
-  - ending
-  - counting
-  - sayings
-  - first-game
-next:
-  - connect
-  - double-atari
-  - edge
-  - ladder
-  - net
-  - snapback
-  - big-eyes
-  - life-and-death
-  - race
-  - seki
-  - endgame
-  - handicap
-  - japanese
+# The stages, and their lessons in the order in which they are taught. Links and saved progress use the lessons' ids.
+- id: basics
+  rank: 25k
+  lessons:
+    - board
+    - liberties
+    - capture
+    - atari
+    - self-atari
+    - suicide
+    - ko
+    - eyes
+    - ending
+    - counting
+    - sayings
+    - first-game
+    - basics-test
+
+- id: stones
+  rank: 22k
+  lessons:
+    - connect
+    - double-atari
+    - edge
+    - ladder
+    - net
+    - snapback
+    - stones-test
+
+- id: life
+  rank: 19k
+  lessons:
+    - big-eyes
+    - life-and-death
+    - race
+    - seki
+    - endgame
+    - handicap
+    - japanese
+    - life-test
+
+- id: shape
+  rank: 16k
+  lessons:
+
+- id: fighting
+  rank: 13k
+  lessons:
+
+- id: judgement
+  rank: 10k
+  lessons:

@@ -23,6 +23,8 @@ type Props = Task & {
   input: "move" | "select" | "choose";
   choices?: { value: string; label: string }[];
   canPass?: boolean;
+  /** A test gives no hints. */
+  noHints?: boolean;
   /** The button that leads on, shown once the task is over. */
   next: ComponentChildren;
   /** More tools for then. */
@@ -99,11 +101,12 @@ type Steering = { state: TaskState; actions: TaskActions };
 
 function Controls({
   canPass,
+  noHints,
   next,
   afterwards,
   state,
   actions,
-}: Pick<Props, "canPass" | "next" | "afterwards"> & Steering): JSX.Element {
+}: Pick<Props, "canPass" | "noHints" | "next" | "afterwards"> & Steering): JSX.Element {
   if (isOver(state)) {
     const again = t(state.phase === "shown" ? "learn.task.myTurn" : "learn.task.again");
     return (
@@ -116,7 +119,7 @@ function Controls({
   }
   return (
     <>
-      <Tool icon="hint" label={t("play.hint")} onClick={actions.hint} />
+      {!noHints && <Tool icon="hint" label={t("play.hint")} onClick={actions.hint} />}
       <Tool icon="eye" label={t("learn.task.show")} onClick={actions.show} />
       {state.phase === "refuted" ? (
         <div class="task-onward">

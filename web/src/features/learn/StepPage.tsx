@@ -1,12 +1,23 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Lesson, NewGame, Step, StepReply } from "../../api/types";
+import type {
+  AskedSeat,
+  AskedSeats,
+  Lesson,
+  LessonOutline,
+  NewGame,
+  Rank,
+  Step,
+  StepReply,
+} from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Board } from "../../board";
 import { startGame } from "../../common/games/startGame";
+import { rankName } from "../../common/games/words";
 import { hrefOf, keyOf, type Stop } from "../../common/tasks/course";
 import { TaskPlayer } from "../../common/tasks/TaskPlayer";
+import type { Attempt, TaskReply } from "../../common/tasks/useTask";
 import { lookup, t } from "../../strings";
 import {
   BoardLayout,
@@ -21,17 +32,22 @@ import {
   useTitle,
 } from "../../ui";
 import { wordReply } from "./replies";
+import { noteTry, TestResult } from "./TestResult";
 
-const games: Record<NonNullable<Step["game"]>, NewGame> = {
-  atari: { settings: { game: "atari" } },
-  coached: { coach: true },
-  handicap: {
-    settings: { handicap: 2 },
-    seats: { black: { kind: "human" }, white: { kind: "computer", level: 2 } },
-  },
-};
+function gameOf(kind: NonNullable<Step["game"]>, size: number, rank: Rank): NewGame {
+  const against = (white: AskedSeat): AskedSeats => ({
+    black: { kind: "human" },
+    white: { kind: "computer", ...white },
+  });
+  return {
+    atari: { settings: { game: "atari" as const } },
+    coached: { coach: true },
+    handicap: { settings: { handicap: 2 }, seats: against({ level: 2 }) },
+    ranked: { settings: { size }, seats: against({ rank }) },
+  }[kind];
+}
 
-type StepProps = { stop: Stop; step: Step; language: string };
+type StepProps = { course: LessonOutline[]; stop: Stop; lesson: Lesson; step: Step };
 
 function Header({ stop: { title, number, total, previous, next } }: { stop: Stop }): JSX.Element {
   const position = t("learn.step.number", { number, total });
@@ -55,10 +71,12 @@ function Header({ stop: { title, number, total, previous, next } }: { stop: Stop
   );
 }
 
-function GameOffer({ stop, step, language }: StepProps): JSX.Element | null {
+function GameOffer({ course, stop, lesson, step }: StepProps): JSX.Element | null {
   const [position] = step.frames;
   const { game } = step;
-  if (!position || !game) return null;
+  const outline = course.find(({ id }) => id === lesson.id);
+  if (!position || !game || !outline) return null;
+  const { rank, test } = outline;
 
   function play(options: NewGame): void {
     api.post(`lessons/${keyOf(stop.place)}/answer`).then(() => startGame(options), toastError);
@@ -75,14 +93,15 @@ function GameOffer({ stop, step, language }: StepProps): JSX.Element | null {
               {t("learn.game.later")}
             </LinkButton>
             <div class="task-onward">
-              <Button kind="primary" icon="play" onClick={() => play(games[game])}>
-                {t(`learn.game.${game}`)}
+              <Button kind="primary" icon="play" onClick={() => play(gameOf(game, position.width, rank))}>
+                {t(`learn.game.${game}`, { rank: rankName(rank) })}
               </Button>
             </div>
           </>
         }
       >
-        <p class="task-prompt" lang={language}>
+        {test && <TestResult course={course} test={lesson} />}
+        <p class="task-prompt" lang={lesson.language}>
           {step.text.say}
         </p>
       </BoardLayout>
@@ -90,14 +109,28 @@ function GameOffer({ stop, step, language }: StepProps): JSX.Element | null {
   );
 }
 
-function StepTask({ stop, step, language }: StepProps): JSX.Element {
+function StepTask({ stop, lesson, step }: StepProps): JSX.Element {
   const route = `lessons/${keyOf(stop.place)}`;
   const endsLesson = !stop.place.path && stop.number === stop.total;
+
+  async function answer(attempt: Attempt): Promise<TaskReply> {
+    const reply = await api.post<StepReply>(`${route}/answer`, attempt);
+    if (step.from && reply.verdict !== "more") noteTry(keyOf(stop.place), reply.verdict === "right");
+    return wordReply(step, reply);
+  }
+
+  async function solve(attempt: Attempt): Promise<TaskReply & { next: string }> {
+    const reply = await api.post<StepReply & { next: string }>(`${route}/solution`, attempt);
+    if (step.from) noteTry(keyOf(stop.place), false);
+    return wordReply(step, reply);
+  }
+
   return (
     <TaskPlayer
       header={<Header stop={stop} />}
       prompt={step.text.say}
-      promptLanguage={language}
+      promptLanguage={lesson.language}
+      noHints={Boolean(step.from)}
       hint={({ moves }) => (moves.length === 0 ? step.text.hint : undefined)}
       start={step.frames}
       marks={{ shapes: Object.fromEntries(step.marked.map((point) => [point, "triangle"])) }}
@@ -107,10 +140,8 @@ function StepTask({ stop, step, language }: StepProps): JSX.Element {
         value,
         label: step.text.choices?.[value] ?? lookup(`learn.choice.${value}`) ?? value,
       }))}
-      answer={async (attempt) => wordReply(step, await api.post<StepReply>(`${route}/answer`, attempt))}
-      solve={async (attempt) =>
-        wordReply(step, await api.post<StepReply & { next: string }>(`${route}/solution`, attempt))
-      }
+      answer={answer}
+      solve={solve}
       next={
         <LinkButton kind="primary" href={hrefOf(stop.next)}>
           {t(!stop.next ? "learn.all" : endsLesson ? "learn.nextLesson" : "common.next")}
@@ -120,7 +151,7 @@ function StepTask({ stop, step, language }: StepProps): JSX.Element {
   );
 }
 
-export function StepPage({ stop }: { stop: Stop }): JSX.Element {
+export function StepPage({ course, stop }: Pick<StepProps, "course" | "stop">): JSX.Element {
   const { place } = stop;
   const { data: lesson, error, reload } = useLoad<Lesson>(`lessons/${place.lesson}`);
   useTitle(stop.title);
@@ -134,5 +165,5 @@ export function StepPage({ stop }: { stop: Stop }): JSX.Element {
   const step = lesson?.steps.find(({ id }) => id === place.step);
   if (!lesson || !step) return <Loading />;
   const Page = step.input === "game" ? GameOffer : StepTask;
-  return <Page key={keyOf(place)} stop={stop} step={step} language={lesson.language} />;
+  return <Page key={keyOf(place)} course={course} stop={stop} lesson={lesson} step={step} />;
 }

@@ -28,5 +28,5 @@ export function Learn({ path: [lesson, step] }: { path: string[] }): JSX.Element
   if (!course) return <Loading />;
   if (!lesson) return <Overview course={course} />;
   const stop = findStop(course, lesson, step, route.value.query.has("path"));
-  return stop ? <StepPage stop={stop} /> : <Problem title={t("app.notFound")} />;
+  return stop ? <StepPage course={course} stop={stop} /> : <Problem title={t("app.notFound")} />;
 }

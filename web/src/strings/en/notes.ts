@@ -45,6 +45,11 @@ export const en = {
   "learn.note.status_alive": "Watch: even when you play first, White has an answer.",
   "learn.note.status_dead": "Watch: even playing first, White cannot make two eyes.",
   "learn.note.status_seki": "Watch: whoever fills a shared liberty is captured.",
+  "learn.note.status_own_alive": "Watch: even when White plays first, you have an answer.",
+  "learn.note.status_own_dead": "Watch: even playing first, you cannot make two eyes.",
+  "learn.note.status_own_unsettled": "Watch: White can kill it, but you could have lived by playing first.",
+  "learn.note.no_threat": "That does not threaten the marked stones, so White is free to play elsewhere.",
+  "learn.note.count_swing": "Not quite. The points that go to whoever plays first are now ringed.",
   "learn.note.status_unsettled": "Watch: you can kill it, but White could have lived by playing first.",
 
   "learn.note.count_liberties": "Not quite. Each liberty now has a dot: count them.",
