@@ -56,7 +56,6 @@ type grid struct {
 	visit   uint32
 	queue   []board.Point
 	found   [maxLiberties]board.Point
-	labels  [gridSize]uint8
 }
 
 type change struct {
@@ -71,18 +70,24 @@ type checkpoint struct {
 	ko      board.Point
 }
 
-func newGrid(b *board.Board, target, region board.Set) *grid {
-	g := new(grid)
+func newGrid(problem *Problem, region board.Set) *grid {
+	g, b, target := new(grid), &problem.Board, problem.Target
+	barred, opponent := problem.Barred.Minus(region), problem.Color.Opponent()
 	for p := range g.cells {
 		g.cells[p] = cell(board.Edge)
 	}
 	for p := range b.Points() {
 		if g.cells[p] = free; b.At(p) == board.Empty && !region.Has(p) {
-			g.cells[p] = outside
+			if g.cells[p] = outside; barred.Has(p) {
+				g.cells[p] = cell(opponent) | anchored
+			}
 		}
 	}
 	for stones, liberties := range b.Chains() {
 		c := cell(b.At(stones.First()))
+		if c.color() != opponent {
+			liberties = liberties.Minus(barred)
+		}
 		if !liberties.Minus(region).IsZero() {
 			c |= anchored
 		}

@@ -75,10 +75,8 @@ func (r *reader) bestMove(outcome Outcome) board.Point {
 		r.play(p)
 		switch {
 		case v.provenBy(mover):
-			if r.Depth == unlimited && !r.aboutCapture() {
-				if length := v.proof.solve(mover.Opponent(), glance); length != refuted {
-					v.length = length
-				}
+			if length, ok := r.glance(mover); ok {
+				v.length = length
 			}
 			best.consider(p, -v.length, appeal)
 		default:
@@ -87,6 +85,22 @@ func (r *reader) bestMove(outcome Outcome) board.Point {
 		r.undo()
 	}
 	return best.point
+}
+
+// glance looks for a quick finish for the prover, who has just moved, where a proof need not be the shortest.
+func (r *reader) glance(prover board.Color) (length int, ok bool) {
+	switch {
+	case r.Depth != unlimited || r.aboutCapture():
+		return 0, false
+	case r.aboutLife():
+		return r.quickFinish()
+	}
+	feat := join
+	if r.Goal == Race {
+		feat = takeFirst
+	}
+	length = r.search(claim{feat, prover, prover.Opponent()}).solve(prover.Opponent(), glance)
+	return length, length != refuted
 }
 
 // resistance returns the mover's most testing move that keeps the outcome,
@@ -237,8 +251,7 @@ func (r *reader) over() bool {
 	owner := r.owner()
 	switch r.Goal {
 	case Kill, Live:
-		stones, _ := r.targetChains(owner)
-		return stones.IsZero() || r.grid.alive(owner)
+		return r.lifeOver()
 	case Connect, Cut:
 		liberties := r.grid.fewestLiberties(owner, 2)
 		return liberties == 0 || liberties == 2 && r.grid.linked(owner, false)
@@ -246,14 +259,17 @@ func (r *reader) over() bool {
 	return r.grid.fewestLiberties(owner, 1) == 0 || r.grid.fewestLiberties(owner.Opponent(), 1) == 0
 }
 
-// appeal is the search's own first impression of a move.
+// appeal is a first impression of a move. In life and death, it likes those next to room for an eye.
 func (r *reader) appeal(p board.Point) int {
-	feat := takeFirst
+	score := r.grid.appeal(p, r.game.ToMove(), !r.aboutLife())
 	if r.aboutLife() {
-		feat = takeAll
+		for _, n := range p.Neighbors() {
+			if r.grid.cells[n] == free && r.grid.inner(n, r.owner().Opponent()) {
+				score += 6
+			}
+		}
 	}
-	enemy := r.owner().Opponent()
-	return int(r.search(claim{feat, enemy, r.owner()}).appeal(p, r.game.ToMove()))
+	return int(score)
 }
 
 // choice keeps the point with the greatest merits, compared in order.

@@ -36,7 +36,7 @@ func (s *search) offer(mover board.Color, depth int, ban, first board.Point, yie
 	}
 	for i := start; i < len(s.moves); i++ {
 		m := &s.moves[i]
-		if m.score += s.appeal(m.point, mover); m.point == first {
+		if m.score += s.appeal(m.point, mover, s.feat == takeFirst); m.point == first {
 			m.score += 1 << 20
 		}
 	}
@@ -135,14 +135,10 @@ func (s *search) addUrgent(mover board.Color, depth int) (complete bool) {
 const passAppeal = -1
 
 // appeal guesses how good a move is. It orders moves, and never decides a result.
-func (s *search) appeal(p board.Point, mover board.Color) (score int32) {
-	attacker, aboutEyes := s.prover, s.feat == takeAll || s.feat == makeEyes
-	if s.feat == makeEyes {
-		attacker = attacker.Opponent()
-	}
+func (g *grid) appeal(p board.Point, mover board.Color, racing bool) (score int32) {
 	liberties, ownEye := 0, true
 	for _, n := range p.Neighbors() {
-		c := s.cells[n]
+		c := g.cells[n]
 		switch c.color() {
 		case board.Edge:
 			continue
@@ -151,14 +147,14 @@ func (s *search) appeal(p board.Point, mover board.Color) (score int32) {
 			score += 4
 			ownEye = false
 		case mover:
-			count := s.countLiberties(n, 3)
+			count := g.countLiberties(n, 3)
 			if liberties += count - 1; count == 1 {
 				score += 10
 				ownEye = false
 			}
 		default:
 			ownEye = false
-			switch s.countLiberties(n, 3) {
+			switch g.countLiberties(n, 3) {
 			case 1:
 				liberties += 2
 				score += 20
@@ -168,12 +164,9 @@ func (s *search) appeal(p board.Point, mover board.Color) (score int32) {
 			case 2:
 				score += 3
 			}
-			if c&marked != 0 && s.feat == takeFirst {
+			if c&marked != 0 && racing {
 				score += 8
 			}
-		}
-		if aboutEyes && c == free && s.inner(n, attacker) {
-			score += 6
 		}
 	}
 	if ownEye {

@@ -20,8 +20,10 @@ type reader struct {
 	game        *game.Game
 	checkpoints []checkpoint
 	searches    map[claim]*search
-	sealed      bool
 	budget      budget
+	// life reads Kill and Live, and favourite is the side that last proved its claim there.
+	life      *prover
+	favourite side
 }
 
 // newReader sets up the problem and plays the moves, the solver's first.
@@ -43,7 +45,7 @@ func newReader(pause func(), p Problem, moves []board.Point) (*reader, error) {
 			region.Add(point)
 		}
 	}
-	r := &reader{Problem: p, grid: newGrid(&p.Board, p.Target, region), game: g, searches: map[claim]*search{}}
+	r := &reader{Problem: p, grid: newGrid(&p, region), game: g, searches: map[claim]*search{}}
 	r.budget = budget{cmp.Or(p.Budget, DefaultBudget), pause}
 	if p.Depth == 0 || p.aboutLife() {
 		r.Depth = unlimited
@@ -52,7 +54,8 @@ func newReader(pause func(), p Problem, moves []board.Point) (*reader, error) {
 		if len(r.grid.area) > maxEnclosure {
 			return nil, ErrNotEnclosed
 		}
-		r.sealed = r.grid.sealed(p.owner())
+		r.life = &prover{arena: newArena(r.grid, p.owner()), budget: &r.budget}
+		r.life.heed(p.Prior, r.grid.area)
 	}
 	for _, point := range moves {
 		if err := g.Check(board.Move{Color: g.ToMove(), Point: point}); err != nil {
@@ -90,7 +93,7 @@ func (r *reader) legalMoves() (moves []board.Point) {
 
 func (r *reader) search(c claim) *search {
 	if r.searches[c] == nil {
-		s := &search{claim: c, grid: r.grid, liberties: maxLiberties, sealed: r.sealed, budget: &r.budget, table: map[uint64]entry{}}
+		s := &search{claim: c, grid: r.grid, liberties: maxLiberties, budget: &r.budget, table: map[uint64]entry{}}
 		if r.Liberties > 0 && c.feat == takeAny {
 			s.liberties = r.Liberties
 		}
@@ -105,14 +108,14 @@ func (r *reader) search(c claim) *search {
 	return r.searches[c]
 }
 
-// value is the outcome of a position, and the proof of it if one side has a feat to show.
+// value is the outcome of a position, and the length of its proof if one side has a feat to show.
 type value struct {
 	outcome Outcome
-	proof   *search
+	prover  board.Color
 	length  int
 }
 
-func (v value) provenBy(c board.Color) bool { return v.proof != nil && v.proof.prover == c }
+func (v value) provenBy(c board.Color) bool { return v.prover == c }
 
 // valueAfter returns the value of the position after a legal move.
 func (r *reader) valueAfter(p board.Point) value {
@@ -144,7 +147,7 @@ func (r *reader) decide(mover board.Color) value {
 	// forces tries a feat against all the ko threats; inKo tries it with them.
 	forces := func(f feat, prover board.Color) bool {
 		s := r.search(claim{f, prover, prover.Opponent()})
-		v = value{r.winFor(prover), s, s.solve(mover, r.depth(mover))}
+		v = value{r.winFor(prover), prover, s.solve(mover, r.depth(mover))}
 		return v.length != refuted
 	}
 	inKo := func(f feat, prover board.Color) bool {
@@ -164,10 +167,7 @@ func (r *reader) decide(mover board.Color) value {
 		}
 		ko, otherwise = inKo(join, owner), r.winFor(enemy)
 	case Kill, Live:
-		if forces(takeAll, enemy) || forces(makeEyes, owner) {
-			return v
-		}
-		ko = inKo(takeAll, enemy)
+		return r.decideLife(mover)
 	case Race:
 		if forces(takeFirst, owner) || forces(takeFirst, enemy) {
 			return v

@@ -70,6 +70,11 @@ type Problem struct {
 	// Left empty, it is the target's [Enclosure] for Kill and Live, and
 	// otherwise the whole board.
 	Region board.Set
+	// Barred holds free points outside the Region that count as safe stones of the
+	// opponent's. A move that works in spite of them does not rest on an open wall.
+	Barred board.Set
+	// Prior, if set, orders the moves of Kill and Live. It never changes an outcome.
+	Prior *Prior
 	// Depth is how many moves of both sides are read, afresh at each turn of
 	// the solver. With 0, and always for Kill and Live, reading goes to the end.
 	Depth int
@@ -82,6 +87,9 @@ type Problem struct {
 	// Budget, if not 0, replaces DefaultBudget.
 	Budget int
 }
+
+// Prior holds, by point, how likely a network thinks it that either side plays there.
+type Prior [gridSize]float32
 
 // owner returns whose the target stones are. In a race, each side has some.
 func (p *Problem) owner() board.Color {

@@ -13,8 +13,6 @@ type feat uint8
 const (
 	takeAny   feat = iota // capture a target chain
 	takeFirst             // the same, before losing one
-	takeAll               // capture every target chain
-	makeEyes              // make a target chain safe for good
 	join                  // link the target chains
 )
 
@@ -75,8 +73,7 @@ func (e entry) settles(depth int) (result, bool) {
 type search struct {
 	claim
 	*grid
-	liberties int  // with this many, a chain has got away
-	sealed    bool // the eyeless test applies
+	liberties int // with this many, a chain has got away
 	budget    *budget
 
 	table       map[uint64]entry
@@ -235,18 +232,6 @@ func (s *search) judge(mover board.Color, depth int) int {
 		case liberties == limit:
 			return refuted
 		}
-	case takeAll:
-		if s.dead(victim) {
-			return 0
-		} else if s.alive(victim) {
-			return refuted
-		}
-	case makeEyes:
-		if s.dead(s.prover) {
-			return refuted
-		} else if s.alive(s.prover) {
-			return 0
-		}
 	case join:
 		liberties := s.fewestLiberties(s.prover, 2)
 		if liberties == 0 || !s.linked(s.prover, true) {
@@ -267,13 +252,4 @@ func (s *search) turns(mover board.Color, depth int) int {
 		depth++
 	}
 	return depth / 2
-}
-
-func (s *search) dead(owner board.Color) bool {
-	for _, p := range s.targets[owner] {
-		if s.cells[p]&marked != 0 {
-			return s.sealed && s.eyeless(owner)
-		}
-	}
-	return true
 }

@@ -202,7 +202,7 @@ func TestGridAgreesWithBoard(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 50 {
 		b, _ := board.New(5, 4)
-		g := newGrid(&b, board.Set{}, b.Stones(board.Empty))
+		g := newGrid(&Problem{Board: b}, b.Stones(board.Empty))
 		empty, start := g.cells, g.checkpoint()
 		for range 80 {
 			m := board.Move{Color: black + board.Color(random.IntN(2)), Point: b.Point(random.IntN(b.Area()))}
