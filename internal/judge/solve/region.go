@@ -1,0 +1,81 @@
+package solve
+
+import (
+	"tengen/board"
+	"tengen/internal/judge/tactics"
+)
+
+// pocket is the most free points, shut in beside a region, that are read with it.
+const pocket = 4
+
+// region returns the free points within so many steps of a fight. The fight takes in every
+// chain that it touches, unless that is safe and keeps two liberties outside.
+func (s *scene) region(target board.Set, steps int) (region, fighters board.Set) {
+	b, secure, free := s.board, s.stones(safe), s.board.Stones(board.Empty)
+	fighters = grow(target, func(stones board.Set) (more board.Set) {
+		near := tactics.Touching(b, stones)
+		near = near.Union(tactics.Touching(b, near.Intersect(free)))
+		return chainsAt(b, near.Minus(free).Minus(secure))
+	})
+	region = fighters
+	for range steps {
+		region = region.Union(tactics.Touching(b, region).Intersect(free))
+	}
+	region = grow(region, func(inside board.Set) (more board.Set) {
+		for p := range tactics.Touching(b, inside).All() {
+			if free.Has(p) {
+				if rest := reach(b, p, free.Minus(inside)); rest.Len() <= pocket && s.keeps(s.solver, p) < firmPoint && s.keeps(s.solver.Opponent(), p) < firmPoint {
+					more = more.Union(rest)
+				}
+			} else if chain, liberties := b.Chain(p); liberties.Minus(inside).Len() < 2 {
+				more = more.Union(chain).Union(liberties)
+			}
+		}
+		return more
+	})
+	return region.Intersect(free), region.Minus(free)
+}
+
+// reach returns p and the given points that are joined to it, but stops once they are more than a pocket.
+func reach(b *board.Board, p board.Point, through board.Set) board.Set {
+	return grow(board.SetOf(p), func(found board.Set) board.Set {
+		if found.Len() > pocket {
+			return found
+		}
+		return tactics.Touching(b, found).Intersect(through)
+	})
+}
+
+func chainsAt(b *board.Board, stones board.Set) (chains board.Set) {
+	for p := range stones.All() {
+		if !chains.Has(p) {
+			chain, _ := b.Chain(p)
+			chains = chains.Union(chain)
+		}
+	}
+	return chains
+}
+
+// problem sets c the task of killing or saving a group. Every doubt at the region's
+// edge goes against c: only on its own firm ground are its stones safe there.
+func (s *scene) problem(c board.Color, g group, steps int) tactics.Problem {
+	b := s.board
+	p := tactics.Problem{Board: *b, Color: c, Goal: tactics.Kill, Target: g.stones, Prior: new(tactics.Prior)}
+	if g.color == c {
+		p.Goal = tactics.Live
+	}
+	var fighters board.Set
+	p.Region, fighters = s.region(g.stones, steps)
+	ours := s.stones(safe).Intersect(b.Stones(c)).Minus(fighters)
+	doubtful := chainsAt(b, tactics.Touching(b, p.Region.Union(fighters)).Intersect(b.Stones(c))).Minus(ours)
+	edge := tactics.Touching(b, p.Region.Union(doubtful)).Intersect(b.Stones(board.Empty))
+	for point := range edge.Minus(tactics.Touching(b, ours)).All() {
+		if s.keeps(c, point) < firmPoint {
+			p.Barred.Add(point)
+		}
+	}
+	for point := range p.Region.All() {
+		p.Prior[point] = (s.first.policy[point] + s.second.policy[point]) / 2
+	}
+	return p
+}
