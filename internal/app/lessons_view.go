@@ -2,6 +2,7 @@ package app
 
 import (
 	"tengen/board"
+	"tengen/internal/diagram"
 	"tengen/internal/engine/human"
 	"tengen/internal/learn/lesson"
 )
@@ -70,6 +71,12 @@ type StepView struct {
 	// Frames ends with the task's position. Any before it are the moves that led there.
 	Frames []Position `json:"frames"`
 	Marked board.Set  `json:"marked"`
+	// Labels are letters and numbers to write on the board while the step is asked.
+	Labels map[board.Point]string `json:"labels,omitempty"`
+	// Lettered are the points of the letters, from A on. They are the answers to the input `pick`.
+	Lettered []board.Point `json:"lettered,omitempty"`
+	// View is the part of the board to show.
+	View diagram.Zoom `json:"view"`
 	// Choices are for the input `choose`.
 	Choices []string `json:"choices,omitempty"`
 	// Game is for the input `game`. A ranked one is on a board like the step's, against the lesson's rank.
@@ -87,7 +94,10 @@ func newLessonView(l *lesson.Lesson, words lesson.Words) LessonView {
 			frames[n] = newPosition(g)
 			g.Undo()
 		}
-		view.Steps = append(view.Steps, StepView{StepOutline(s.Heading()), words.Steps[s.ID], frames, s.Marked(), s.Choices, s.Game, s.From})
+		view.Steps = append(view.Steps, StepView{
+			StepOutline: StepOutline(s.Heading()), Text: words.Steps[s.ID], Frames: frames, Marked: s.Marked(),
+			Labels: s.Labels(), Lettered: s.Lettered(), View: s.Zoom(), Choices: s.Choices, Game: s.Game, From: s.From,
+		})
 	}
 	return view
 }

@@ -100,7 +100,7 @@ func (s *Step) checkAttempt(a Attempt) error {
 		return fmt.Errorf("%w: choose one of %q", ErrAttempt, s.Choices)
 	case input == Select && len(a.Moves) == 0:
 		return fmt.Errorf("%w: select a point", ErrAttempt)
-	case (input == Move || input == MoveOrPass) && len(a.Moves)%2 == 0:
+	case (input == Move || input == MoveOrPass || input == Pick) && len(a.Moves)%2 == 0:
 		return fmt.Errorf("%w: the last move must be Black's", ErrAttempt)
 	}
 	for _, p := range a.Moves {
@@ -159,6 +159,11 @@ func (s *Step) candidates(a Attempt) (all []Attempt) {
 	case Choose:
 		for _, choice := range s.Choices {
 			all = append(all, Attempt{Choice: choice})
+		}
+		return all
+	case Pick:
+		for _, p := range s.letters {
+			all = append(all, a.then(p))
 		}
 		return all
 	case MoveOrPass:

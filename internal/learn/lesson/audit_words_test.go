@@ -50,6 +50,11 @@ var truths = map[string]func(trial) bool{
 	"their_area_answered": func(tr trial) bool { return !tr.whitePasses() && tr.intruderIsHarmless() },
 	"points_lost":         func(tr trial) bool { return tr.said() > 0 },
 
+	"costs":            func(tr trial) bool { return tr.said() >= clearMargin && tr.answered() },
+	"not_weakest":      trial.showsBothSides,
+	"likely_territory": trial.showsBothSides,
+	"likely_totals":    trial.showsBothSides,
+
 	"fails_capture": func(tr trial) bool { return tr.answered() && tr.stands(opponent) },
 	"fails_escape":  func(tr trial) bool { return !tr.stands(learner) },
 	"fails_kill": func(tr trial) bool {
@@ -153,6 +158,11 @@ func (tr trial) whitePasses() bool     { return !tr.answered() }
 func (tr trial) answered() bool {
 	reply := len(tr.Attempt.Moves)
 	return len(tr.Line) > reply && tr.Line[reply].Point != board.Pass
+}
+
+func (tr trial) showsBothSides() bool {
+	black, white := tr.Marks.Black.Len(), tr.Marks.White.Len()
+	return black > 0 && white > 0 && tr.param("black") == black && tr.param("white") == white
 }
 
 func (tr trial) dotsTarget() bool {

@@ -75,6 +75,10 @@ type Step struct {
 	show    board.Point
 	replies board.Set
 	scoring game.Scoring
+	letters []board.Point
+	corners board.Set
+	// findings are the lesson's, by step.
+	findings func() (map[string]Findings, error)
 	// endgameValues are worked out at the first answer.
 	endgameValues *atomic.Pointer[endgameValues]
 	// pause is the caller's, in the copy that judges their answer.

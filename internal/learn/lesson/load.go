@@ -69,7 +69,14 @@ func (l *Lesson) findPositions(files fs.FS) error {
 	data, err := fs.ReadFile(files, file)
 	var cover []byte
 	l.Headings, cover = skim(data)
-	l.steps = sync.OnceValues(func() ([]*Step, error) { return parseSteps(file, data) })
+	l.steps = sync.OnceValues(func() ([]*Step, error) {
+		steps, err := parseSteps(file, data)
+		findings := findingsReader(files, l.ID)
+		for _, s := range steps {
+			s.findings = findings
+		}
+		return steps, err
+	})
 	l.cover = sync.OnceValues(func() ([]*Step, error) { return parseSteps(file, cover) })
 	return err
 }

@@ -34,6 +34,9 @@ type plan struct {
 	Replies             []string
 	Answered, Territory bool
 
+	Letters, Then, View []string
+	Follow              int
+
 	Choices     []string
 	RightChoice string `yaml:"answer"`
 	ScoringName string `yaml:"scoring"`
@@ -48,7 +51,7 @@ type plan struct {
 
 var games = []string{"atari", "coached", "handicap", "ranked"}
 
-var commonFields = []string{"id", "task", "path", "cover", "board", "history", "marked", "answers", "show", "from"}
+var commonFields = []string{"id", "task", "path", "cover", "board", "history", "marked", "answers", "show", "from", "view"}
 
 // newStep checks a plan's form, and sets up its position. Whether the teacher
 // is right about that position is for the test to prove.
@@ -77,6 +80,12 @@ func newStep(p plan, at fields) (*Step, error) {
 	}
 	if err = s.addPoints(&s.replies, p.Replies); err != nil {
 		return nil, at.fault("replies", err)
+	}
+	if err = s.addPoints(&s.corners, p.View); err != nil {
+		return nil, at.fault("view", err)
+	}
+	if err = s.placeLetters(); err != nil {
+		return nil, at.fault("letters", err)
 	}
 	if s.show, err = s.stones.ParseVertex(cmp.Or(p.Show, "pass")); err != nil {
 		return nil, at.fault("show", err)
@@ -125,16 +134,7 @@ func (s *Step) playHistory() (err error) {
 	if s.start, err = game.New(setup); err != nil {
 		return err
 	}
-	for _, vertex := range s.History {
-		p, err := s.stones.ParseVertex(vertex)
-		if err != nil {
-			return err
-		}
-		if err := play(s.start, p); err != nil {
-			return fmt.Errorf("%s cannot be played: %w", vertex, err)
-		}
-	}
-	return nil
+	return PlayVertices(s.start, s.History...)
 }
 
 func (s *Step) addPoints(set *board.Set, vertices []string) error {

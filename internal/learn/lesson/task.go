@@ -10,6 +10,7 @@ const (
 	Move       Input = "move"
 	MoveOrPass Input = "move_or_pass"
 	Select     Input = "select" // tap points until all are found
+	Pick       Input = "pick"   // play at one of the lettered points
 	Choose     Input = "choose"
 	StartGame  Input = "game"
 )
@@ -25,6 +26,8 @@ type task struct {
 	judge     func(*Step, Attempt) (Response, error)
 	// suggest adds a right answer to an attempt. Without it, every answer is tried.
 	suggest func(*Step, Attempt) (Attempt, error)
+	// confirm holds the teacher of a whole-board task to the engines' findings.
+	confirm func(*Step, Findings) error
 }
 
 var (
@@ -68,6 +71,12 @@ var tasks = map[string]task{
 		input: Choose, needs: []string{"goal", "choices", "answer"},
 		hasTarget: true, judge: question(readOutcome),
 	},
+
+	"best":     {input: Move, takes: []string{"then", "follow"}, judge: judgeChoice, confirm: confirmChoice},
+	"pick":     {input: Pick, needs: []string{"letters"}, takes: []string{"then", "follow"}, judge: judgeChoice, confirm: confirmChoice},
+	"weakest":  surveyed(weakestGroup, "not_weakest", []string{"letters"}, nil),
+	"ahead":    surveyed(whoIsAhead, "likely_totals", nil, []string{"komi"}),
+	"estimate": surveyed(nearestEstimate, "likely_territory", nil, nil),
 
 	"game": {input: StartGame, needs: []string{"game"}, judge: func(*Step, Attempt) (Response, error) { return Response{Verdict: Right}, nil }},
 }

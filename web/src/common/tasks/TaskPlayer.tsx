@@ -17,10 +17,12 @@ type Props = Task & {
   promptLanguage?: string;
   /** Drawn throughout. A shape goes when its stone is captured. */
   marks?: Marks;
+  /** Written on the board until a move is made, whose line has numbers of its own. */
+  askingLabels?: Record<Point, string>;
   /** It widens while a line runs out of it. */
   view?: View;
-  /** "select" taps points without placing stones. */
-  input: "move" | "select" | "choose";
+  /** "select" taps points without placing stones. "pick" plays at one of the choices, whose values are points. */
+  input: "move" | "select" | "choose" | "pick";
   choices?: { value: string; label: string }[];
   canPass?: boolean;
   /** A test gives no hints. */
@@ -47,6 +49,7 @@ function marksFor(props: Props, state: TaskState, position: Position, playing: b
     ...replied,
     labels: {
       ...props.marks?.labels,
+      ...(state.phase === "asking" || props.input === "choose" ? labelsSoFar(props, position) : {}),
       ...(state.phase === "asking" && !state.choice ? {} : numbered(state, position)),
       ...replied?.labels,
     },
@@ -64,6 +67,13 @@ function viewFor({ view, start, input }: Props, state: TaskState, position: Posi
   return view && widened(view, points, position);
 }
 
+/** While the moves that lead up to the task are played, only their stones are labelled. */
+function labelsSoFar({ askingLabels = {}, start }: Props, position: Position): Record<Point, string> {
+  if (position.number === start.at(-1)?.number) return askingLabels;
+  const stones = stonesOf(position);
+  return Object.fromEntries(Object.entries(askingLabels).filter(([point]) => stones.has(point)));
+}
+
 /** Numbers the stones of a line, so that it can still be followed when it has stopped. */
 function numbered({ frames, standing }: TaskState, position: Position): Record<Point, string> {
   const line = frames.filter((frame) => frame !== standing[0] && frame.last?.point !== "pass");
@@ -78,17 +88,23 @@ function numbered({ frames, standing }: TaskState, position: Position): Record<P
   );
 }
 
-function Choices({ choices = [], state, actions }: Pick<Props, "choices"> & Steering): JSX.Element {
+function Choices({
+  choices = [],
+  input,
+  state,
+  actions,
+}: Pick<Props, "choices" | "input"> & Steering): JSX.Element {
+  const chosen = input === "pick" && state.phase !== "asking" ? state.frames[0]?.last?.point : state.choice;
   return (
     <fieldset class="task-choices" aria-label={t("learn.task.choices")}>
       {choices.map(({ value, label }) => (
         <Button
           key={value}
           class={
-            value === state.pointed ? "task-pointed" : value === state.choice ? `task-${state.phase}` : ""
+            value === state.pointed ? "task-pointed" : value === chosen ? `task-${state.phase}` : ""
           }
-          disabled={state.phase !== "asking" && value !== state.choice}
-          onClick={() => actions.answer({ choice: value })}
+          disabled={state.phase !== "asking" && value !== chosen}
+          onClick={() => actions.answer(input === "pick" ? { point: value } : { choice: value })}
         >
           {label}
         </Button>
@@ -160,7 +176,8 @@ export function TaskPlayer(props: Props): JSX.Element | null {
   const open = phase === "asking" && !playing;
 
   function onPoint(point: Point): void {
-    if (open) actions.answer({ point });
+    const offered = input !== "pick" || props.choices?.some(({ value }) => value === point);
+    if (open && offered) actions.answer({ point });
     else if (!playing) actions.takeBack();
   }
 
@@ -187,7 +204,7 @@ export function TaskPlayer(props: Props): JSX.Element | null {
         <p class="task-prompt" lang={props.promptLanguage}>
           {props.side && <StoneIcon color={props.side} />} {prompt}
         </p>
-        {input === "choose" && <Choices choices={props.choices} state={state} actions={actions} />}
+        {props.choices && <Choices choices={props.choices} input={input} state={state} actions={actions} />}
         {feedback && (
           <div class="task-feedback">
             <Callout tone={feedback.tone} icon={feedback.isHint ? "hint" : undefined}>

@@ -109,6 +109,14 @@ function GameOffer({ course, stop, lesson, step }: StepProps): JSX.Element | nul
   );
 }
 
+function choicesOf({ input, choices, lettered, labels, text }: Step) {
+  if (input === "pick") return lettered?.map((value) => ({ value, label: labels?.[value] ?? value }));
+  return choices?.map((value) => ({
+    value,
+    label: text.choices?.[value] ?? lookup(`learn.choice.${value}`) ?? value,
+  }));
+}
+
 function StepTask({ stop, lesson, step }: StepProps): JSX.Element {
   const route = `lessons/${keyOf(stop.place)}`;
   const endsLesson = !stop.place.path && stop.number === stop.total;
@@ -134,12 +142,11 @@ function StepTask({ stop, lesson, step }: StepProps): JSX.Element {
       hint={({ moves }) => (moves.length === 0 ? step.text.hint : undefined)}
       start={step.frames}
       marks={{ shapes: Object.fromEntries(step.marked.map((point) => [point, "triangle"])) }}
-      input={step.input === "select" || step.input === "choose" ? step.input : "move"}
+      askingLabels={step.labels}
+      view={step.view}
+      input={step.input === "move_or_pass" || step.input === "game" ? "move" : step.input}
       canPass={step.input === "move_or_pass"}
-      choices={step.choices?.map((value) => ({
-        value,
-        label: step.text.choices?.[value] ?? lookup(`learn.choice.${value}`) ?? value,
-      }))}
+      choices={choicesOf(step)}
       answer={answer}
       solve={solve}
       next={

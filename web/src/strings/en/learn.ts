@@ -50,6 +50,7 @@ export const en = {
   "learn.choice.no": "No",
   "learn.choice.black": "Black",
   "learn.choice.white": "White",
+  "learn.choice.close": "It is close",
   "learn.choice.alive": "Alive",
   "learn.choice.dead": "Dead",
   "learn.choice.seki": "Seki",

@@ -24,6 +24,12 @@ export const en = {
     other: "Play it out, and you finish {count} points worse off than you could have.",
   },
 
+  "learn.note.costs": "That costs about {count} points.",
+  "learn.note.not_weakest": "Another group is weaker. The squares show the room that each side can count on.",
+  "learn.note.likely_territory": "Not quite. The squares show what each side can count on, and Black has {black}.",
+  "learn.note.likely_totals":
+    "Not quite. The squares give Black {black} points and White {white}, and White adds komi of {komi}.",
+
   "learn.note.fails_capture": "White has an answer to that, and gets away.",
   "learn.note.fails_escape": "That is not enough: White can still capture.",
   "learn.note.fails_kill": "White answers, and has room for two eyes.",
