@@ -2133,6 +2133,15 @@ components:
           type: array
           description: '`frames` ends with the task''s position. Any before it are the moves that led there.'
         marked: {$ref: '#/components/schemas/Points'}
+        labels:
+          additionalProperties: {type: string}
+          type: object
+          description: '`labels` are letters and numbers to write on the board while the step is asked.'
+        lettered:
+          items: {$ref: '#/components/schemas/Vertex'}
+          type: array
+          description: '`lettered` are the points of the letters, from A on. They are the answers to the input `pick`.'
+        view: {$ref: '#/components/schemas/Zoom', description: '`view` is the part of the board to show.'}
         choices: {items: {type: string}, type: array, description: '`choices` are for the input `choose`.'}
         game:
           type: string
@@ -2140,7 +2149,7 @@ components:
           description: '`game` is for the input `game`. A ranked one is on a board like the step''s, against the lesson''s rank.'
         from: {type: string, description: '`from` is the lesson that a step of a test asks about.'}
       type: object
-      required: [id, input, path, text, frames, marked]
+      required: [id, input, path, text, frames, marked, view]
       description: Step is a step with its words and its position.
     StepAttempt:
       properties:
@@ -2153,10 +2162,11 @@ components:
       description: StepAttempt is all that has been done in a step so far. The server keeps none of it.
     StepInput:
       type: string
-      enum: [move, move_or_pass, select, choose, game]
+      enum: [move, move_or_pass, select, pick, choose, game]
       description: |-
         StepInput is the way in which a step is answered.
         - `select`: tap points until all are found
+        - `pick`: play at one of the lettered points
     StepMarks:
       properties:
         found: {$ref: '#/components/schemas/Points'}
@@ -2402,3 +2412,8 @@ components:
         Verdict is what an answer amounts to.
         - `more`: right so far
     Vertex: {type: string, pattern: '^([a-y]{2}|pass)$', description: 'A Point, or `pass`.'}
+    Zoom:
+      properties: {left: {type: integer}, top: {type: integer}, right: {type: integer}, bottom: {type: integer}}
+      type: object
+      required: [left, top, right, bottom]
+      description: 'Zoom is the part of a board that the page shows: its first and last columns and rows, from 0 at the upper left.'

@@ -3969,6 +3969,14 @@ export type components = {
             /** @description `frames` ends with the task's position. Any before it are the moves that led there. */
             frames: components["schemas"]["Position"][];
             marked: components["schemas"]["Points"];
+            /** @description `labels` are letters and numbers to write on the board while the step is asked. */
+            labels?: {
+                [key: string]: string;
+            };
+            /** @description `lettered` are the points of the letters, from A on. They are the answers to the input `pick`. */
+            lettered?: components["schemas"]["Vertex"][];
+            /** @description `view` is the part of the board to show. */
+            view: components["schemas"]["Zoom"];
             /** @description `choices` are for the input `choose`. */
             choices?: string[];
             /**
@@ -3988,9 +3996,10 @@ export type components = {
         /**
          * @description StepInput is the way in which a step is answered.
          *     - `select`: tap points until all are found
+         *     - `pick`: play at one of the lettered points
          * @enum {string}
          */
-        StepInput: "move" | "move_or_pass" | "select" | "choose" | "game";
+        StepInput: "move" | "move_or_pass" | "select" | "pick" | "choose" | "game";
         /** @description StepMarks is what to draw on the board once the line has been played. */
         StepMarks: {
             found?: components["schemas"]["Points"];
@@ -4201,6 +4210,13 @@ export type components = {
         Verdict: "right" | "more" | "wrong";
         /** @description A Point, or `pass`. */
         Vertex: string;
+        /** @description Zoom is the part of a board that the page shows: its first and last columns and rows, from 0 at the upper left. */
+        Zoom: {
+            left: number;
+            top: number;
+            right: number;
+            bottom: number;
+        };
     };
     responses: {
         /** @description A refusal */
@@ -4373,6 +4389,7 @@ export type UsualKomi = components['schemas']['UsualKomi'];
 export type Values = components['schemas']['Values'];
 export type Verdict = components['schemas']['Verdict'];
 export type Vertex = components['schemas']['Vertex'];
+export type Zoom = components['schemas']['Zoom'];
 export type ResponseRefusal = components['responses']['Refusal'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -100,9 +100,7 @@ function Choices({
       {choices.map(({ value, label }) => (
         <Button
           key={value}
-          class={
-            value === state.pointed ? "task-pointed" : value === chosen ? `task-${state.phase}` : ""
-          }
+          class={value === state.pointed ? "task-pointed" : value === chosen ? `task-${state.phase}` : ""}
           disabled={state.phase !== "asking" && value !== chosen}
           onClick={() => actions.answer(input === "pick" ? { point: value } : { choice: value })}
         >

@@ -26,7 +26,8 @@ export const en = {
 
   "learn.note.costs": "That costs about {count} points.",
   "learn.note.not_weakest": "Another group is weaker. The squares show the room that each side can count on.",
-  "learn.note.likely_territory": "Not quite. The squares show what each side can count on, and Black has {black}.",
+  "learn.note.likely_territory":
+    "Not quite. The squares show what each side can count on, and Black has {black}.",
   "learn.note.likely_totals":
     "Not quite. The squares give Black {black} points and White {white}, and White adds komi of {komi}.",
 
