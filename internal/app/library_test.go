@@ -68,6 +68,20 @@ func TestTheListIsSearched(t *testing.T) {
 	}
 }
 
+func TestDatedGamesAreListedNewestFirst(t *testing.T) {
+	for file, want := range map[string]string{threeRecords: "2023-01-31 2021-05-02 1846", threeRecords + "(;SZ[9]PB[Stork])": "2021-05-02 2023-01-31 1846 "} {
+		me := NewSite(t).Person()
+		Must(me.Import(file))
+		var dates []string
+		for _, line := range me.List() {
+			dates = append(dates, line.Record.Date)
+		}
+		if got := strings.Join(dates, " "); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestAnImportBuriesNoGameAndIsUndone(t *testing.T) {
 	me := NewSite(t).Person()
 	s := me.Begin(Friends5x5)

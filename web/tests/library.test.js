@@ -54,6 +54,9 @@ test("a long list is searched, keeps its place, and has its games reviewed, dele
   await checkAccessibility(page);
   await button(page, "Review").click();
   await entries.filter({ hasText: "reviewed" }).nth(1).waitFor();
+  await page.getByRole("link", { name: /^Review: .*Rival28/ }).click();
+  await see(page, "To practise:");
+  await page.goBack();
 
   await button(page, "Select").click();
   await page.getByRole("checkbox", { name: /Rival28/ }).check();

@@ -82,8 +82,7 @@ func readFile(data []byte, charset string) (read Import, err error) {
 		number++
 		var g Imported
 		if err == nil {
-			// Each is a moment older than the last, so that the list keeps the file's order.
-			g.study, g.Listing, err = newStudy(r, now.Add(-time.Duration(number)*time.Microsecond))
+			g.study, g.Listing, err = newStudy(r, now)
 		}
 		switch {
 		case err != nil:
@@ -103,6 +102,7 @@ func readFile(data []byte, charset string) (read Import, err error) {
 	}
 	switch {
 	case len(read.Games) > 0:
+		stagger(read.Games, now)
 		return read, nil
 	case read.Skipped == 1:
 		return Import{}, first
@@ -110,6 +110,22 @@ func readFile(data []byte, charset string) (read Import, err error) {
 	refusal := fault.Of(first).With("skipped", read.Skipped)
 	refusal.Reasons = read.Reasons
 	return Import{}, refusal
+}
+
+// stagger makes each game a moment older than another, which gives them their order in the list:
+// the latest played first if all have dates, as a player's own do, and otherwise the file's.
+func stagger(games []Imported, now time.Time) {
+	lines, allDated := make([]*saved.Listing, len(games)), true
+	for i := range games {
+		lines[i] = &games[i].Listing
+		allDated = allDated && lines[i].Record != nil && lines[i].Record.Date != ""
+	}
+	if allDated {
+		slices.SortStableFunc(lines, func(a, b *saved.Listing) int { return cmp.Compare(b.Record.Date, a.Record.Date) })
+	}
+	for i, line := range lines {
+		line.Updated = now.Add(-time.Duration(i+1) * time.Microsecond)
+	}
 }
 
 // tell adds a fault. The record is nil if it could not be read.

@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-type Props = { class: string; about: string; children: ComponentChildren };
+type Props = { class?: string; about: string | null; children: ComponentChildren };
 
-/** Words in a BoardLayout's panel. Whenever what they are about changes, the page scrolls just enough to clear them of the controls. */
-export function Readable({ class: extra, about, children }: Props): JSX.Element {
+/** Words in a BoardLayout's panel. Whenever what they are about changes, the page scrolls just enough to clear them of the controls. Null leaves it still. */
+export function Readable({ class: extra = "", about, children }: Props): JSX.Element {
   const words = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    if (about === null) return;
     const reveal = (): void => words.current?.scrollIntoView({ block: "nearest" });
     // A part may arrive later, such as a lesson's title.
     const observer = new ResizeObserver(reveal);

@@ -1,16 +1,15 @@
 // The list of games. A short one is only that; a long one can be searched, and its games selected.
 import "../games/ways.css";
 import "./library.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { downloadLink, errorText, hasCode } from "../../api/client";
 import type { Listing } from "../../api/types";
 import { Diagram } from "../../board";
 import { t } from "../../strings";
-import { Button, Callout, Confirm, IconButton, LinkButton, toastError } from "../../ui";
+import { Button, Callout, Confirm, Icon, IconButton, LinkButton, toastError } from "../../ui";
 import { boardText, playedText, stateOf, stonesIn, titleOf } from "../games/listing";
 import { canUndo, deleteGames, UndoBar } from "./deletions";
-import { IsThisYou } from "./Names";
 import { queryOf, useKeptScroll } from "./place";
 import { QueueProgress } from "./queue";
 import { Search } from "./Search";
@@ -37,12 +36,25 @@ function Summary({ game }: { game: Listing }): JSX.Element {
 }
 
 function Entry({ game, onDelete }: { game: Listing; onDelete: () => void }): JSX.Element {
+  const review = t("library.openReview", { title: titleOf(game) });
   return (
     <li class="way">
       <a class="way-main" href={`#/${game.kind}/${game.id}`}>
         <Summary game={game} />
       </a>
-      <IconButton icon="trash" label={t("games.delete", { title: titleOf(game) })} onClick={onDelete} />
+      <div class="library-tools">
+        {game.reviewed && (
+          <a
+            class="button button-quiet button-icon"
+            href={`#/review/${game.id}`}
+            aria-label={review}
+            title={review}
+          >
+            <Icon name="chart" />
+          </a>
+        )}
+        <IconButton icon="trash" label={t("games.delete", { title: titleOf(game) })} onClick={onDelete} />
+      </div>
     </li>
   );
 }
@@ -62,8 +74,14 @@ function EntryToChoose({ game, chosen, onToggle }: ChoiceProps): JSX.Element {
 
 type Doomed = { ids: string[]; title?: string };
 
-/** It shows nothing until there is a game. */
-export function GameList({ games }: { games: Games }): JSX.Element | null {
+/** It shows nothing until there is a game. The children stand above the first. */
+export function GameList({
+  games,
+  children,
+}: {
+  games: Games;
+  children?: ComponentChildren;
+}): JSX.Element | null {
   const { latest, shown, error, more, filter, setFilter } = games;
   const [chosen, setChosen] = useState<string[] | null>(null);
   /** A deletion that would resign a game awaits a yes. */
@@ -116,19 +134,17 @@ export function GameList({ games }: { games: Games }): JSX.Element | null {
         </LinkButton>
       </div>
       {isLong && (
-        <>
-          <Search filter={filter} onChange={setFilter}>
-            <Button
-              class="library-select"
-              aria-pressed={chosen !== null}
-              onClick={() => setChosen(chosen ? null : [])}
-            >
-              {t("library.select")}
-            </Button>
-          </Search>
-          <IsThisYou games={latest} />
-        </>
+        <Search filter={filter} onChange={setFilter}>
+          <Button
+            class="library-select"
+            aria-pressed={chosen !== null}
+            onClick={() => setChosen(chosen ? null : [])}
+          >
+            {t("library.select")}
+          </Button>
+        </Search>
       )}
+      {children}
       <QueueProgress />
       <ul>{shown.map(entry)}</ul>
       <p class="muted" role="status">

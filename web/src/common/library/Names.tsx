@@ -92,7 +92,7 @@ function likelyName(games: Listing[]): string | undefined {
 }
 
 /** Asks about a name that most of the records on show have. */
-export function IsThisYou({ games }: { games: Listing[] }): JSX.Element | null {
+export function IsThisYou({ games = [] }: { games: Listing[] | undefined }): JSX.Element | null {
   const name = likelyName(games);
   if (!name || declined.value.names.includes(name)) return null;
 

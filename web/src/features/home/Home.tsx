@@ -9,6 +9,7 @@ import { NewGameDialog } from "../../common/games/NewGameDialog";
 import { startGame } from "../../common/games/startGame";
 import { useToday } from "../../common/games/today";
 import { GameList } from "../../common/library/GameList";
+import { IsThisYou } from "../../common/library/Names";
 import { useGames } from "../../common/library/useGames";
 import { t } from "../../strings";
 import { Button, LinkButton } from "../../ui";
@@ -108,7 +109,9 @@ export function Home({ notice }: { notice: ComponentChildren }): JSX.Element {
           )}
         </div>
       </section>
-      <GameList games={games} />
+      <GameList games={games}>
+        <IsThisYou games={games.latest} />
+      </GameList>
       {dialog && <NewGameDialog {...dialog} onClose={() => setDialog(null)} />}
     </div>
   );

@@ -6,7 +6,7 @@ import type { Scene } from "../../board";
 import { colorName, type Marks, opponent, pointName, StoneIcon } from "../../board";
 import { colors, leadText, ownColor, seatName } from "../../common/games/words";
 import { t } from "../../strings";
-import { Button, Choice, Icon, Progress, Say, StepButtons, useAnnounced } from "../../ui";
+import { Button, Choice, Icon, Progress, Readable, Say, StepButtons, useAnnounced } from "../../ui";
 import { Caption } from "./Caption";
 import { isMistake, Moments } from "./Moments";
 import { PlayedLike } from "./PlayedLike";
@@ -65,7 +65,9 @@ function Findings(overview: Overview): JSX.Element {
   return (
     <div class="review-summary">
       {review.summary && (
-        <Summary summary={review.summary} side={side} own={own} hasMistakes={count > 0} onTurn={goTo} />
+        <Readable about={overview.reached === 0 && !overview.moved ? side : null}>
+          <Summary summary={review.summary} side={side} own={own} hasMistakes={count > 0} onTurn={goTo} />
+        </Readable>
       )}
       {!own && <SideChoice {...overview} />}
       <h2>{heading}</h2>

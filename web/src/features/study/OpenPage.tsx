@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Diagram } from "../../board";
 import { studyEmptyBoard } from "../../common/games/makeStudy";
 import { GameList } from "../../common/library/GameList";
+import { IsThisYou } from "../../common/library/Names";
 import { useGames } from "../../common/library/useGames";
 import { t } from "../../strings";
 import { Button, Field, Icon, useTitle } from "../../ui";
@@ -103,27 +104,23 @@ function EmptyCard(): JSX.Element {
   );
 }
 
-function Games(): JSX.Element {
-  return (
-    <div class="study-games">
-      <GameList games={useGames()} />
-    </div>
-  );
-}
-
 export function OpenPage({ opening }: { opening: Opening }): JSX.Element {
   useTitle(t("nav.study"));
   usePaste(opening);
+  const games = useGames();
   return (
     <div class="page study-open">
       <h1>{t("study.title")}</h1>
       <p class="muted">{t("study.intro")}</p>
       <Uploads opening={opening} />
+      <IsThisYou games={games.latest} />
       <div class="study-ways">
         <FileCard opening={opening} />
         <EmptyCard />
       </div>
-      <Games />
+      <div class="study-games">
+        <GameList games={games} />
+      </div>
     </div>
   );
 }

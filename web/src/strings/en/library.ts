@@ -15,6 +15,7 @@ export const en = {
   "library.clear": "Clear",
   "library.none": "No game fits this search.",
   "library.reviewed": "reviewed",
+  "library.openReview": "Review: {title}",
 
   "library.select": "Select",
   "library.selected": "{count} selected",
