@@ -113,17 +113,8 @@ func TestSheetIsOnePageWithEveryStone(t *testing.T) {
 		if !strings.Contains(pdf, "/Count 1\n") || !strings.Contains(pdf, "/MediaBox [0 0 "+box) {
 			t.Errorf("%s: not one page of that size", paperSize)
 		}
-		_, stream, _ := strings.Cut(pdf, "stream\n")
-		inflated, err := zlib.NewReader(strings.NewReader(stream))
-		if err != nil {
-			t.Fatal(err)
-		}
-		drawing, _ := io.ReadAll(inflated)
-		// A fill colour, then a square of 14 mm, which is 39.69 points.
-		squares := func(grey string) int {
-			return len(regexp.MustCompile(grey+` g\n\S+ \S+ 39\.69 -39\.69 re`).FindAll(drawing, -1))
-		}
-		if black, white := squares(`0\.078`), squares(`1\.000`); black != 25 || white != 24 {
+		drawing := drawingOf(t, pdf)
+		if black, white := squares(drawing); black != 25 || white != 24 {
 			t.Errorf("%s: %d black and %d white squares", paperSize, black, white)
 		}
 		for _, want := range []string{"Silvio Peroni", "CC0", "wiki/Capture_Go", "def place_stone"} {
@@ -132,4 +123,37 @@ func TestSheetIsOnePageWithEveryStone(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAChildrensSheetHasNoExerciseAndStonesToFillItsBoard(t *testing.T) {
+	for lines, whites := range map[int]int{7: 24, 9: 40} {
+		drawing := drawingOf(t, written(t, func(w io.Writer) error { return WriteChildrensSheet(w, "Letter", lines) }))
+		if black, white := squares(drawing); black != whites+1 || white != whites {
+			t.Errorf("%d lines: %d black and %d white squares", lines, black, white)
+		}
+		if bytes.Contains(drawing, []byte("Python")) || !bytes.Contains(drawing, []byte("The first capture wins")) {
+			t.Errorf("%d lines: the wrong text", lines)
+		}
+	}
+}
+
+// drawingOf returns the commands that draw all of a PDF's pages.
+func drawingOf(t *testing.T, pdf string) (drawing []byte) {
+	for _, stream := range strings.Split(pdf, "\nstream\n")[1:] {
+		inflated, err := zlib.NewReader(strings.NewReader(stream))
+		if err != nil {
+			t.Fatal(err)
+		}
+		page, _ := io.ReadAll(inflated)
+		drawing = append(drawing, page...)
+	}
+	return drawing
+}
+
+// squares counts those that are filled and outlined, by the fill colour before them.
+func squares(drawing []byte) (black, white int) {
+	count := func(grey string) int {
+		return len(regexp.MustCompile(grey+` g\n\S+ \S+ \S+ \S+ re B`).FindAll(drawing, -1))
+	}
+	return count(`0\.078`), count(`1\.000`)
 }

@@ -5,8 +5,6 @@ import (
 	"io"
 	"strconv"
 
-	"codeberg.org/go-pdf/fpdf"
-
 	"tengen/board"
 	"tengen/internal/contest/pybot"
 )
@@ -48,24 +46,31 @@ var sheetFigures = []struct {
 
 // WriteSheet writes the one-page PDF for playing on paper. paperSize is "A4" or "Letter".
 func WriteSheet(w io.Writer, paperSize string) error {
-	pdf := fpdf.New("P", "mm", paperSize, "")
-	pdf.SetTitle("Atari Go", false)
-	pdf.SetCreator("Tengen", false)
-	pdf.SetLang("en-GB")
-	pdf.SetAutoPageBreak(false, 0)
-	pdf.SetCellMargin(0)
-	pdf.AddPage()
-	width, height := pdf.GetPageSize()
-	s := sheet{pdf, (width - sheetWidth) / 2, (height - sheetHeight) / 2, pdf.UnicodeTranslatorFromDescriptor("")}
-
+	s := newSheet("Atari Go", paperSize)
 	s.heading()
 	s.rules(0, 17, 92)
 	s.figures(98, 18)
 	s.playingBoard(13, 86)
 	s.exercise(116, 73, sheetWidth-116)
 	s.credits(185.5)
-	s.stones(sheetHeight - 4*squareSide)
-	return pdf.Output(w)
+	const stonesTop = sheetHeight - 4*squareSide
+	s.cuttingLine(stonesTop - 8)
+	s.stones(stonesTop, "Cut along the dashed line, then cut out the stones", pybot.Size, squareSide)
+	return s.Output(w)
+}
+
+// WriteChildrensSheet writes the rules over a large board of so many lines, and a second page of stones.
+func WriteChildrensSheet(w io.Writer, paperSize string, lines int) error {
+	const top = 76
+	pitch := (sheetHeight - top) / float64(lines)
+	s := newSheet("Atari Go", paperSize)
+	s.heading()
+	s.rules(0, 17, 92)
+	s.figures(98, 18)
+	s.emptyBoard((sheetWidth-pitch*float64(lines-1))/2, top+pitch/2, pitch, lines)
+	s.AddPage()
+	s.stones(4, "Cut out the stones", lines, pitch-1)
+	return s.Output(w)
 }
 
 func (s sheet) heading() {
@@ -119,13 +124,19 @@ func (s sheet) figures(x, y float64) {
 		"A stone there has three liberties, and in a corner only two. For a longer game, lift captured stones and play to three or five. No position may repeat.")
 }
 
-func (s sheet) playingBoard(x, y float64) {
-	const last = (pybot.Size - 1) * gridPitch
+func (s sheet) emptyBoard(x, y, pitch float64, lines int) {
+	last := pitch * float64(lines-1)
 	s.pen(0.3, ink)
-	s.grid(x, y, gridPitch, pybot.Size)
+	s.grid(x, y, pitch, lines)
 	s.pen(0.7, ink)
 	s.Rect(s.left+x, s.top+y, last, last, "D")
 	s.disc(x+last/2, y+last/2, 0.9, ink, ink)
+}
+
+// playingBoard has the exercise's axes.
+func (s sheet) playingBoard(x, y float64) {
+	const last = (pybot.Size - 1) * gridPitch
+	s.emptyBoard(x, y, gridPitch, pybot.Size)
 	// The labels stand clear of a square on the edge.
 	const away = squareSide/2 + 2
 	s.font("Helvetica", "B", 11, ink)
@@ -175,24 +186,28 @@ func (s sheet) credits(y float64) {
 	s.LinkString(s.left, s.top+y, sheetWidth, 4, article)
 }
 
-// stones draws two rows of each colour, edge to edge, so that one cut serves two squares.
-func (s sheet) stones(y float64) {
-	const blacks, whites, perRow = 25, 24, sheetWidth / squareSide
+func (s sheet) cuttingLine(y float64) {
 	s.pen(0.2, muted)
 	s.SetDashPattern([]float64{1.5, 1.2}, 0)
-	s.line(0, y-8, sheetWidth, y-8)
+	s.line(0, y, sheetWidth, y)
 	s.SetDashPattern(nil, 0)
+}
+
+// stones draws enough to fill a board, edge to edge, so that one cut serves two squares.
+func (s sheet) stones(y float64, instruction string, lines int, side float64) {
+	whites, perRow := lines*lines/2, int(sheetWidth/side)
+	blacks := lines*lines - whites
 	s.font("Helvetica", "", 8, muted)
-	s.text(0, y-2.5, fmt.Sprintf("Cut along the dashed line, then cut out the stones: %d black and %d white. Centre each on a point, not in a box.", blacks, whites))
+	s.text(0, y-2.5, fmt.Sprintf("%s: %d black and %d white. Centre each on a point, not in a box.", instruction, blacks, whites))
 	for _, pile := range []struct {
-		count, perRow, firstRow, fill, edge int
-	}{{whites, whites / 2, 2, paper, muted}, {blacks, perRow, 0, ink, faint}} {
+		count, firstRow, fill, edge int
+	}{{whites, (blacks + perRow - 1) / perRow, paper, muted}, {blacks, 0, ink, faint}} {
 		for i := range pile.count {
-			left, top := float64(i%pile.perRow*squareSide), y+float64((pile.firstRow+i/pile.perRow)*squareSide)
+			left, top := float64(i%perRow)*side, y+float64(pile.firstRow+i/perRow)*side
 			s.pen(0.2, pile.edge)
 			s.SetFillColor(pile.fill, pile.fill, pile.fill)
-			s.Rect(s.left+left, s.top+top, squareSide, squareSide, "FD")
-			s.disc(left+squareSide/2, top+squareSide/2, squareSide/2-1.5, pile.fill, muted)
+			s.Rect(s.left+left, s.top+top, side, side, "FD")
+			s.disc(left+side/2, top+side/2, side/2-1.5, pile.fill, muted)
 		}
 	}
 }

@@ -9,6 +9,19 @@ type sheet struct {
 	encode    func(string) string
 }
 
+// newSheet starts a document on its first page.
+func newSheet(title, paperSize string) sheet {
+	pdf := fpdf.New("P", "mm", paperSize, "")
+	pdf.SetTitle(title, true)
+	pdf.SetCreator("Tengen", false)
+	pdf.SetLang("en-GB")
+	pdf.SetAutoPageBreak(false, 0)
+	pdf.SetCellMargin(0)
+	pdf.AddPage()
+	width, height := pdf.GetPageSize()
+	return sheet{pdf, (width - sheetWidth) / 2, (height - sheetHeight) / 2, pdf.UnicodeTranslatorFromDescriptor("")}
+}
+
 func (s sheet) font(family, style string, points float64, grey int) {
 	s.SetFont(family, style, points)
 	s.SetTextColor(grey, grey, grey)
