@@ -20,7 +20,7 @@ import (
 const maxTournamentGames = 200_000
 
 type atariTournamentCmd struct {
-	Dir string `arg:"" help:"A folder of bots: a .py file, or a folder, for each student."`
+	Dir string `arg:"" help:"A folder or zip of hand-ins: a .py file, a notebook, a folder or a zip for each student."`
 
 	Out         string    `default:"results" placeholder:"DIR" help:"Folder for standings.csv, report.html and the games (default: results). Run again to resume."`
 	Pairs       int       `default:"1" help:"Openings for each two bots. Each is played twice, with the colours swapped."`
@@ -46,7 +46,20 @@ func (c *atariTournamentCmd) Validate() error {
 }
 
 func (c *atariTournamentCmd) Run(ctx context.Context) error {
-	entrants, err := c.entrants(ctx)
+	class := pybot.NewClass(c.Dir)
+	defer class.Close()
+	bots, leftOut, err := readClass(class, c.Dir, c.Out)
+	if err != nil {
+		return err
+	}
+	for _, s := range leftOut {
+		fmt.Fprint(os.Stderr, report.NotEntered(s))
+	}
+	alike := pybot.FindAlike(bots)
+	for _, a := range alike {
+		fmt.Fprint(os.Stderr, report.SameCode(a))
+	}
+	entrants, err := c.entrants(ctx, bots)
 	if err != nil {
 		return err
 	}
@@ -66,6 +79,7 @@ func (c *atariTournamentCmd) Run(ctx context.Context) error {
 		return err
 	}
 	tournament := report.NewTournament(c.Title, contest, c.Limits.MoveTime, games)
+	tournament.LeftOut, tournament.Alike = slices.DeleteFunc(leftOut, pybot.Skipped.IsSetAside), alike
 	if saveErr := tournament.Save(c.Out); saveErr != nil {
 		return errors.Join(err, saveErr)
 	}
@@ -74,19 +88,10 @@ func (c *atariTournamentCmd) Run(ctx context.Context) error {
 	return err
 }
 
-func (c *atariTournamentCmd) entrants(ctx context.Context) ([]arena.Entrant, error) {
+func (c *atariTournamentCmd) entrants(ctx context.Context, bots []pybot.Bot) ([]arena.Entrant, error) {
 	options, err := c.Limits.options()
 	if err != nil {
 		return nil, err
-	}
-	bots, skipped, err := pybot.ReadAll(c.Dir)
-	if err != nil {
-		return nil, err
-	}
-	for _, s := range skipped {
-		if !sameFile(filepath.Join(c.Dir, s.Name), c.Out) {
-			fmt.Fprint(os.Stderr, report.NotEntered(s))
-		}
 	}
 	var entrants []arena.Entrant
 	if len(bots) > 0 {
@@ -105,6 +110,12 @@ func (c *atariTournamentCmd) entrants(ctx context.Context) ([]arena.Entrant, err
 		return nil, fmt.Errorf("a tournament needs two entrants, and has %d: add bots to %s, or enter ours with --levels 1,3", len(entrants), c.Dir)
 	}
 	return entrants, nil
+}
+
+// readClass passes over the folder of results, which may lie among the hand-ins.
+func readClass(class *pybot.Class, dir, out string) ([]pybot.Bot, []pybot.Skipped, error) {
+	bots, skipped, err := class.ReadAll()
+	return bots, slices.DeleteFunc(skipped, func(s pybot.Skipped) bool { return sameFile(filepath.Join(dir, s.Name), out) }), err
 }
 
 func sameFile(a, b string) bool {

@@ -30,7 +30,7 @@ type commandLine struct {
 type atariCmd struct {
 	Solve      atariSolveCmd      `cmd:"" help:"Prove who wins a position."`
 	Move       atariMoveCmd       `cmd:"" help:"Answer one place_stone call."`
-	Check      atariCheckCmd      `cmd:"" help:"Try a bot on telling positions."`
+	Check      atariCheckCmd      `cmd:"" help:"Try a bot on telling positions, or mark a class's."`
 	Tournament atariTournamentCmd `cmd:"" help:"Play a round robin between a folder's bots."`
 	Sheet      atariSheetCmd      `cmd:"" help:"Write a one-page PDF of the rules, a board and stones."`
 }

@@ -37,7 +37,9 @@ func (c *serveCmd) Run(ctx context.Context) (err error) {
 		if err != nil {
 			return err
 		}
-		config.Bots = bots.Folder{Dir: c.Bots, Python: python}
+		class := pybot.NewClass(c.Bots)
+		defer class.Close()
+		config.Bots = bots.Folder{Class: class, Python: python}
 	}
 	if config.Engine, err = c.openEngine(); err != nil {
 		return err

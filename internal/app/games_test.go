@@ -215,7 +215,7 @@ func offerBots(s *Site) {
 	if err != nil {
 		s.T.Skip(err)
 	}
-	s.Bots = bots.Folder{Dir: s.Dir, Python: python}
+	s.Bots = bots.Folder{Class: pybot.NewClass(s.Dir), Python: python}
 	s.Restart()
 }
 

@@ -56,6 +56,8 @@ type Entrant struct {
 	Name string
 	// Version changes whenever the program or its limits do.
 	Version string
+	// Yardstick is set for one that is there to be compared with, and takes no rank.
+	Yardstick bool
 	// Join seats the program at one game.
 	Join func(ctx context.Context, seed uint64) (Player, error)
 

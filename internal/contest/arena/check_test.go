@@ -29,7 +29,7 @@ func ourBots(t *testing.T) map[string]Entrant {
 	if errors.Is(err, pybot.ErrNoPython) {
 		t.Skip(err)
 	}
-	bots, _, err := pybot.ReadAll("../../../bots")
+	bots, _, err := pybot.NewClass("../../../bots").ReadAll()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +66,7 @@ func TestBotsAndLevelsMeet(t *testing.T) {
 	c := newContest(t, 7, game.AtariGo(1), bots["place_stone"], bots["random_bot"], Level(3, time.Second))
 	c.OpeningMoves, c.SelfCaptureLoses = 2, true
 	games, _ := run(t, c)
-	table := Standings([]string{"place_stone", "random_bot", "Tengen level 3"}, games)
+	table := Standings(named("place_stone", "random_bot", "Tengen level 3"), games)
 	if last := table[2]; last.Name != "random_bot" || last.Losses != 4 || table[0].Forfeits+table[1].Forfeits+last.Forfeits > 0 {
 		t.Errorf("got %+v", table)
 	}

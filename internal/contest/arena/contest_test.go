@@ -143,7 +143,7 @@ func TestAStoredJournalStillCounts(t *testing.T) {
 		t.Fatal(err)
 	}
 	games, played := run(t, c)
-	table := Standings([]string{"Zoë", "a", "Tengen level 1"}, games)
+	table := Standings(named("Zoë", "a", "Tengen level 1"), games)
 	if played != 0 || table[0].Wins != 4 || table[2].Forfeits != 4 || len(games[0].Moves) < 2 {
 		t.Errorf("played %d games again, and got %+v", played, table)
 	}
@@ -253,7 +253,7 @@ func TestRandomMoversFinishAGameOfGo(t *testing.T) {
 func TestSlugsAreSafeAndDistinct(t *testing.T) {
 	seen := map[string]bool{}
 	for _, name := range []string{"a b", "a_b", "a/b", "a.b", "-rf", "<b>:*?", strings.Repeat("围", 80), strings.Repeat("围", 81)} {
-		got := slug(name)
+		got := Slug(name)
 		if seen[got] || len(got) > 110 || strings.ContainsAny(got, `/\.<>:*? `) || got[0] == '-' {
 			t.Errorf("%q became %q", name, got)
 		}

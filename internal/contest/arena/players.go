@@ -60,7 +60,7 @@ func Level(level int, moveTime time.Duration) Entrant {
 			return atarigo.Move(ctx, g, g.ToMove(), options)
 		}), nil
 	}
-	return Entrant{Name: fmt.Sprintf("Tengen level %d", level), Version: moveTime.String(), Join: join}
+	return Entrant{Name: fmt.Sprintf("Tengen level %d", level), Version: moveTime.String(), Yardstick: true, Join: join}
 }
 
 // Bot enters a student's file, in a fresh process for each game.

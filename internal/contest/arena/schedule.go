@@ -26,7 +26,7 @@ func (j job) key() string {
 }
 
 func (j job) file() string {
-	return fmt.Sprintf("%s.vs.%s.%d.sgf", slug(j.black.Name), slug(j.white.Name), j.pair)
+	return fmt.Sprintf("%s.vs.%s.%d.sgf", Slug(j.black.Name), Slug(j.white.Name), j.pair)
 }
 
 // Games returns how many games the whole contest has.
@@ -154,8 +154,8 @@ func hasAtari(b *board.Board) bool {
 
 var awkward = regexp.MustCompile(`^-|[^\pL\pM\pN_-]+`)
 
-// slug makes a name fit for a file on any system, keeping different names apart.
-func slug(name string) string {
+// Slug makes a name fit for a file on any system, keeping different names apart.
+func Slug(name string) string {
 	safe := fmt.Sprintf("%.24s", awkward.ReplaceAllString(name, "_"))
 	if safe == name {
 		return name

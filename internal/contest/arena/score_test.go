@@ -90,19 +90,36 @@ func TestStandings(t *testing.T) {
 		games = append(games, won("strong", "weak", i), won("strong", "weak", i), won("strong", "weak", i), won("weak", "strong", i))
 	}
 	// As in TestElo; each is half the lead, and half its error, from the mean.
-	table := Standings([]string{"weak", "strong"}, games)
+	table := Standings(named("weak", "strong"), games)
 	if s := table[0]; s.Name != "strong" || s.Wins != 1200 || math.Abs(s.Rating-1595.4) > 0.2 || math.Abs(s.Margin-9.8) > 0.2 {
 		t.Errorf("got %+v", s)
 	}
 
 	forfeit := won("a", "d", 1)
 	forfeit.Forfeit = &Forfeit{}
-	table = Standings([]string{"d", "c", "b", "a"}, []Game{
+	table = Standings(named("d", "c", "b", "a"), []Game{
 		won("a", "b", 1), won("a", "c", 1), forfeit, won("b", "c", 1), won("c", "b", 1), won("b", "d", 1), won("c", "d", 1),
 	})
 	for i, rank := range []int{1, 2, 2, 4} {
 		if s := table[i]; s.Rank != rank || s.Forfeits != i/3 || math.Abs(s.Rating-MeanRating) > 1000 || !(s.Margin > 100) {
 			t.Errorf("line %d is %+v", i+1, s)
+		}
+	}
+}
+
+func named(names ...string) (entrants []Entrant) {
+	for _, name := range names {
+		entrants = append(entrants, Entrant{Name: name})
+	}
+	return entrants
+}
+
+func TestALevelTakesNoRank(t *testing.T) {
+	level := Level(3, 0)
+	table := Standings(append(named("a", "b"), level), []Game{won(level.Name, "a", 1), won(level.Name, "b", 1), won("a", "b", 1)})
+	for rank, name := range []string{level.Name, "a", "b"} {
+		if s := table[rank]; s.Name != name || s.Rank != rank {
+			t.Errorf("line %d is %+v", rank+1, s)
 		}
 	}
 }

@@ -19,18 +19,18 @@ const (
 type Standing struct {
 	Score
 	Name string
-	// Rank is from 1, by the share of points won. Equals have the same.
+	// Rank is from 1, by the share of points won. Equals have the same, and a yardstick has 0.
 	Rank int
 	// Rating is on the Elo scale, give or take Margin with 95% confidence.
 	Rating, Margin float64
 }
 
 // Standings ranks the entrants by the games between them, best first.
-func Standings(names []string, games []Game) []Standing {
-	table, index := make([]Standing, len(names)), map[string]int{}
-	points := square(len(names))
-	for i, name := range names {
-		table[i].Name, index[name] = name, i
+func Standings(entrants []Entrant, games []Game) []Standing {
+	table, index := make([]Standing, len(entrants)), map[string]int{}
+	points := square(len(entrants))
+	for i, entrant := range entrants {
+		table[i].Name, index[entrant.Name] = entrant.Name, i
 	}
 	for _, g := range games {
 		b, w := index[g.Black.Name], index[g.White.Name]
@@ -47,10 +47,11 @@ func Standings(names []string, games []Game) []Standing {
 	slices.SortFunc(table, func(a, b Standing) int {
 		return cmp.Or(cmp.Compare(b.Share(), a.Share()), cmp.Compare(a.Name, b.Name))
 	})
-	for i := range table {
-		table[i].Rank = i + 1
-		if i > 0 && table[i].Share() == table[i-1].Share() {
-			table[i].Rank = table[i-1].Rank
+	var shares []float64
+	for i, s := range table {
+		if !entrants[index[s.Name]].Yardstick {
+			shares = append(shares, s.Share())
+			table[i].Rank = 1 + slices.Index(shares, s.Share())
 		}
 	}
 	return table

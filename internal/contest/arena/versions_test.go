@@ -53,7 +53,7 @@ func (r classroom) write(file, text string) {
 // resume runs the tournament, which must play so many games, and end with so many forfeits.
 func (r classroom) resume(wantPlayed, wantForfeits int) {
 	r.Helper()
-	bots, _, err := pybot.ReadAll(filepath.Join(r.dir, "class"))
+	bots, _, err := pybot.NewClass(filepath.Join(r.dir, "class")).ReadAll()
 	r.must(err)
 	c := newContest(r.T, 7, game.AtariGo(1))
 	for _, bot := range bots {

@@ -2,8 +2,8 @@
 // place_stone(colour, black, white). It guards against accidents, with limits
 // on time, memory and output, but it is no sandbox.
 //
-// [FindPython] once, [Open] or [Read] a bot, then [Python.Start] a process for
-// each game. Whatever is the bot's own doing comes back as a [*Fault].
+// [FindPython] once, [Read] a bot or open it in a [Class], then [Python.Start] a
+// process for each game. Whatever is the bot's own doing comes back as a [*Fault].
 package pybot
 
 import (
@@ -32,20 +32,12 @@ type Bot struct {
 	unreadable error
 }
 
-// Read reads a bot's file, or finds it in a student's folder as a tournament
-// does. A file that is there but cannot be read is the bot's fault, reported by
-// [Python.Start], so that it stops no one else.
+// Read reads a bot's file. One that is there but cannot be read is the bot's
+// fault, reported by [Python.Start], so that it stops no one else.
 func Read(path string) (Bot, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return Bot{}, err
-	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		found, err := inFolder(path)
-		if err != nil {
-			return Bot{}, fmt.Errorf("a tournament would not enter the folder %s: %w", filepath.Base(path), err)
-		}
-		return found.read()
 	}
 	return submission{name: stem(filepath.Base(path)), path: path}.read()
 }
@@ -81,7 +73,7 @@ func (b Bot) otherBots() (names []string) {
 	self := newScript(filepath.Join(b.home(), filepath.Base(b.Path)), b.Source)
 	modules, imported := fileSet{}, false
 	modules.addImports(b.home(), self.outline)
-	for _, path := range pythonFiles(b.home(), 0) {
+	for _, path := range filesAt(b.home(), 0, isPython) {
 		other := readScript(path)
 		if path != self.path && other.claim == binds && !self.buildsOn(other) {
 			names = append(names, stem(filepath.Base(path)))

@@ -112,24 +112,36 @@ func (s script) standsAlone(top string) bool {
 	})
 }
 
-// pythonFiles lists the .py files that lie so many folders deep, without those set aside by a _.
-func pythonFiles(folder string, depth int) []string {
-	files, _ := fs.Glob(os.DirFS(folder), strings.Repeat("[^._]*/", depth)+"[^._]*.[pP][yY]")
-	for i, file := range files {
-		files[i] = filepath.Join(folder, file)
+// filesAt lists the files of a kind that lie so many folders deep, without those set aside by a _.
+func filesAt(folder string, depth int, isOfKind func(path string) bool) (files []string) {
+	all, _ := fs.Glob(os.DirFS(folder), strings.Repeat("[^._]*/", depth)+"[^._]*")
+	for _, file := range all {
+		if isOfKind(file) {
+			files = append(files, filepath.Join(folder, file))
+		}
 	}
 	return files
 }
 
-// botIn finds the bot's file in a student's folder. The nearest to the top is
-// taken, so an old version in a folder of its own does no harm.
+var errNoBot = errors.New("no .py file or notebook in it defines place_stone")
+
+// botIn finds the bot's file in a student's folder. A script comes before a notebook, from which it may have been exported.
 func botIn(folder string) (string, error) {
+	path, err := botAmong(folder, isPython)
+	if errors.Is(err, errNoBot) {
+		return botAmong(folder, isNotebook)
+	}
+	return path, err
+}
+
+// botAmong takes the file nearest to the top, so an old version in a folder of its own does no harm.
+func botAmong(folder string, isOfKind func(path string) bool) (string, error) {
 	var levels [maxNesting + 1][]script
-	refusal := errors.New("no .py file in it defines place_stone")
+	refusal := errNoBot
 	for _, least := range []claim{passesOn, mayBind} {
 		for depth := range levels {
 			if levels[depth] == nil {
-				for _, path := range pythonFiles(folder, depth) {
+				for _, path := range filesAt(folder, depth, isOfKind) {
 					levels[depth] = append(levels[depth], readScript(path))
 				}
 			}

@@ -13,7 +13,7 @@ import (
 func TestAClassFolderAsItIsHandedIn(t *testing.T) {
 	dir := t.TempDir()
 	for _, file := range []string{
-		"b.py", "A.PY", "._b.py", "__MACOSX/b.py", "_old/b.py", "_helper.py", "late.py.txt", "jo.ipynb", "kim.ZIP",
+		"b.py", "A.PY", "._b.py", "__MACOSX/b.py", "_old/b.py", "_helper.py", "late.py.txt", "jo.rar", "kim.ZIP",
 		"Mia v1.2/bot.py", "Mia v1.2/old/bot.py", "Mia v1.2/_first.py", "Tom_42_assignsubmission_file/zip/src/go.py", "twice/a.py", "twice/b.py",
 	} {
 		write(t, dir, file, define+file)
@@ -22,17 +22,17 @@ func TestAClassFolderAsItIsHandedIn(t *testing.T) {
 	write(t, dir, "marking/add_up.py", "print(1)")
 
 	want := []string{"A", "Mia v1.2", "Tom_42", "b"}
-	if names, err := List(dir); !slices.Equal(names, want) || err != nil {
+	if names, err := NewClass(dir).List(); !slices.Equal(names, want) || err != nil {
 		t.Errorf("got %q, %v", names, err)
 	}
-	if bot, err := Open(dir, "Mia v1.2"); bot.Name != "Mia v1.2" || string(bot.Source) != define+"Mia v1.2/bot.py" || err != nil {
+	if bot, err := NewClass(dir).Open("Mia v1.2"); bot.Name != "Mia v1.2" || string(bot.Source) != define+"Mia v1.2/bot.py" || err != nil {
 		t.Errorf("got %+v, %v", bot, err)
 	}
 	reasons := map[string]string{
-		"_old": "begins with _", "_helper.py": "begins with _", "late.py.txt": "end in .py", "jo.ipynb": "notebook",
-		"kim.ZIP": "unpack", "twice": "both a.py and b.py", "marking": "no .py file in it defines",
+		"_old": "begins with _", "_helper.py": "begins with _", "late.py.txt": "end in .py", "jo.rar": "unpack",
+		"kim.ZIP": "damaged", "twice": "both a.py and b.py", "marking": "no .py file or notebook in it defines",
 	}
-	bots, skipped, err := ReadAll(dir)
+	bots, skipped, err := NewClass(dir).ReadAll()
 	if len(bots) != len(want) || len(skipped) != len(reasons) || err != nil {
 		t.Fatalf("got %d bots, skipping %v: %v", len(bots), skipped, err)
 	}
@@ -48,11 +48,11 @@ func TestOpenReadsAfreshAndStaysInTheFolder(t *testing.T) {
 	write(t, dir, "outside.py", "")
 	for _, source := range []string{"old", "new"} {
 		write(t, dir, "class/b.py", source)
-		if bot, err := Open(filepath.Join(dir, "class"), "b"); string(bot.Source) != source || err != nil {
+		if bot, err := NewClass(filepath.Join(dir, "class")).Open("b"); string(bot.Source) != source || err != nil {
 			t.Errorf("got %q, %v", bot.Source, err)
 		}
 	}
-	if _, err := Open(filepath.Join(dir, "class"), "../outside"); !errors.Is(err, ErrNotFound) {
+	if _, err := NewClass(filepath.Join(dir, "class")).Open("../outside"); !errors.Is(err, ErrNotFound) {
 		t.Errorf("a name outside the folder gave %v", err)
 	}
 }
@@ -84,12 +84,12 @@ func TestCheckAndTournamentFindTheSameFile(t *testing.T) {
 			t.Parallel()
 			class := t.TempDir()
 			folder := writeAll(t, filepath.Join(class, "ben"), files)
-			entered, err := Open(class, "ben")
+			entered, err := NewClass(class).Open("ben")
 			if filepath.Base(entered.Path) != "bot.py" {
 				t.Fatalf("the tournament takes %q: %v", entered.Path, err)
 			}
 			for _, path := range []string{folder, entered.Path} {
-				checked, _ := Read(path)
+				checked, _ := NewClass(path).ReadAsOne()
 				if caveats := strings.Join(checked.Caveats(), " "); checked.Path != entered.Path || strings.Contains(caveats, "would") {
 					t.Errorf("check takes %s, and says %q", checked.Path, caveats)
 				}
@@ -132,14 +132,14 @@ func TestAFingerprintHoldsAStudentsFilesAndNoOthers(t *testing.T) {
 	for file := range owners {
 		write(t, class, file, sources[file])
 	}
-	before, _, _ := ReadAll(class)
+	before, _, _ := NewClass(class).ReadAll()
 	for file, want := range owners {
 		var fingerprints [][]string
 		for _, bot := range before {
 			fingerprints = append(fingerprints, bot.Fingerprint()())
 		}
 		write(t, class, file, sources[file]+"# edited")
-		after, _, _ := ReadAll(class)
+		after, _, _ := NewClass(class).ReadAll()
 		var changed []string
 		for i, bot := range after {
 			if !slices.Equal(bot.Fingerprint()(), fingerprints[i]) {

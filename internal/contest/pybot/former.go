@@ -55,7 +55,7 @@ func (b Bot) Former() Former {
 
 func formerBotIn(folder string) string {
 	for depth := range maxNesting + 1 {
-		files := slices.DeleteFunc(pythonFiles(folder, depth), func(path string) bool {
+		files := slices.DeleteFunc(filesAt(folder, depth, isPython), func(path string) bool {
 			return !formerDefinition.MatchString(textOf(path))
 		})
 		if len(files) == 1 {

@@ -98,7 +98,7 @@ func TestClassmatesHideNothingOfPythons(t *testing.T) {
 		"ben/random.py": source, "ben/_rows.py": "ROW = 4",
 	})
 	for _, name := range []string{"anna", "random", "ben"} {
-		bot, _ := Open(class, name)
+		bot, _ := NewClass(class).Open(name)
 		process, err := startBot(t, bot, Options{})
 		if err != nil {
 			t.Fatal(name, err)

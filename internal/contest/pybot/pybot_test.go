@@ -43,7 +43,7 @@ func writeAll(t *testing.T, dir string, files map[string]string) string {
 
 func start(t *testing.T, path string, options Options) (*Process, error) {
 	t.Helper()
-	bot, err := Read(path)
+	bot, err := NewClass(path).ReadAsOne()
 	if err != nil {
 		t.Fatal(err)
 	}

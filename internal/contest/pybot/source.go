@@ -20,9 +20,16 @@ func readSource(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	source, err := io.ReadAll(io.LimitReader(file, maxSource+1))
-	if len(source) > maxSource {
-		return nil, fmt.Errorf("it is larger than %d MB", maxSource>>20)
+	limit := int64(maxSource)
+	if isNotebook(path) {
+		limit = maxNotebook
+	}
+	source, err := io.ReadAll(io.LimitReader(file, limit+1))
+	switch {
+	case int64(len(source)) > limit:
+		return nil, fmt.Errorf("it is larger than %d MB", limit>>20)
+	case err == nil && isNotebook(path):
+		return notebookCode(source)
 	}
 	return source, err
 }

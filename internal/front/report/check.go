@@ -18,8 +18,25 @@ type Check struct {
 	fault arena.Forfeit
 }
 
+// A story is what is said of one trial.
+type story struct {
+	Grade, Line string
+	// Details are for a trial that went badly. Those of a repeated failure are only the call.
+	Details  string
+	repeated bool
+}
+
 // Add returns a line for a trial that went well, and otherwise the whole story.
 func (c *Check) Add(t arena.Trial) string {
+	s := c.tell(t)
+	line := fmt.Sprintf("%-5s %s\n", s.Grade, printable(s.Line))
+	if s.Details == "" || s.repeated {
+		return line + indented(s.Details)
+	}
+	return line + "\n" + indented(s.Details) + "\n"
+}
+
+func (c *Check) tell(t arena.Trial) story {
 	c.trials++
 	title := t.Title
 	if t.Color != board.Empty {
@@ -31,10 +48,10 @@ func (c *Check) Add(t arena.Trial) string {
 		call := pybot.Call(&t.Board, t.Color)
 		fault := arena.Forfeit{Reason: t.Forfeit.Reason, Details: strings.TrimPrefix(t.Forfeit.Details, call)}
 		if fault == c.fault { // Ten copies of one traceback would push the first off the screen.
-			return fmt.Sprintf("FAIL  %s: the same again\n%s", title, indented(call))
+			return story{Grade: "FAIL", Line: title + ": the same again", Details: call, repeated: true}
 		}
 		c.fault = fault
-		return fmt.Sprintf("FAIL  %s: it %s\n\n%s\n", title, printable(t.Forfeit.Reason), indented(diagram(t)+t.Forfeit.Details))
+		return story{Grade: "FAIL", Line: title + ": it " + t.Forfeit.Reason, Details: diagram(t) + t.Forfeit.Details}
 	case t.Blunder != "":
 		c.blunders++
 		var better []string
@@ -45,21 +62,23 @@ func (c *Check) Add(t arena.Trial) string {
 		if len(better) > 4 {
 			advice = fmt.Sprintf("Any of %d other points is safe.", len(better))
 		}
-		return fmt.Sprintf("weak  %s: %s %s\n\n%s\n", title, coordinates(t.Move), t.Blunder,
-			indented(diagram(t)+pybot.Call(&t.Board, t.Color)+"\n\n"+advice))
+		return story{
+			Grade: "weak", Line: fmt.Sprintf("%s: %s %s", title, coordinates(t.Move), t.Blunder),
+			Details: diagram(t) + pybot.Call(&t.Board, t.Color) + "\n\n" + advice,
+		}
 	case t.Outcome != "":
-		return fmt.Sprintf("ok    %s, at %.2f s a move: %s\n", title, t.Took.Seconds(), printable(t.Outcome))
+		return story{Grade: "ok", Line: fmt.Sprintf("%s, at %.2f s a move: %s", title, t.Took.Seconds(), t.Outcome)}
 	}
-	return fmt.Sprintf("ok    %s: %s in %.2f s\n", title, coordinates(t.Move), t.Took.Seconds())
+	return story{Grade: "ok", Line: fmt.Sprintf("%s: %s in %.2f s", title, coordinates(t.Move), t.Took.Seconds())}
 }
 
 // Verdict sums up the trials so far.
 func (c *Check) Verdict() string {
 	switch {
 	case c.Failures == 1 && c.trials == 1:
-		return "the bot does not load, and would forfeit every game: see above"
+		return "the bot does not load, and would forfeit every game"
 	case c.Failures > 0:
-		return fmt.Sprintf("the bot failed %d of %s, and would forfeit such games: start with the first FAIL above", c.Failures, counted(c.trials, "trial"))
+		return fmt.Sprintf("the bot failed %d of %s, and would forfeit such games: start with the first FAIL", c.Failures, counted(c.trials, "trial"))
 	case c.blunders > 0:
 		return fmt.Sprintf("The bot keeps the rules and can enter a tournament. It played %s.", counted(c.blunders, "weak move"))
 	}

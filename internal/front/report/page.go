@@ -11,6 +11,7 @@ import (
 
 	"tengen/board"
 	"tengen/internal/contest/arena"
+	"tengen/internal/contest/pybot"
 )
 
 var (
@@ -31,6 +32,8 @@ type page struct {
 	Rows       []row
 	Ticks      []tick
 	Forfeits   []culprit
+	LeftOut    []pybot.Skipped
+	Alike      []pybot.Alike
 	Replays    replays
 	Style      template.CSS
 	Script     template.JS
@@ -111,6 +114,7 @@ func (t *Tournament) writePage(w io.Writer) error {
 	}
 	p := page{
 		Title: t.title, Facts: t.facts(), Rows: t.rows(), Forfeits: t.forfeits(), Replays: t.replays(),
+		LeftOut: t.LeftOut, Alike: t.Alike,
 		Style: template.CSS(pageStyle), Script: template.JS(replayScript),
 	}
 	p.Ticks = placeBars(p.Rows)

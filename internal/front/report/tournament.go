@@ -1,15 +1,12 @@
 package report
 
 import (
-	"encoding/csv"
 	"fmt"
 	"io"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"tengen/internal/contest/arena"
 	"tengen/internal/contest/pybot"
@@ -21,6 +18,10 @@ const PageFile = "report.html"
 
 // Tournament is the result of an Atari Go round robin, whole or interrupted.
 type Tournament struct {
+	// LeftOut and Alike are what the page says of the hand-ins.
+	LeftOut []pybot.Skipped
+	Alike   []pybot.Alike
+
 	title     string
 	contest   *arena.Contest
 	moveTime  time.Duration
@@ -30,16 +31,17 @@ type Tournament struct {
 
 // NewTournament ranks a contest's entrants by the games played.
 func NewTournament(title string, contest *arena.Contest, moveTime time.Duration, games []arena.Game) *Tournament {
-	var names []string
-	for _, entrant := range contest.Entrants {
-		names = append(names, entrant.Name)
-	}
-	return &Tournament{title, contest, moveTime, games, arena.Standings(names, games)}
+	return &Tournament{title: title, contest: contest, moveTime: moveTime, games: games, standings: arena.Standings(contest.Entrants, games)}
 }
 
 // NotEntered is the line that tells a teacher of work that was left out.
 func NotEntered(s pybot.Skipped) string {
 	return printable(fmt.Sprintf("Not entered: %s (%v)", s.Name, s.Why)) + "\n"
+}
+
+// SameCode is the line that tells a teacher of bots that are alike.
+func SameCode(a pybot.Alike) string {
+	return printable(fmt.Sprintf("The same code but for names and comments, in %s: %s", counted(a.Statements, "statement"), strings.Join(a.Names, ", "))) + "\n"
 }
 
 // Save writes the standings and the page into a folder.
@@ -60,7 +62,11 @@ func (t *Tournament) WriteText(w io.Writer) error {
 	var text strings.Builder
 	text.WriteString("Rank   Won  Lost  Forfeits       Rating  Name\n")
 	for _, s := range t.standings {
-		fmt.Fprintf(&text, "%4d %5d %5d %9d %6.0f ±%4.0f  %s\n", s.Rank, s.Wins, s.Losses, s.Forfeits, s.Rating, s.Margin, printable(s.Name))
+		rank := strconv.Itoa(s.Rank)
+		if s.Rank == 0 {
+			rank = "-"
+		}
+		fmt.Fprintf(&text, "%4s %5d %5d %9d %6.0f ±%4.0f  %s\n", rank, s.Wins, s.Losses, s.Forfeits, s.Rating, s.Margin, printable(s.Name))
 	}
 	_, err := io.WriteString(w, text.String())
 	return err
@@ -68,26 +74,11 @@ func (t *Tournament) WriteText(w io.Writer) error {
 
 func (t *Tournament) writeCSV(w io.Writer) error {
 	rows := [][]string{{"rank", "name", "games", "wins", "losses", "forfeits", "rating", "rating_margin"}}
-	plain := true
 	for _, s := range t.standings {
-		plain = plain && !strings.ContainsFunc(s.Name, func(r rune) bool { return r > unicode.MaxASCII })
 		rows = append(rows, []string{
 			strconv.Itoa(s.Rank), asText(s.Name), strconv.Itoa(s.Games()), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses),
 			strconv.Itoa(s.Forfeits), fmt.Sprintf("%.0f", s.Rating), fmt.Sprintf("%.0f", s.Margin),
 		})
 	}
-	// Excel garbles accents without a byte-order mark; scripts would rather have none.
-	if !plain {
-		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-			return err
-		}
-	}
-	return csv.NewWriter(w).WriteAll(rows)
+	return writeCSV(w, rows)
 }
-
-// formulaStart matches where a spreadsheet would begin a formula: at the start
-// of a cell, which where semicolons separate cells is also after one of those.
-var formulaStart = regexp.MustCompile(`(^|[;\t\r\n])([\s"]*[=+\-@])`)
-
-// asText keeps a spreadsheet from running a name as a formula.
-func asText(name string) string { return formulaStart.ReplaceAllString(name, "$1'$2") }

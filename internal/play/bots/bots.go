@@ -15,22 +15,22 @@ import (
 
 // Folder offers the place_stone bots in a folder, as [table.Bots]. It reads each afresh for a game.
 type Folder struct {
-	Dir    string
+	Class  *pybot.Class
 	Python *pybot.Python
 }
 
 // Names lists the bots that the folder holds now.
-func (f Folder) Names() ([]string, error) { return pybot.List(f.Dir) }
+func (f Folder) Names() ([]string, error) { return f.Class.List() }
 
 // Has reports whether the folder holds a bot of that name.
 func (f Folder) Has(name string) bool {
-	_, err := pybot.Open(f.Dir, name)
+	_, err := f.Class.Open(name)
 	return err == nil
 }
 
 // Start runs a bot.
 func (f Folder) Start(ctx context.Context, name string) (table.Bot, error) {
-	bot, err := pybot.Open(f.Dir, name)
+	bot, err := f.Class.Open(name)
 	if err != nil {
 		return nil, asFault(err)
 	}
