@@ -144,6 +144,41 @@ paths:
       responses:
         "200": {content: {text/event-stream: {schema: {$ref: '#/components/schemas/Game'}}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
+  /games/{id}/guesses:
+    get:
+      summary: Show how far the caller has come in guessing the moves of a finished game or a study
+      description: Refusals are `unfinished` and `unreviewable`, here and on the routes below this one. Games with the same moves share a sheet.
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Guessing'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+    post:
+      summary: Guess the next move, or skip it
+      description: Refusals are `stale`, for any other move, and those of an illegal move.
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/GuessTry'}}}
+        description: Up to 64 KB
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/GuessReply'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+    put:
+      summary: Begin to guess one side's moves, in the place of any earlier guesses
+      description: A refusal is `nothing_to_guess`.
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/GuessStart'}}}
+        description: Up to 64 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Guessing'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /games/{id}/guesses/prepare:
+    post:
+      summary: Look at the position while the player thinks, so that their guess is judged sooner
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
   /games/{id}/join:
     post:
       summary: Take the open seat; for one who is seated, change nothing
@@ -1135,6 +1170,7 @@ components:
         | `unreviewable` | 422 | `reason` is no_moves, too_long, too_small, not_go or bad_settings, perhaps with a `limit` |
         | `no_mistake` | 422 | the move is no mistake of a finished review |
         | `no_puzzles` | 404 | the theme has no puzzles |
+        | `nothing_to_guess` | 422 | the side places no stone from there on |
         | `bad_name` | 422 | a nickname is up to `limit` printable characters |
         | `bad_names` | 422 | a player has up to `limit` names in records, each of 1 to 120 characters |
         | `bad_link` | 404 | no one has that private link |
@@ -1284,6 +1320,77 @@ components:
       type: object
       required: [color, point, number, usual, gain]
       description: GoodMove is a sound move, where many of the player's rank would have gone wrong.
+    GuessReply:
+      properties:
+        sheet: {$ref: '#/components/schemas/Sheet'}
+        frames:
+          items: {$ref: '#/components/schemas/Position'}
+          type: array
+          description: '`frames` show the record''s move and what followed it, and end with the sheet''s position.'
+        refuted:
+          $ref: '#/components/schemas/Refuted'
+          description: '`refuted` is set for a guess that gives up over 3 points.'
+      type: object
+      required: [sheet, frames]
+      description: GuessReply is what came of a guess.
+    GuessScore:
+      properties:
+        guesses: {type: integer}
+        stars: {type: integer, description: '`stars` were earned, out of Possible.'}
+        possible: {type: integer}
+        good:
+          type: integer
+          description: '`good` counts the guesses with every star, Same those that were the record''s move, and Better those that beat it.'
+        same: {type: integer}
+        better: {type: integer}
+        loss:
+          type: number
+          description: '`loss` is the mean of the guesses, and PlayedLoss that of the record''s moves in their places. A move counts for 30 at most.'
+        playedLoss: {type: number}
+        costliest:
+          items: {$ref: '#/components/schemas/MarkedGuess'}
+          type: array
+          description: '`costliest` has up to three that lost over 3 points, the worst first.'
+      type: object
+      required: [guesses, stars, possible, good, same, better, loss, playedLoss, costliest]
+      description: GuessScore sums up a sheet.
+    GuessStart:
+      properties:
+        side: {$ref: '#/components/schemas/Color'}
+        after: {type: integer, description: '`after` is how many moves are on the board.'}
+      type: object
+      required: [side]
+      description: GuessStart says where guessing begins.
+    GuessTry:
+      properties:
+        number: {type: integer, description: '`number` is the sheet''s Next.'}
+        point: {$ref: '#/components/schemas/Vertex'}
+        skip: {type: boolean, description: '`skip` stands in the place of a point. It earns and costs nothing.'}
+      type: object
+      required: [number]
+      description: GuessTry is a guess, or a wish to be shown the move.
+    GuessVerdict:
+      type: string
+      enum: [same, shared, better, good, fair, mistaken]
+      description: |-
+        GuessVerdict is what is said of a guess.
+        - `same`: the record's move
+        - `shared`: the record's move, which was a mistake
+        - `better`: clearly better than the record's
+        - `good`: another good move
+        - `fair`: it gives up a little
+        - `mistaken`: it gives up more
+    Guessing:
+      properties:
+        kind: {$ref: '#/components/schemas/Kind'}
+        seats: {$ref: '#/components/schemas/Seats'}
+        moves: {type: integer, description: '`moves` counts those of the main line.'}
+        sheet:
+          anyOf: [{$ref: '#/components/schemas/Sheet'}, {type: "null"}]
+          description: '`sheet` is null until guessing has begun.'
+      type: object
+      required: [kind, seats, moves, sheet]
+      description: Guessing is a finished game or a study, as something to guess the moves of.
     Habit:
       type: string
       enum:
@@ -1543,6 +1650,21 @@ components:
       type: object
       required: [id, kind, settings, seats, phase, result, moves, updated, black, white]
       description: Listing is a game or a study as the list shows it.
+    MarkedGuess:
+      properties:
+        number: {type: integer}
+        point: {$ref: '#/components/schemas/Vertex'}
+        loss: {type: number, description: '`loss` is in points, against Best.'}
+        played: {$ref: '#/components/schemas/Vertex', description: '`played` is the record''s move.'}
+        playedLoss: {type: number}
+        best:
+          $ref: '#/components/schemas/Vertex'
+          description: '`best` is the best of those two and the engine''s own choice.'
+        verdict: {$ref: '#/components/schemas/GuessVerdict'}
+        stars: {type: integer, description: '`stars` is from 0 to 3.'}
+      type: object
+      required: [number, point, loss, played, playedLoss, best, verdict, stars]
+      description: MarkedGuess is a guess, with what it earned.
     Mistake:
       properties:
         color: {$ref: '#/components/schemas/Color'}
@@ -1897,6 +2019,22 @@ components:
       type: object
       required: [at, rating]
       description: RatingPoint is the puzzle rating at one time.
+    Refuted:
+      properties:
+        cause:
+          anyOf: [{$ref: '#/components/schemas/Cause'}, {type: "null"}]
+          description: '`cause` is missing unless one is clear.'
+        clue:
+          $ref: '#/components/schemas/Clue'
+          description: '`clue` may stand in for a missing cause, with what the engine sees.'
+        lost: {$ref: '#/components/schemas/Points', description: '`lost` holds the points that changed hands.'}
+        frames:
+          items: {$ref: '#/components/schemas/Position'}
+          type: array
+          description: '`frames` show the guess and what would follow it.'
+      type: object
+      required: [cause, lost, frames]
+      description: Refuted is why a guess falls short.
     Repair:
       properties: {code: {type: string}, params: {additionalProperties: {type: string}, type: object}}
       type: object
@@ -1925,7 +2063,7 @@ components:
         unchanged: {type: integer, description: '`unchanged` counts those that the list had already.'}
         progress:
           type: boolean
-          description: '`progress` says that the lessons, the puzzles, the stated rank or the nickname gained something.'
+          description: '`progress` says that the lessons, the puzzles, the guesses, the stated rank or the nickname gained something.'
       type: object
       required: [added, updated, unchanged, progress]
       description: Restored says what a backup brought.
@@ -2077,6 +2215,20 @@ components:
       type: string
       enum: [triangle, square, circle, cross]
       description: Shape is something drawn on a point.
+    Sheet:
+      properties:
+        side: {$ref: '#/components/schemas/Color'}
+        next:
+          type: integer
+          description: '`next` is the number of the move to guess, or 0 at the end. Position stands before it.'
+        position: {$ref: '#/components/schemas/Position'}
+        score: {$ref: '#/components/schemas/GuessScore'}
+        last:
+          anyOf: [{$ref: '#/components/schemas/MarkedGuess'}, {type: "null"}]
+          description: '`last` is the guess at the side''s previous move, unless that was skipped.'
+      type: object
+      required: [side, next, position, score, last]
+      description: Sheet is how far the guessing has come. It does not tell the moves ahead.
     SideTime:
       properties:
         left: {type: integer, description: '`left` is all that there is, the periods of byo-yomi included.'}

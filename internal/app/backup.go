@@ -33,6 +33,16 @@ func (a *App) BackUp(ctx context.Context, owner string) (File, error) {
 				return
 			}
 		}
+		sheets, err := a.allGuesses(ctx, owner)
+		if err != nil {
+			yield(backup.Entry{}, err)
+			return
+		}
+		for _, sheet := range sheets {
+			if !yield(backup.Entry{Guesses: &sheet}, nil) {
+				return
+			}
+		}
 		for _, line := range list {
 			switch entry, err := a.backupEntry(ctx, owner, line); {
 			case errors.Is(err, saved.ErrNotFound): // deleted meanwhile

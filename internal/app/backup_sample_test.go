@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"tengen/board"
 	"tengen/internal/app"
 	"tengen/internal/app/access"
 	. "tengen/internal/app/apptest"
@@ -53,6 +54,10 @@ func fillSample(me *Person) {
 	me.Review(id)
 	mistakes := Must(me.App.KeepMistake(me.Ctx, me.Owner, id, 3)).Mistakes
 	Must(me.App.Retry(me.Ctx, me.Owner, id, app.SecondTry{Number: mistakes[0].Number, Point: &mistakes[0].Better, Unaided: true}))
+
+	g := guesser{me, id}
+	Must(g.begin(board.Black, 0))
+	Must(g.try(1, "cc"))
 }
 
 // A part that no sample has could stop being read, and no test would tell.

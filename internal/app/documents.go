@@ -24,6 +24,8 @@ const (
 	skimmedGames    = "skimmed-game"    // what a game says of its player's habits, by its id
 	queuedSkims     = "queued-skim"     // one for each game that is to be skimmed in the background, by its id
 	queuedReviews   = "queued-review"   // one for each game that is to be reviewed in the background, by its id
+	guessSheets     = "guess-sheet"     // one for each game whose moves they have guessed, by its review's MoveKey for 0
+	guessBaseline   = "guess-baseline"  // one, with no key: a cache for the move that they are guessing
 )
 
 // document reads one of the owner's documents into a pointer, which stays as it is if there is none.

@@ -96,6 +96,15 @@ func playFrames(g *game.Game, line []board.Move, seen int) ([]Position, error) {
 	return frames, nil
 }
 
+// lineFrames is playFrames for a line that begins with the record's move of that number. The game counts from the last set-up.
+func lineFrames(g *game.Game, line []board.Move, number int) ([]Position, error) {
+	frames, err := playFrames(g, line, 0)
+	for i := range frames {
+		frames[i].Number = number + i
+	}
+	return frames, err
+}
+
 // inTurn gives each point its colour.
 func inTurn(color board.Color, points []board.Point) (line []board.Move) {
 	for _, point := range points {

@@ -20,7 +20,7 @@ type RestoredView struct {
 	Updated int `json:"updated"`
 	// Unchanged counts those that the list had already.
 	Unchanged int `json:"unchanged"`
-	// Progress says that the lessons, the puzzles, the stated rank or the nickname gained something.
+	// Progress says that the lessons, the puzzles, the guesses, the stated rank or the nickname gained something.
 	Progress bool `json:"progress"`
 }
 
@@ -49,6 +49,7 @@ type restoring struct {
 	// logged holds the owner's attempts at puzzles by key, and attemptsRead counts the file's.
 	logged       map[string]json.RawMessage
 	attemptsRead int
+	sheetsRead   int
 }
 
 // Restore merges a backup into what the owner has: all of it, or nothing. It takes
@@ -82,6 +83,8 @@ func (a *App) Restore(ctx context.Context, owner string, file []byte) (RestoredV
 			err = r.study(ctx, entry.Study)
 		case entry.Attempt != nil:
 			err = r.attempt(*entry.Attempt)
+		case entry.Guesses != nil:
+			err = r.guesses(ctx, *entry.Guesses)
 		default:
 			progress = entry.Progress
 		}

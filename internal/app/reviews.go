@@ -45,10 +45,14 @@ type reviewed struct {
 	options   review.Options
 }
 
-func (r *reviewed) view(owner string) ReviewView {
+func (r *reviewed) seatViews(owner string) SeatViews {
 	seat := func(s saved.Seat) SeatView { return SeatView{Seat: s, Mine: s.Owner == owner} }
+	return SeatViews{seat(r.seats.Black), seat(r.seats.White)}
+}
+
+func (r *reviewed) view(owner string) ReviewView {
 	stage, progress := r.Progress()
-	return ReviewView{r.Key, r.kind, SeatViews{seat(r.seats.Black), seat(r.seats.White)}, stage, progress, r.Leads(), r.Moves(), r.Mistakes, r.Ranks(), r.Praised, r.Summary()}
+	return ReviewView{r.Key, r.kind, r.seatViews(owner), stage, progress, r.Leads(), r.Moves(), r.Mistakes, r.Ranks(), r.Praised, r.Summary()}
 }
 
 // Review shows what has been found out about a finished game or a study.

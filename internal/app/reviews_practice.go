@@ -42,10 +42,7 @@ func (a *App) Retry(ctx context.Context, owner, id string, try SecondTry) (Retry
 	if err != nil {
 		return RetryView{}, err
 	}
-	frames, err := playFrames(attempt.Game, attempt.Line, 0)
-	for i := range frames {
-		frames[i].Number = try.Number + i // the attempt's game counts from the last set-up
-	}
+	frames, err := lineFrames(attempt.Game, attempt.Line, try.Number)
 	return RetryView{attempt, frames}, err
 }
 

@@ -52,16 +52,17 @@ const (
 
 // The codes of a study, a review, a puzzle and a profile.
 const (
-	StudyTooLarge Code = "study_too_large" // the study has too many nodes or bytes
-	Unplayable    Code = "unplayable"      // no game can go on from the node
-	NotAnalysable Code = "not_analysable"  // the engine cannot judge such a game
-	Unfinished    Code = "unfinished"      // a game is reviewed once it is over
-	Unreviewable  Code = "unreviewable"    // `reason` is no_moves, too_long, too_small, not_go or bad_settings, perhaps with a `limit`
-	NoMistake     Code = "no_mistake"      // the move is no mistake of a finished review
-	NoPuzzles     Code = "no_puzzles"      // the theme has no puzzles
-	BadName       Code = "bad_name"        // a nickname is up to `limit` printable characters
-	BadNames      Code = "bad_names"       // a player has up to `limit` names in records, each of 1 to 120 characters
-	BadLink       Code = "bad_link"        // no one has that private link
+	StudyTooLarge  Code = "study_too_large"  // the study has too many nodes or bytes
+	Unplayable     Code = "unplayable"       // no game can go on from the node
+	NotAnalysable  Code = "not_analysable"   // the engine cannot judge such a game
+	Unfinished     Code = "unfinished"       // a game is reviewed once it is over
+	Unreviewable   Code = "unreviewable"     // `reason` is no_moves, too_long, too_small, not_go or bad_settings, perhaps with a `limit`
+	NoMistake      Code = "no_mistake"       // the move is no mistake of a finished review
+	NoPuzzles      Code = "no_puzzles"       // the theme has no puzzles
+	NothingToGuess Code = "nothing_to_guess" // the side places no stone from there on
+	BadName        Code = "bad_name"         // a nickname is up to `limit` printable characters
+	BadNames       Code = "bad_names"        // a player has up to `limit` names in records, each of 1 to 120 characters
+	BadLink        Code = "bad_link"         // no one has that private link
 )
 
 // The codes of a backup.

@@ -34,7 +34,7 @@ export function findClipping() {
     const holder = texts.currentNode.parentElement;
     // Names and titles are the player's own, of any length, and end in an ellipsis.
     const isName =
-      holder.matches("b, h1, .review-name") && getComputedStyle(holder).textOverflow === "ellipsis";
+      holder.matches("b, h1, .side-name") && getComputedStyle(holder).textOverflow === "ellipsis";
     if (!isShown(holder) || isName) continue;
     const range = new Range();
     range.selectNode(texts.currentNode);

@@ -148,6 +148,16 @@ async function visitRecords({ page, control, press, go, close, look }) {
   await press("review.showBetter");
   await look("answer", ".review-reason");
 
+  await go(`#/guess/${game.id}?move=10`);
+  await look("guess-start", ".guess-from");
+  await press("guess.start");
+  await look("guess", control("guess.skip"));
+  await press(point(page, "ag"));
+  await look("guess-refuted", control("guess.goOn"));
+  await press("guess.goOn");
+  await press("guess.seeScore");
+  await look("guess-score", ".guess-figures");
+
   await go("#/study");
   await look("open", ".study-games .way");
   const record = "(;SZ[9]KM[750]PB[Heron]PW[Crane];B[cc](;W[gg])(;W[ee]))";

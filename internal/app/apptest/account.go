@@ -9,6 +9,7 @@ import (
 
 	"tengen/internal/app"
 	"tengen/internal/app/access"
+	"tengen/internal/learn/guess"
 	"tengen/internal/learn/puzzle"
 	"tengen/internal/learn/review"
 	"tengen/internal/play/rating"
@@ -54,6 +55,11 @@ func (p *Person) account(key string) string {
 		if kept := Decode[puzzle.Puzzle](string(own[id])); !kept.Proven() {
 			fmt.Fprintf(&text, "judged puzzle: answer %v within %v, played %v, cause %q\n", kept.Right.Points(), kept.Margin, kept.Played.Points(), kept.Cause)
 		}
+	}
+	sheets := Must(p.Store.Documents(p.Ctx, p.Owner, "guess-sheet"))
+	for _, key := range slices.Sorted(maps.Keys(sheets)) {
+		sheet := Decode[guess.Sheet](string(sheets[key]))
+		fmt.Fprintf(&text, "guesses %s: %v after %d moves, %v, updated %d\n", key, sheet.Side, sheet.Done, sheet.Guesses, sheet.Updated)
 	}
 	for _, point := range Must(p.App.Progress(p.Ctx, p.Owner, 0)).Ratings {
 		fmt.Fprintf(&text, "puzzle rating %d at %d\n", point.Rating, point.At.UnixMicro())

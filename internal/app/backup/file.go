@@ -166,6 +166,8 @@ func (e Entry) check() error {
 		return nil
 	case Entry{Attempt: e.Attempt}:
 		return cmp.Or(e.Attempt.Check(), checkTimes("an attempt", e.Attempt.At))
+	case Entry{Guesses: e.Guesses}:
+		return cmp.Or(e.Guesses.Check(), checkTimes("a record's guesses", e.Guesses.Updated))
 	case Entry{Study: e.Study}:
 		return checkIDAndTimes(e.Study.ID, e.Study.Updated)
 	case Entry{Game: e.Game}:

@@ -8,6 +8,7 @@ package backup
 import (
 	"time"
 
+	"tengen/internal/learn/guess"
 	"tengen/internal/learn/lesson"
 	"tengen/internal/learn/puzzle"
 	"tengen/internal/play/rating"
@@ -16,14 +17,16 @@ import (
 )
 
 // Version is the one that is written. Every earlier one is read.
-const Version = 3
+const Version = 4
 
 // The limits of a file, which hold for writing too, so that whatever is written can be read.
 const (
 	MaxFileBytes     = 50 << 20
 	MaxUnpackedBytes = 200 << 20
 	// MaxAttempts is how many of the latest attempts at puzzles a file holds.
-	MaxAttempts  = 200_000
+	MaxAttempts = 200_000
+	// MaxSheets is how many of the latest records with guesses it holds.
+	MaxSheets    = saved.MaxListed
 	maxLineBytes = 32 << 20
 	// maxLineItems counts the items of a line's lists. Decoded, each may take 500 bytes, however short its text.
 	maxLineItems = 100_000
@@ -42,6 +45,14 @@ type Entry struct {
 	Game     *Game           `json:"game,omitempty"`
 	Study    *Study          `json:"study,omitempty"`
 	Attempt  *puzzle.Attempt `json:"attempt,omitempty"`
+	Guesses  *Guesses        `json:"guesses,omitempty"`
+}
+
+// Guesses are the player's at one record.
+type Guesses struct {
+	// Key stands for the record's moves.
+	Key string `json:"key"`
+	guess.Sheet
 }
 
 // Progress is all that is not in the list. Reviews and the rank are left out, since they can be made again.

@@ -554,6 +554,147 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/games/{id}/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show how far the caller has come in guessing the moves of a finished game or a study
+         * @description Refusals are `unfinished` and `unreviewable`, here and on the routes below this one. Games with the same moves share a sheet.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Guessing"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        /**
+         * Begin to guess one side's moves, in the place of any earlier guesses
+         * @description A refusal is `nothing_to_guess`.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["GuessStart"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Guessing"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        /**
+         * Guess the next move, or skip it
+         * @description Refusals are `stale`, for any other move, and those of an illegal move.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["GuessTry"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GuessReply"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/guesses/prepare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Look at the position while the player thinks, so that their guess is judged sooner */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/games/{id}/join": {
         parameters: {
             query?: never;
@@ -3136,6 +3277,7 @@ export type components = {
          *     | `unreviewable` | 422 | `reason` is no_moves, too_long, too_small, not_go or bad_settings, perhaps with a `limit` |
          *     | `no_mistake` | 422 | the move is no mistake of a finished review |
          *     | `no_puzzles` | 404 | the theme has no puzzles |
+         *     | `nothing_to_guess` | 422 | the side places no stone from there on |
          *     | `bad_name` | 422 | a nickname is up to `limit` printable characters |
          *     | `bad_names` | 422 | a player has up to `limit` names in records, each of 1 to 120 characters |
          *     | `bad_link` | 404 | no one has that private link |
@@ -3242,6 +3384,64 @@ export type components = {
             /** @description `usual` is what they would play, and Gain how many points that loses. */
             usual: components["schemas"]["Vertex"];
             gain: number;
+        };
+        /** @description GuessReply is what came of a guess. */
+        GuessReply: {
+            sheet: components["schemas"]["Sheet"];
+            /** @description `frames` show the record's move and what followed it, and end with the sheet's position. */
+            frames: components["schemas"]["Position"][];
+            /** @description `refuted` is set for a guess that gives up over 3 points. */
+            refuted?: components["schemas"]["Refuted"];
+        };
+        /** @description GuessScore sums up a sheet. */
+        GuessScore: {
+            guesses: number;
+            /** @description `stars` were earned, out of Possible. */
+            stars: number;
+            possible: number;
+            /** @description `good` counts the guesses with every star, Same those that were the record's move, and Better those that beat it. */
+            good: number;
+            same: number;
+            better: number;
+            /** @description `loss` is the mean of the guesses, and PlayedLoss that of the record's moves in their places. A move counts for 30 at most. */
+            loss: number;
+            playedLoss: number;
+            /** @description `costliest` has up to three that lost over 3 points, the worst first. */
+            costliest: components["schemas"]["MarkedGuess"][];
+        };
+        /** @description GuessStart says where guessing begins. */
+        GuessStart: {
+            side: components["schemas"]["Color"];
+            /** @description `after` is how many moves are on the board. */
+            after?: number;
+        };
+        /** @description GuessTry is a guess, or a wish to be shown the move. */
+        GuessTry: {
+            /** @description `number` is the sheet's Next. */
+            number: number;
+            point?: components["schemas"]["Vertex"];
+            /** @description `skip` stands in the place of a point. It earns and costs nothing. */
+            skip?: boolean;
+        };
+        /**
+         * @description GuessVerdict is what is said of a guess.
+         *     - `same`: the record's move
+         *     - `shared`: the record's move, which was a mistake
+         *     - `better`: clearly better than the record's
+         *     - `good`: another good move
+         *     - `fair`: it gives up a little
+         *     - `mistaken`: it gives up more
+         * @enum {string}
+         */
+        GuessVerdict: "same" | "shared" | "better" | "good" | "fair" | "mistaken";
+        /** @description Guessing is a finished game or a study, as something to guess the moves of. */
+        Guessing: {
+            kind: components["schemas"]["Kind"];
+            seats: components["schemas"]["Seats"];
+            /** @description `moves` counts those of the main line. */
+            moves: number;
+            /** @description `sheet` is null until guessing has begun. */
+            sheet: components["schemas"]["Sheet"] | null;
         };
         /**
          * @description Habit is a family of causes that one piece of advice cures.
@@ -3445,6 +3645,21 @@ export type components = {
             side?: components["schemas"]["Color"];
             /** @description `reviewed` says that a review has been finished. Only a page of the list or of a search tells. */
             reviewed?: boolean;
+        };
+        /** @description MarkedGuess is a guess, with what it earned. */
+        MarkedGuess: {
+            number: number;
+            point: components["schemas"]["Vertex"];
+            /** @description `loss` is in points, against Best. */
+            loss: number;
+            /** @description `played` is the record's move. */
+            played: components["schemas"]["Vertex"];
+            playedLoss: number;
+            /** @description `best` is the best of those two and the engine's own choice. */
+            best: components["schemas"]["Vertex"];
+            verdict: components["schemas"]["GuessVerdict"];
+            /** @description `stars` is from 0 to 3. */
+            stars: number;
         };
         /** @description Mistake is one of the few moves that a player has most to learn from. */
         Mistake: {
@@ -3754,6 +3969,17 @@ export type components = {
             at: string;
             rating: number;
         };
+        /** @description Refuted is why a guess falls short. */
+        Refuted: {
+            /** @description `cause` is missing unless one is clear. */
+            cause: components["schemas"]["Cause"] | null;
+            /** @description `clue` may stand in for a missing cause, with what the engine sees. */
+            clue?: components["schemas"]["Clue"];
+            /** @description `lost` holds the points that changed hands. */
+            lost: components["schemas"]["Points"];
+            /** @description `frames` show the guess and what would follow it. */
+            frames: components["schemas"]["Position"][];
+        };
         /** @description Repair tells of a fault in a record and what was done about it. Code and Params are for translating; String gives English. A code keeps its meaning, and later releases may add others, as they may for an [Error]. */
         Repair: {
             code: string;
@@ -3778,7 +4004,7 @@ export type components = {
             updated: number;
             /** @description `unchanged` counts those that the list had already. */
             unchanged: number;
-            /** @description `progress` says that the lessons, the puzzles, the stated rank or the nickname gained something. */
+            /** @description `progress` says that the lessons, the puzzles, the guesses, the stated rank or the nickname gained something. */
             progress: boolean;
         };
         /** @description Result is the outcome of a game. */
@@ -3920,6 +4146,16 @@ export type components = {
          * @enum {string}
          */
         Shape: "triangle" | "square" | "circle" | "cross";
+        /** @description Sheet is how far the guessing has come. It does not tell the moves ahead. */
+        Sheet: {
+            side: components["schemas"]["Color"];
+            /** @description `next` is the number of the move to guess, or 0 at the end. Position stands before it. */
+            next: number;
+            position: components["schemas"]["Position"];
+            score: components["schemas"]["GuessScore"];
+            /** @description `last` is the guess at the side's previous move, unless that was skipped. */
+            last: components["schemas"]["MarkedGuess"] | null;
+        };
         /** @description SideTime is one side's time, in milliseconds. */
         SideTime: {
             /** @description `left` is all that there is, the periods of byo-yomi included. */
@@ -4281,6 +4517,12 @@ export type GameSelection = components['schemas']['GameSelection'];
 export type GameType = components['schemas']['GameType'];
 export type Goal = components['schemas']['Goal'];
 export type GoodMove = components['schemas']['GoodMove'];
+export type GuessReply = components['schemas']['GuessReply'];
+export type GuessScore = components['schemas']['GuessScore'];
+export type GuessStart = components['schemas']['GuessStart'];
+export type GuessTry = components['schemas']['GuessTry'];
+export type GuessVerdict = components['schemas']['GuessVerdict'];
+export type Guessing = components['schemas']['Guessing'];
 export type Habit = components['schemas']['Habit'];
 export type HabitCost = components['schemas']['HabitCost'];
 export type HabitToday = components['schemas']['HabitToday'];
@@ -4301,6 +4543,7 @@ export type LinkPreview = components['schemas']['LinkPreview'];
 export type Links = components['schemas']['Links'];
 export type ListedRecord = components['schemas']['ListedRecord'];
 export type Listing = components['schemas']['Listing'];
+export type MarkedGuess = components['schemas']['MarkedGuess'];
 export type Mistake = components['schemas']['Mistake'];
 export type Move = components['schemas']['Move'];
 export type Names = components['schemas']['Names'];
@@ -4339,6 +4582,7 @@ export type RankPoint = components['schemas']['RankPoint'];
 export type Ranking = components['schemas']['Ranking'];
 export type Ranks = components['schemas']['Ranks'];
 export type RatingPoint = components['schemas']['RatingPoint'];
+export type Refuted = components['schemas']['Refuted'];
 export type Repair = components['schemas']['Repair'];
 export type Repairs = components['schemas']['Repairs'];
 export type Rescue = components['schemas']['Rescue'];
@@ -4357,6 +4601,7 @@ export type Seats = components['schemas']['Seats'];
 export type SecondTry = components['schemas']['SecondTry'];
 export type Settings = components['schemas']['Settings'];
 export type Shape = components['schemas']['Shape'];
+export type Sheet = components['schemas']['Sheet'];
 export type SideTime = components['schemas']['SideTime'];
 export type Splice = components['schemas']['Splice'];
 export type Stage = components['schemas']['Stage'];

@@ -17,6 +17,7 @@ import { lazy } from "./lazy";
 import { SettingsDialog } from "./SettingsDialog";
 
 const Backup = lazy(async () => (await import("../features/backup/BackupPage")).BackupPage);
+const Guess = lazy(async () => (await import("../features/guess")).Guess);
 const Habits = lazy(async () => (await import("../features/habits")).HabitsPage);
 const Progress = lazy(async () => (await import("../features/progress")).ProgressPage);
 const Review = lazy(async () => (await import("../features/review")).Review);
@@ -27,7 +28,7 @@ const sections = [
   { name: "play", href: "#/", areas: ["", "game", "join", "watch", "progress", "habits"] },
   { name: "learn", href: "#/learn", areas: ["learn", "rules"] },
   { name: "puzzles", href: "#/puzzles", areas: ["puzzles"] },
-  { name: "study", href: "#/study", areas: ["study", "review"] },
+  { name: "study", href: "#/study", areas: ["study", "review", "guess"] },
 ] as const;
 
 function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
@@ -43,6 +44,7 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
     if (area === "devices") return <DevicesPage />;
   }
   if (area === "backup") return <Backup />;
+  if (area === "guess") return <Guess path={path} />;
   if (area === "habits") return <Habits />;
   if (area === "learn") return <Learn path={path} />;
   if (area === "progress") return <Progress path={path} />;

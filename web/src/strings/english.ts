@@ -6,6 +6,7 @@ import summary from "../../../internal/learn/review/summary.en.json";
 import * as backup from "./en/backup";
 import * as board from "./en/board";
 import * as clocks from "./en/clocks";
+import * as guess from "./en/guess";
 import * as habits from "./en/habits";
 import * as home from "./en/home";
 import * as learn from "./en/learn";
@@ -25,6 +26,7 @@ export const en = {
   ...backup.en,
   ...board.en,
   ...home.en,
+  ...guess.en,
   ...habits.en,
   ...habitTitles,
   ...library.en,

@@ -35,11 +35,19 @@ function Summary({ game }: { game: Listing }): JSX.Element {
   );
 }
 
-function Entry({ game, onDelete }: { game: Listing; onDelete: () => void }): JSX.Element {
+function Entry({
+  game,
+  area,
+  onDelete,
+}: {
+  game: Listing;
+  area?: string;
+  onDelete: () => void;
+}): JSX.Element {
   const review = t("library.openReview", { title: titleOf(game) });
   return (
     <li class="way">
-      <a class="way-main" href={`#/${game.kind}/${game.id}`}>
+      <a class="way-main" href={`#/${area ?? game.kind}/${game.id}`}>
         <Summary game={game} />
       </a>
       <div class="library-tools">
@@ -74,14 +82,16 @@ function EntryToChoose({ game, chosen, onToggle }: ChoiceProps): JSX.Element {
 
 type Doomed = { ids: string[]; title?: string };
 
-/** It shows nothing until there is a game. The children stand above the first. */
-export function GameList({
-  games,
-  children,
-}: {
+type Props = {
   games: Games;
+  /** Where each leads, if not to its own page. */
+  area?: string;
+  /** They stand above the first. */
   children?: ComponentChildren;
-}): JSX.Element | null {
+};
+
+/** It shows nothing until there is a game. */
+export function GameList({ games, area, children }: Props): JSX.Element | null {
   const { latest, shown, error, more, filter, setFilter } = games;
   const [chosen, setChosen] = useState<string[] | null>(null);
   /** A deletion that would resign a game awaits a yes. */
@@ -118,7 +128,14 @@ export function GameList({
   function entry(game: Listing): JSX.Element {
     const { id } = game;
     if (!chosen) {
-      return <Entry key={id} game={game} onDelete={() => onDelete({ ids: [id], title: titleOf(game) })} />;
+      return (
+        <Entry
+          key={id}
+          game={game}
+          area={area}
+          onDelete={() => onDelete({ ids: [id], title: titleOf(game) })}
+        />
+      );
     }
     const isChosen = chosen.includes(id);
     const toggle = (): void => setChosen(isChosen ? chosen.filter((other) => other !== id) : [...chosen, id]);

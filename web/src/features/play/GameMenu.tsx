@@ -36,6 +36,11 @@ export function GameMenu({ game }: { game: Game }): JSX.Element {
                 {t("play.study")}
               </Button>
             )}
+            {game.links && game.result && game.settings.game === "go" && game.moves.length > 0 && (
+              <LinkButton kind="quiet" icon="question" href={`#/guess/${game.id}`}>
+                {t("guess.title")}
+              </LinkButton>
+            )}
             <LinkButton kind="quiet" icon="download" {...downloadLink(gamePath(game, "/sgf"))}>
               {t("play.download")}
             </LinkButton>

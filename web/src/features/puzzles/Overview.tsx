@@ -63,6 +63,10 @@ export function Overview(): JSX.Element {
           ))}
         </ul>
       </section>
+      <a class="card puzzle-theme" href="#/guess">
+        <h3>{t("guess.title")}</h3>
+        <p class="muted small">{t("guess.detail")}</p>
+      </a>
     </div>
   );
 }

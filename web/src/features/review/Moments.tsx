@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { GoodMove, Mistake } from "../../api/types";
+import { causeTitle, pointsText } from "../../common/findings";
 import { t } from "../../strings";
 import { Icon } from "../../ui";
-import { causeTitle, pointsText } from "./words";
 
 /** A move that the review stops at. */
 export type Moment = Mistake | GoodMove;

@@ -1,10 +1,10 @@
 // A good move, beside the one that others would have played.
 import type { GoodMove, Position } from "../../api/types";
 import { pointName } from "../../board";
+import { pointsText } from "../../common/findings";
 import { t } from "../../strings";
 import { Readable, Say } from "../../ui";
 import { Back, Onward, type ReviewScene, type Tour } from "./tour";
-import { pointsText } from "./words";
 
 /** The position is the one after the move, once it has arrived. */
 export function goodMoveScene(

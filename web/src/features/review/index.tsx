@@ -5,6 +5,7 @@ import { ApiError, api } from "../../api/client";
 import type { Review as ReviewView } from "../../api/types";
 import { Board } from "../../board";
 import { analyse } from "../../common/games/makeStudy";
+import { usePosition } from "../../common/games/usePosition";
 import { ownColor } from "../../common/games/words";
 import { lookup, t } from "../../strings";
 import { BoardLayout, Icon, Loading, Problem, toastError, useTitle, useWheel } from "../../ui";
@@ -17,7 +18,7 @@ import { useMistakeScene } from "./mistake";
 import { overviewScene } from "./overview";
 import type { ReviewScene } from "./tour";
 import { usePlace } from "./usePlace";
-import { type LiveReview, usePosition, useReview } from "./useReview";
+import { type LiveReview, useReview } from "./useReview";
 
 type Props = { id: string; review: ReviewView; mark: LiveReview["mark"] };
 

@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import type { Color, Mistake, Position } from "../../api/types";
 import { colorName, type Marks, opponent, pointName, type Tone } from "../../board";
+import { betterText, causeMarks, causeText, causeTitle, lineMarks, pointsText } from "../../common/findings";
 import { usePlayback } from "../../common/tasks/usePlayback";
 import { t } from "../../strings";
 import { Button, Readable, Say, Spinner, Tool } from "../../ui";
 import { Practice } from "./Practice";
 import { Back, Onward, type ReviewScene, type Tour } from "./tour";
 import { isRight, type SecondTry, type Shown, useSecondTry } from "./useSecondTry";
-import { betterText, causeMarks, causeText, causeTitle, lineMarks, pointsText } from "./words";
 
 type Props = {
   id: string;

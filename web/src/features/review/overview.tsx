@@ -3,16 +3,17 @@ import type { JSX } from "preact";
 import { downloadLink } from "../../api/client";
 import type { Color, Position, Review, ReviewedMove } from "../../api/types";
 import type { Scene } from "../../board";
-import { colorName, type Marks, opponent, pointName, StoneIcon } from "../../board";
-import { colors, leadText, ownColor, seatName } from "../../common/games/words";
+import { colorName, type Marks, opponent, pointName } from "../../board";
+import { betterText, pointsText } from "../../common/findings";
+import { SideChoice } from "../../common/games/SideChoice";
+import { leadText, ownColor } from "../../common/games/words";
 import { t } from "../../strings";
-import { Button, Choice, Icon, Progress, Readable, Say, StepButtons, useAnnounced } from "../../ui";
+import { Button, Icon, Progress, Readable, Say, StepButtons, useAnnounced } from "../../ui";
 import { Caption } from "./Caption";
 import { isMistake, Moments } from "./Moments";
 import { PlayedLike } from "./PlayedLike";
 import { Summary } from "./Summary";
 import type { Place } from "./usePlace";
-import { betterText, pointsText } from "./words";
 
 /** A smaller loss is within the estimate's own error. */
 const notableLoss = 2;
@@ -33,18 +34,6 @@ function Working({
       <p class="small muted">{t("review.leave")}</p>
     </div>
   );
-}
-
-function SideChoice({ review: { seats }, side, setSide }: Overview): JSX.Element {
-  const options = colors.map((color) => ({
-    value: color,
-    label: (
-      <>
-        <StoneIcon color={color} /> <span class="review-name">{seatName(seats, color)}</span>
-      </>
-    ),
-  }));
-  return <Choice label={t("review.side")} value={side} onChange={setSide} options={options} />;
 }
 
 function Findings(overview: Overview): JSX.Element {
@@ -69,7 +58,7 @@ function Findings(overview: Overview): JSX.Element {
           <Summary summary={review.summary} side={side} own={own} hasMistakes={count > 0} onTurn={goTo} />
         </Readable>
       )}
-      {!own && <SideChoice {...overview} />}
+      {!own && <SideChoice seats={review.seats} side={side} onChange={overview.setSide} />}
       <h2>{heading}</h2>
       {count === 0 && <p class="muted">{t("review.none")}</p>}
       <Moments moments={moments} at={at} open={open} />
@@ -85,6 +74,9 @@ function Findings(overview: Overview): JSX.Element {
       <PlayedLike review={review} />
       <a class="review-link" {...downloadLink(`games/${id}/review/sgf`)}>
         <Icon name="download" /> {t("review.save")}
+      </a>
+      <a class="review-link" href={`#/guess/${id}`}>
+        <Icon name="question" /> {t("guess.title")}
       </a>
     </div>
   );

@@ -1,9 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ApiError, api, hasCode } from "../../api/client";
-import type { Failure, Mistake, Position, Review } from "../../api/types";
-import { useLoad } from "../../api/useLoad";
+import type { Failure, Mistake, Review } from "../../api/types";
 import { useStream } from "../../api/useStream";
-import { toastError } from "../../ui";
 
 export type LiveReview = {
   review?: Review;
@@ -39,15 +37,4 @@ export function useReview(id: string): LiveReview {
         now && { ...now, mistakes: now.mistakes.map((m) => (m.number === number ? { ...m, ...change } : m)) },
     );
   return { review, error, mark };
-}
-
-/** The position after so many moves. The one before stays up until it has arrived. */
-export function usePosition(id: string, number: number): Position | undefined {
-  const { data, error } = useLoad<Position>(`games/${id}/review/positions/${number}`);
-  const shown = useRef(data);
-  shown.current = data ?? shown.current;
-  useEffect(() => {
-    if (error && !hasCode(error, "offline")) toastError(error);
-  }, [error]);
-  return shown.current;
 }

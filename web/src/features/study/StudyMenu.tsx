@@ -8,6 +8,7 @@ import { colors } from "../../common/games/words";
 import { t } from "../../strings";
 import { Button, Choice, Dialog, Field, LinkButton, Tool } from "../../ui";
 import type { Desk, Place } from "./desk";
+import { GuessLink } from "./GuessLink";
 import { Repairs } from "./Notes";
 import { termsText, titleOf } from "./words";
 
@@ -112,6 +113,7 @@ export function StudyMenu({ desk, place }: Props): JSX.Element {
             <Button kind="quiet" icon="edit" onClick={showDetails}>
               {t("study.details")}
             </Button>
+            <GuessLink kind="quiet" place={place} />
             <LinkButton kind="quiet" icon="download" {...downloadLink(`studies/${study.id}/sgf`)}>
               {t("play.download")}
             </LinkButton>

@@ -19,6 +19,7 @@ import {
 import { AnalysisPanel, analysisMarks, useAnalysis } from "./analysis";
 import { Comment } from "./Comment";
 import { Desk, nodePath, type Place } from "./desk";
+import { GuessLink, hasGame } from "./GuessLink";
 import { forkAt, NodeActions, Repairs, Variations } from "./Notes";
 import { type Brush, isStone, Palette, paint } from "./Palette";
 import { PlayOn } from "./PlayOn";
@@ -179,7 +180,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
       <Tool
         icon="chart"
         label={t("study.review")}
-        disabled={!isGo || !place.tree.some(({ move, row }) => move && row === 0)}
+        disabled={!hasGame(place)}
         onClick={() => navigate(`#/review/${study.id}`)}
       />
       <StudyMenu desk={desk} place={place} />
@@ -194,6 +195,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
       )}
       {viewAt === 0 && study.repairs.length > 0 && <Repairs repairs={study.repairs} />}
       <Comment desk={desk} place={place} />
+      {viewAt === 0 && !brush && !analysing && <GuessLink place={place} />}
       <Variations desk={desk} place={place} />
       <div class="study-moves">
         <TreeView place={place} go={desk.go} />

@@ -1,8 +1,8 @@
 // A review's findings, put into words and marks.
-import type { Color, Mistake, Position, Vertex } from "../../api/types";
-import { colorName, type Marks, opponent, pointName, stonesOf } from "../../board";
-import { causeName, causeSentence } from "../../common/causes";
-import { lookup, t } from "../../strings";
+import type { Color, Mistake, Position, Vertex } from "../api/types";
+import { colorName, type Marks, opponent, pointName, stonesOf } from "../board";
+import { lookup, t } from "../strings";
+import { causeName, causeSentence } from "./causes";
 
 /** An estimate is not worth more than whole points. */
 export function pointsText(loss: number): string {

@@ -1,0 +1,53 @@
+export const en = {
+  "guess.title": "Guess the move",
+  "guess.how":
+    "Guess each move of one side. Any good move earns three stars, even if the game went another way.",
+  "guess.detail": "Play through a game, guessing one side’s moves",
+  "guess.choose": "Choose a game, or open a record, such as a professional’s.",
+  "guess.choose.none": "Open a record, such as a professional’s, or finish a game of Go first.",
+  "guess.missing": "That game cannot be opened",
+  "guess.refused.unfinished": "Finish this game first, and then guess its moves.",
+  "guess.refused.no_moves": "This record has no moves to guess.",
+  "guess.refused.too_long": "This record is too long: the limit is {limit} moves.",
+  "guess.refused.too_small": "Tengen cannot judge a board of fewer than {limit} lines.",
+  "guess.refused.not_go": "Guesses are judged in points, and Atari Go has none.",
+  "error.nothing_to_guess": "That side has no move after this one. Step back, or choose the other side.",
+  "guess.stale": "You went on in another tab. This is where you are now.",
+
+  "guess.from": "Begin at move {number}",
+  "guess.replaces": "Starting again clears your score for this game.",
+  "guess.start": "Start",
+
+  "guess.ask": "Move {number}: where should {player} play?",
+  "guess.over": "That was the last move.",
+  "guess.verdict.same": "Yes! {played} is the move from the game.",
+  "guess.verdict.shared":
+    "{played} is the move from the game, but Tengen thinks that it was a mistake of about {points}.",
+  "guess.verdict.better":
+    "Your {point} is about {points} better than the game’s {played}, in the blue circle.",
+  "guess.verdict.good": "Your {point} is a good move too. The game went {played}, in the blue circle.",
+  "guess.verdict.fair": "Your {point} gives up about {points}. The game went {played}, in the blue circle.",
+  "guess.cost": "Your {point} gives up about {points}.",
+  "guess.better": "{point}, in the green circle, is better.",
+  "guess.better.pass": "Passing is better.",
+  "guess.line": "The numbers show how play might go on.",
+  "guess.goOn": "Continue",
+  "guess.skip": "Show the move",
+  "guess.again": "Start again",
+  "guess.finish": "Score",
+  "guess.seeScore": "See your score",
+
+  "guess.score": "{stars} of {possible} stars",
+  "guess.none": "You made no guesses",
+  "guess.share": "{part} of {count}",
+  "guess.figure.good": "Good moves",
+  "guess.figure.same": "The same as in the game",
+  "guess.figure.better": "Better than in the game",
+  "guess.figure.loss": "Points lost on your average guess",
+  "guess.figure.playedLoss": "Points lost on the game’s average move",
+  "guess.costliest": "Your costliest guesses",
+  "guess.look": "At move {number} you guessed {point}, at the cross.",
+  "guess.method":
+    "A guess earns three stars if it gives up a point at most, two for up to 3 points, and one for up to 6. One as good as the game’s move earns at least two. Tengen looks only briefly, so it can be wrong.",
+  "guess.another": "Another game",
+} as const;
