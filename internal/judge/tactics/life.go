@@ -7,8 +7,12 @@ import (
 	"tengen/board"
 )
 
-// firstTurn is how many positions each side's claim is given at first. It grows by half with each turn.
-const firstTurn = 16
+const (
+	// firstTurn is how many positions a side's claim is given at first. It grows by half with each turn.
+	firstTurn = 16
+	// favour is how many times as many go to the side that won the last reading, since most moves change nothing.
+	favour = 5
+)
 
 // decideLife reads a fight for life. Only one side can prove its claim against
 // all the ko threats, and that is far less work than to refute the other's. So they take turns.
@@ -19,7 +23,7 @@ func (r *reader) decideLife(mover board.Color) value {
 	p := r.life.position(r.grid, mover)
 	colors := [2]board.Color{attacker: r.owner().Opponent(), defender: r.owner()}
 	var refuted [2]bool
-	for turn, s := 2+int(K[5]), r.favourite; !refuted[attacker] || !refuted[defender]; s = s.other() {
+	for turn, s := firstTurn, r.favourite; !refuted[attacker] || !refuted[defender]; s = s.other() {
 		if r.budget.overdrawn() {
 			return value{outcome: Unknown}
 		}
@@ -28,7 +32,7 @@ func (r *reader) decideLife(mover board.Color) value {
 		}
 		share := turn
 		if s == r.favourite {
-			share += turn * int(K[4]) / 4
+			share *= favour
 		}
 		n := r.life.work(&p, brief{s, s.other()}, share)
 		if n.winner() == s {
@@ -89,28 +93,28 @@ func (a *arena) winsWithin(p *position, s side, depth int) bool {
 	return !ours
 }
 
-// Winners is [Solve] for Kill and Live, on the solver's turn, that also finds moves which
-// reach the outcome. Unlike [Survey] it need not refute the rest, so it reads much
-// larger fights. It gives its budget to the preferred moves in turn, and may miss others.
+// Winners is [Solve] for Kill and Live that also finds moves by which the side to move gets
+// that outcome, unless it is that side's worst. Unlike [Survey] it need not refute the rest, so it
+// reads much larger fights. It gives its budget to the preferred moves in turn, and may miss others.
 func Winners(pause func(), p Problem, moves []board.Point, preferred ...board.Point) (Outcome, []board.Point, error) {
-	if len(moves)%2 != 0 {
-		return Unknown, nil, errSolversTurn
-	} else if !p.aboutLife() {
+	if !p.aboutLife() {
 		return Unknown, nil, fmt.Errorf("the goal is kill or live, not %q", p.Goal)
 	}
 	r, err := newReader(pause, p, moves)
 	if err != nil {
 		return Unknown, nil, err
 	}
-	outcome := r.value(p.Color).outcome
-	if outcome == Fails || outcome == Unknown {
+	defer r.close()
+	mover := r.game.ToMove()
+	outcome := r.value(mover).outcome
+	if outcome == r.winFor(mover.Opponent()) || outcome == Unknown {
 		return outcome, nil, nil
 	}
 	var winners []board.Point
 	left, legal := r.budget.left, r.legalMoves()
 	try := func(move board.Point, share int) {
 		// What the reading above has settled takes a turn or two to look up.
-		given := left/share + 4*firstTurn
+		given := left/share + 2*favour*firstTurn
 		if r.budget.left = given; r.valueAfter(move).outcome == outcome {
 			winners = append(winners, move)
 		}

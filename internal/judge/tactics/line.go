@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"math"
 	"slices"
 
 	"tengen/board"
@@ -114,22 +115,23 @@ func (r *reader) resistance(outcome Outcome, mayPass bool) (board.Point, bool) {
 		p := r.longestFlight()
 		return p, p != board.Pass || mayPass
 	}
-	var best choice
-	for _, p := range r.legalMoves() {
-		if r.aboutCapture() && mover != r.owner() && !r.isAtari(p) || r.valueAfter(p).outcome != outcome {
+	// The most testing move leaves the fewest answers, and among equals has the most appeal.
+	moves, best, fewest := r.legalMoves(), board.Pass, math.MaxInt
+	slices.SortStableFunc(moves, func(a, b board.Point) int { return r.appeal(b) - r.appeal(a) })
+	for _, p := range moves {
+		if fewest == 1 || r.aboutCapture() && mover != r.owner() && !r.isAtari(p) || r.valueAfter(p).outcome != outcome {
 			continue
 		}
-		appeal := r.appeal(p)
 		r.play(p)
-		if answers := r.answersToThreat(p, outcome); answers > 0 {
-			best.consider(p, -answers, appeal)
+		if answers := r.answersToThreat(p, outcome, fewest); answers > 0 && answers < fewest {
+			best, fewest = p, answers
 		}
 		r.undo()
 	}
-	if best.point == board.Pass && mayPass && r.Goal == Race && outcome == Fails {
+	if best == board.Pass && mayPass && r.Goal == Race && outcome == Fails {
 		return r.raceOn(), true
 	}
-	return best.point, best.point != board.Pass
+	return best, best != board.Pass
 }
 
 // raceOn returns the loser's next move in a race that is played to its end: on
@@ -148,9 +150,9 @@ func (r *reader) raceOn() board.Point {
 	return best.point
 }
 
-// answersToThreat counts the moves that keep the outcome after the move just
-// played on p. It returns 0 if that move threatens nothing, or only gives a stone away.
-func (r *reader) answersToThreat(p board.Point, outcome Outcome) (answers int) {
+// answersToThreat counts the moves that keep the outcome after the move just played on p,
+// up to a limit. It returns 0 if that move threatens nothing, or only gives a stone away.
+func (r *reader) answersToThreat(p board.Point, outcome Outcome, limit int) (answers int) {
 	mover := r.game.ToMove()
 	if r.worth(r.valueAfter(board.Pass).outcome, mover) >= r.worth(outcome, mover) {
 		return 0
@@ -162,7 +164,7 @@ func (r *reader) answersToThreat(p board.Point, outcome Outcome) (answers int) {
 		}
 	}
 	for _, answer := range r.legalMoves() {
-		if r.valueAfter(answer).outcome == outcome {
+		if answers < limit && r.valueAfter(answer).outcome == outcome {
 			answers++
 		}
 	}

@@ -54,8 +54,7 @@ func newReader(pause func(), p Problem, moves []board.Point) (*reader, error) {
 		if len(r.grid.area) > maxEnclosure {
 			return nil, ErrNotEnclosed
 		}
-		r.life = &prover{arena: newArena(r.grid, p.owner()), budget: &r.budget}
-		r.life.heed(p.Prior, r.grid.area)
+		r.life = newProver(newArena(r.grid, p.owner()), p.Prior, &r.budget)
 	}
 	for _, point := range moves {
 		if err := g.Check(board.Move{Color: g.ToMove(), Point: point}); err != nil {
@@ -64,6 +63,13 @@ func newReader(pause func(), p Problem, moves []board.Point) (*reader, error) {
 		r.play(point)
 	}
 	return r, nil
+}
+
+// close ends the reader's use.
+func (r *reader) close() {
+	if r.life != nil {
+		provers.Put(r.life)
+	}
 }
 
 // play makes a move that is known to be legal.

@@ -1,6 +1,7 @@
 package tactics
 
-var remembered = 64
+// remembered is how many results are kept for each mover. More cost more to look through than they save.
+const remembered = 128
 
 // precedent is a settled node's position, as far as its zone.
 type precedent struct {
@@ -11,55 +12,29 @@ type precedent struct {
 
 // precedents holds the latest results, by mover. They settle any position that agrees with them.
 type precedents struct {
-	latest [2][]precedent
+	latest [2][remembered]precedent
 	count  [2]int
 }
 
 func (t *prover) remember(i int32) {
-	n := &t.nodes[i]
-	if n.ko != pass || n.zone == t.all {
-		return
+	if n := &t.nodes[i]; n.ko == pass && n.zone != t.all {
+		t.latest[n.mover][t.count[n.mover]%remembered] = precedent{n.zone, [2]mask{n.stones[attacker] & n.zone, n.stones[defender] & n.zone}, i}
+		t.count[n.mover]++
 	}
-	p := precedent{n.zone, [2]mask{n.stones[attacker] & n.zone, n.stones[defender] & n.zone}, i}
-	if list := &t.latest[n.mover]; len(*list) < remembered {
-		*list = append(*list, p)
-	} else {
-		(*list)[t.count[n.mover]%remembered] = p
-	}
-	t.count[n.mover]++
 }
 
+// recall returns a node whose result holds in the situation, or nil.
 func (t *prover) recall(s *situation) *node {
 	if s.ko != pass {
 		return nil
 	}
-	list := t.latest[s.mover]
-	for i := len(list) - 1; i >= 0; i-- {
-		p := &list[i]
-		if (s.stones[attacker]&p.zone^p.stones[attacker])|(s.stones[defender]&p.zone^p.stones[defender]) != 0 {
-			continue
-		}
-		n := &t.nodes[p.node]
-		if n.marked == s.marked && n.holdsUnder(t.brief, s.spent) {
-			return n
+	list, attackers, defenders := t.latest[s.mover][:min(remembered, t.count[s.mover])], s.stones[attacker], s.stones[defender]
+	for i := range list {
+		if p := &list[i]; (attackers&p.zone^p.stones[attacker])|(defenders&p.zone^p.stones[defender]) == 0 {
+			if n := &t.nodes[p.node]; n.marked == s.marked && n.holdsUnder(t.brief, s.spent) {
+				return n
+			}
 		}
 	}
 	return nil
-}
-
-// holdsUnder reports whether a settled node's result stands under a brief, with so many ko threats spent.
-func (n *node) holdsUnder(b brief, spent uint8) bool {
-	winner := n.winner()
-	if winner != n.brief.prover && winner == b.prover {
-		return false // endless play no longer wins
-	}
-	return threats(b, spent, winner) >= threats(n.brief, n.spent, winner)
-}
-
-// threats counts the ko threats that a side has left, or those of the other as negative.
-func threats(b brief, spent uint8, s side) int {
-	if b.master == s {
-		return koThreats - int(spent)
-	}
-	return int(spent) - koThreats
 }

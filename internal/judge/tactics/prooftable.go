@@ -28,7 +28,34 @@ type node struct {
 	branches uint8
 	best     uint8 // the move that won, if one has
 	expanded bool
+	terms
 	narrowed bool // every move outside the zone has been answered
+}
+
+// terms are what a result rests on. It holds under every brief that meets them.
+type terms struct {
+	// threats is the fewest ko threats that the winner needs, or the most that the loser may have, as negative.
+	threats int8
+	// endless says that the winner may do no more than play on for ever.
+	endless bool
+}
+
+var noTerms = terms{threats: -koThreats}
+
+func (t terms) and(u terms) terms { return terms{max(t.threats, u.threats), t.endless || u.endless} }
+
+// threats counts as [terms] does what a side has left.
+func (b brief) threats(s side, spent uint8) int8 {
+	if b.master == s {
+		return koThreats - int8(spent)
+	}
+	return int8(spent) - koThreats
+}
+
+// holdsUnder reports whether a node's result stands under a brief, with so many ko threats spent.
+func (n *node) holdsUnder(b brief, spent uint8) bool {
+	winner := n.winner()
+	return b.threats(winner, spent) >= n.threats && !(n.endless && winner == b.prover)
 }
 
 func (n *node) done() bool { return n.win == 0 || n.lose == 0 }
@@ -62,57 +89,75 @@ type branch struct {
 type proofTable struct {
 	nodes    []node
 	branches []branch
-	slots    []int32 // nodes by hash, in which those of one situation lie together
+	// slots finds nodes by hash. Those of the same stones lie together, whatever their brief.
+	slots, spareSlots []slot
 }
 
-func (s *situation) hash() uint64 {
+type slot struct {
+	hash uint32
+	node int32
+}
+
+const fewestSlots = 256
+
+func (s *situation) hash() uint32 {
 	h := uint64(s.stones[attacker])*0x9e3779b97f4a7c15 ^ uint64(s.ko)<<1 ^ uint64(s.mover)
 	h = (h ^ h>>32 + uint64(s.stones[defender])) * 0xd6e8feb86659fd93
-	return (h ^ h>>32) * 0xd6e8feb86659fd93 >> 32
+	return uint32((h ^ h>>32) * 0xd6e8feb86659fd93 >> 32)
 }
 
-// find returns the situation's node, or another brief's whose proof holds here too.
+// empty forgets everything, and keeps the memory. Node 0 stands for none.
+func (t *proofTable) empty() {
+	t.nodes, t.branches, t.slots = append(t.nodes[:0], node{}), t.branches[:0], t.slots[:0]
+	t.resize(fewestSlots)
+}
+
+func (t *proofTable) resize(slots int) {
+	old := t.slots
+	t.slots, t.spareSlots = slices.Grow(t.spareSlots[:0], slots)[:slots], old
+	clear(t.slots)
+	for _, s := range old {
+		if s.node != 0 {
+			i := int(s.hash) & (slots - 1)
+			for t.slots[i].node != 0 {
+				i = (i + 1) & (slots - 1)
+			}
+			t.slots[i] = s
+		}
+	}
+}
+
+// find returns the situation's node, or another brief's whose result holds here too.
 // If there is none, it adds one.
 func (t *proofTable) find(s *situation, b brief) (index int32, isNew bool) {
 	if 2*len(t.nodes) >= len(t.slots) {
-		t.grow()
+		t.resize(4 * len(t.slots))
 	}
-	last := uint64(len(t.slots) - 1)
-	slot := s.hash() & last
-	for ; t.slots[slot] != 0; slot = (slot + 1) & last {
-		n := &t.nodes[t.slots[slot]]
-		if n.stones != s.stones || n.marked != s.marked || n.ko != s.ko || n.mover != s.mover {
+	hash, last := s.hash(), uint32(len(t.slots)-1)
+	i := hash & last
+	for ; t.slots[i].node != 0; i = (i + 1) & last {
+		if t.slots[i].hash != hash {
 			continue
 		}
-		if n.done() && n.holdsUnder(b, s.spent) {
-			return t.slots[slot], false
-		}
-		if n.brief == b && n.spent == s.spent {
-			index = t.slots[slot]
+		switch n := &t.nodes[t.slots[i].node]; {
+		case n.stones != s.stones || n.marked != s.marked || n.ko != s.ko || n.mover != s.mover:
+		case n.done() && n.holdsUnder(b, s.spent):
+			return t.slots[i].node, false
+		case n.brief == b && n.spent == s.spent:
+			index = t.slots[i].node
 		}
 	}
 	if index != 0 {
 		return index, false
 	}
-	t.slots[slot] = int32(len(t.nodes))
-	t.nodes = append(t.nodes, node{situation: *s, brief: b, win: 1, lose: 1, best: pass})
-	return t.slots[slot], true
-}
-
-func (t *proofTable) grow() {
-	if t.nodes == nil {
-		t.nodes = make([]node, 1, 64)
+	if len(t.nodes) == cap(t.nodes) {
+		t.nodes = slices.Grow(t.nodes, len(t.nodes)) // append would grow a large slice by a quarter
 	}
-	t.slots = make([]int32, max(128, 2*len(t.slots)))
-	t.nodes = slices.Grow(t.nodes, len(t.slots)/2-len(t.nodes))
-	last := uint64(len(t.slots) - 1)
-	for i := 1; i < len(t.nodes); i++ {
-		slot := t.nodes[i].hash() & last
-		for t.slots[slot] != 0 {
-			slot = (slot + 1) & last
-		}
-		t.slots[slot] = int32(i)
-	}
+	t.slots[i] = slot{hash, int32(len(t.nodes))}
+	t.nodes = append(t.nodes, node{})
+	n := &t.nodes[len(t.nodes)-1]
+	n.situation, n.brief, n.win, n.lose, n.best, n.terms = *s, b, 1, 1, pass, noTerms
+	return t.slots[i].node, true
 }
 
 func (t *proofTable) branchesOf(n *node) []branch {

@@ -41,6 +41,7 @@ func Read(pause func(), p Problem, moves ...board.Point) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
+	defer r.close()
 	reading := r.read()
 	if !reading.Right.IsZero() {
 		reading.Line = r.demonstrate(reading.Best, r.lineLimit()-len(moves), false)
@@ -61,6 +62,7 @@ func Suggest(pause func(), p Problem, moves ...board.Point) (board.Point, error)
 	if err != nil {
 		return board.Pass, err
 	}
+	defer r.close()
 	if move := r.bestMove(Works); move != board.Pass {
 		return move, nil
 	}
@@ -77,6 +79,7 @@ func Survey(pause func(), p Problem) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
+	defer r.close()
 	return r.read(), nil
 }
 
@@ -104,6 +107,7 @@ func Solve(pause func(), p Problem, moves ...board.Point) (Outcome, error) {
 	if err != nil {
 		return Unknown, err
 	}
+	defer r.close()
 	return r.value(r.game.ToMove()).outcome, nil
 }
 
@@ -117,6 +121,7 @@ func Answer(pause func(), p Problem, moves ...board.Point) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
+	defer r.close()
 	outcome := r.value(r.game.ToMove()).outcome
 	right := outcome == Works
 	if outcome == Seki || outcome == Ko {

@@ -14,6 +14,7 @@ func effort(problems []Problem) (sum float64, positions int) {
 		p.Budget = 20_000
 		r, _ := newReader(NoPause, p, nil)
 		r.read()
+		r.close()
 		spent := p.Budget - max(r.budget.left, 0)
 		sum, positions = sum+math.Pow(float64(spent), 0.6), positions+spent
 	}
@@ -27,42 +28,27 @@ func TestTune(t *testing.T) {
 	}
 	tuning, heldOut := shapes(t)
 	least, _ := effort(tuning)
-	var all []*int32
-	for s := range weights {
-		for trait := range policy {
-			all = append(all, &weights[s][trait])
+	// improves keeps a step if it saves more than chance would.
+	improves := func(weight *int32, step int32) bool {
+		*weight += step
+		sum, _ := effort(tuning)
+		if sum > 0.995*least {
+			*weight -= step
+			return false
 		}
+		least = sum
+		return true
 	}
-	for i := range K {
-		all = append(all, &K[i])
-	}
-	for round := range *tuningRounds {
-		for i, weight := range all {
-			size := max(2, 8-3*int32(round))
-			if i%int(policy) < int(inRoom) && i < 2*int(policy) {
-				size = (size + 1) / 2
-			}
-			for _, step := range []int32{size, -size} {
-				start := *weight
-				for {
-					*weight += step
-					if i >= 2*int(policy) && *weight < 0 || K[2] == 0 {
-						*weight -= step
-						break
+	for range *tuningRounds {
+		for trait := range policy { // the shapes come without a policy
+			for s := range weights[trait] {
+				for _, step := range []int32{6, -6} {
+					for improves(&weights[trait][s], step) {
 					}
-					sum, _ := effort(tuning)
-					if sum > 0.998*least {
-						*weight -= step
-						break
-					}
-					least = sum
-				}
-				if *weight != start {
-					break
 				}
 			}
 		}
 		sum, positions := effort(heldOut)
-		t.Log(least, sum, positions, weights, K)
+		t.Logf("effort %.0f, and %.0f in %d positions held out, with %v", least, sum, positions, weights)
 	}
 }
