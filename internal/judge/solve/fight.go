@@ -62,36 +62,47 @@ func (s *scene) stones(f fate) (stones board.Set) {
 	return stones
 }
 
-// group is some chains of one colour that stand together and share a fate.
+// group is some chains of one colour that stand together.
 type group struct {
-	stones board.Set
-	color  board.Color
-	fate   fate
+	stones  board.Set
+	color   board.Color
+	atStake bool
 }
 
 // groups returns those that a problem could be about, the largest first: all that are at
-// stake and, since the network may miss the answer, the solver's weak ones and the opponent's safe ones.
+// stake and, since the network may miss the point, any that have no open space to run into.
 func (s *scene) groups() (groups []group) {
-	b, doomed := s.board, s.stones(weak).Union(s.stones(atStake))
-	for _, g := range []group{{color: s.solver}, {color: s.solver.Opponent()}, {color: s.solver, fate: weak}, {color: s.solver.Opponent(), fate: safe}} {
-		left := s.stones(g.fate).Intersect(b.Stones(g.color))
-		// Chains belong together that share a liberty or a prisoner, or touch at a corner.
-		links := b.Stones(board.Empty).Union(doomed.Minus(b.Stones(g.color)))
-		for !left.IsZero() {
-			g.stones = grow(board.SetOf(left.First()), func(stones board.Set) board.Set {
-				near := tactics.Touching(b, stones)
-				near = near.Union(tactics.Touching(b, near.Intersect(links)))
-				for p := range stones.All() {
-					diagonals := p.Diagonals()
-					near = near.Union(board.SetOf(diagonals[:]...))
+	b, staked, tight := s.board, s.stones(atStake), cramped(s.board)
+	unsafe := staked.Union(s.stones(weak))
+	for _, kind := range []board.Set{staked, unsafe, s.stones(safe)} {
+		for _, color := range []board.Color{s.solver, s.solver.Opponent()} {
+			left := kind.Intersect(b.Stones(color))
+			links := b.Stones(board.Empty).Union(unsafe.Minus(b.Stones(color)))
+			for !left.IsZero() {
+				stones := grow(board.SetOf(left.First()), func(stones board.Set) board.Set {
+					return linked(b, stones, links).Intersect(left)
+				})
+				left = left.Minus(stones)
+				g := group{stones, color, stones.Minus(staked).IsZero()}
+				if (g.atStake || stones.Minus(tight).IsZero()) && !slices.Contains(groups, g) {
+					groups = append(groups, g)
 				}
-				return near.Intersect(left)
-			})
-			groups, left = append(groups, g), left.Minus(g.stones)
+			}
 		}
 	}
 	slices.SortStableFunc(groups, func(a, b group) int { return b.stones.Len() - a.stones.Len() })
 	return groups
+}
+
+// linked returns the points that touch the stones, at a side or a corner, or across one of the links.
+func linked(b *board.Board, stones, links board.Set) board.Set {
+	near := tactics.Touching(b, stones)
+	near = near.Union(tactics.Touching(b, near.Intersect(links)))
+	for p := range stones.All() {
+		diagonals := p.Diagonals()
+		near = near.Union(board.SetOf(diagonals[:]...))
+	}
+	return near
 }
 
 // grow adds to a set until more gives nothing new.

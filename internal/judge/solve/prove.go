@@ -1,20 +1,24 @@
 package solve
 
 import (
+	"slices"
+
 	"tengen/board"
 	"tengen/internal/judge/tactics"
 )
 
-var (
+const (
 	// widest is the most steps from a fight that are read.
-	widest = 3
+	widest = 4
 	// mostFree is the most free points that the reader has a hope of settling.
-	mostFree = 32
+	mostFree = 24
 	// mostGroups is how many groups are read, of a whole game's many.
-	mostGroups = 4
+	mostGroups = 3
+	// fewestStones keeps a stone or two, which can always be given up, from passing for the point of a problem.
+	fewestStones = 3
 )
 
-// proof says that some moves reach an outcome for a group, and that passing does not.
+// proof says that some moves reach an outcome for a group, even with every doubt against the solver.
 type proof struct {
 	group
 	steps   int
@@ -22,40 +26,91 @@ type proof struct {
 	moves   []board.Point
 }
 
-// prove reads a group in ever wider regions, with so many positions for each question.
-func (s *scene) prove(pause func(), g group, positions int, preferred []board.Point) (proof, bool) {
+// principal returns the groups that are worth reading: those not much smaller than the largest at stake.
+func (s *scene) principal() []group {
+	groups, least := s.groups(), fewestStones
+	if i := slices.IndexFunc(groups, func(g group) bool { return g.atStake }); i >= 0 {
+		least = max(least, groups[i].stones.Len()*3/4)
+	}
+	groups = slices.DeleteFunc(groups, func(g group) bool { return g.stones.Len() < least })
+	return groups[:min(len(groups), mostGroups)]
+}
+
+// reading is the reader at work on one group, with so many positions for each question.
+type reading struct {
+	*scene
+	group
+	pause     func()
+	positions int
+}
+
+// ask returns the outcome for the solver after some moves, and the mover's moves that keep it.
+// Every doubt at the edge of the region goes against the doubted side.
+func (r reading) ask(doubted board.Color, steps int, moves, preferred []board.Point) (tactics.Outcome, []board.Point) {
+	p := r.problem(doubted, r.group, steps)
+	if p.Budget = r.positions; p.Region.Len() > mostFree {
+		return tactics.Unknown, nil
+	}
+	if doubted != r.solver {
+		moves = append([]board.Point{board.Pass}, moves...)
+	}
+	outcome, winners, _ := tactics.Winners(r.pause, p, moves, preferred...) // an error leaves it unknown
+	if doubted != r.solver && outcome == tactics.Works {
+		return tactics.Fails, winners
+	} else if doubted != r.solver && outcome == tactics.Fails {
+		return tactics.Works, winners
+	}
+	return outcome, winners
+}
+
+// prove reads ever wider regions, for as long as that could change the result: a narrow
+// one is quicker, but leaves more in doubt. The favourites are the network's moves.
+func (r reading) prove(favourites []board.Point) (proof, bool) {
+	quick, opponent := r, r.solver.Opponent()
+	quick.positions /= 2
 	var last board.Set
 	for steps := 1; steps <= widest; steps++ {
-		p := s.problem(s.solver, g, steps)
-		if p.Budget = positions; p.Region == last || p.Region.Len() > mostFree {
+		region, _ := r.region(r.group.stones, steps)
+		if region == last {
 			break
 		}
-		last = p.Region
-		outcome, moves, err := tactics.Winners(pause, p, nil, preferred...)
-		if err != nil || outcome == tactics.Unknown {
+		last = region
+		outcome, moves := r.ask(r.solver, steps, nil, favourites)
+		if outcome == tactics.Unknown {
 			break
-		}
-		if len(moves) == 0 {
+		} else if len(moves) == 0 {
 			continue
 		}
-		if idle, _ := tactics.Solve(pause, p, board.Pass); idle == outcome || idle == tactics.Works {
-			if outcome == tactics.Works {
-				break
-			}
+		if idle, _ := quick.ask(r.solver, steps, []board.Point{board.Pass}, nil); idle == tactics.Works {
+			break
+		} else if idle == outcome {
 			continue
 		}
-		// A ko or a seki is the answer only if nothing better is to be had, with every doubt in the solver's favour.
-		if outcome == tactics.Works || s.against(pause, g, steps, positions) == outcome {
-			return proof{g, steps, outcome, moves}, true
+		// hopes reports whether the solver could get an outcome after the moves, with every doubt in its favour.
+		hopes := func(o tactics.Outcome, moves ...board.Point) bool {
+			hoped, _ := quick.ask(opponent, steps, moves, nil)
+			return hoped == o || hoped == tactics.Works || hoped == tactics.Unknown
+		}
+		switch {
+		case outcome != tactics.Works && hopes(tactics.Works):
+			// There may be better than a ko or a seki.
+		case !slices.Contains(moves, favourites[0]) && hopes(outcome, favourites[0]):
+			// The network's move may do as well, and more besides.
+		case !r.atStake && hopes(outcome, board.Pass):
+			// Neither the network nor the reader has seen that a move is needed.
+		default:
+			return proof{r.group, steps, outcome, moves}, true
 		}
 	}
 	return proof{}, false
 }
 
-// against returns the outcome for the opponent, after the solver's moves and the replies.
-func (s *scene) against(pause func(), g group, steps, positions int, moves ...board.Point) tactics.Outcome {
-	p := s.problem(s.solver.Opponent(), g, steps)
-	p.Budget = positions
-	outcome, _ := tactics.Solve(pause, p, append([]board.Point{board.Pass}, moves...)...) // an error leaves it unknown
-	return outcome
+// prove returns a proof about the largest group that has one.
+func (s *scene) prove(pause func(), positions int, favourites []board.Point) (proof, bool) {
+	for i, g := range s.principal() {
+		if p, ok := (reading{s, g, pause, positions / (1 + 2*i)}).prove(favourites); ok {
+			return p, true
+		}
+	}
+	return proof{}, false
 }

@@ -17,22 +17,25 @@ func (s *scene) region(target board.Set, steps int) (region, fighters board.Set)
 		near = near.Union(tactics.Touching(b, near.Intersect(free)))
 		return chainsAt(b, near.Minus(free).Minus(secure))
 	})
-	region = fighters
-	for range steps {
-		region = region.Union(tactics.Touching(b, region).Intersect(free))
-	}
-	region = grow(region, func(inside board.Set) (more board.Set) {
-		for p := range tactics.Touching(b, inside).All() {
-			if free.Has(p) {
-				if rest := reach(b, p, free.Minus(inside)); rest.Len() <= pocket && s.keeps(s.solver, p) < firmPoint && s.keeps(s.solver.Opponent(), p) < firmPoint {
-					more = more.Union(rest)
-				}
-			} else if chain, liberties := b.Chain(p); liberties.Minus(inside).Len() < 2 {
+	// cornered returns the chains at the edge of some points that are short of liberties outside, with those.
+	cornered := func(inside board.Set) (more board.Set) {
+		for p := range tactics.Touching(b, inside).Minus(free).All() {
+			if chain, liberties := b.Chain(p); liberties.Minus(inside).Len() < 2 {
 				more = more.Union(chain).Union(liberties)
 			}
 		}
 		return more
-	})
+	}
+	region = fighters
+	for range steps {
+		region = grow(region.Union(tactics.Touching(b, region).Intersect(free)), cornered)
+	}
+	for p := range tactics.Touching(b, region).Intersect(free).All() {
+		if rest := reach(b, p, free.Minus(region)); rest.Len() <= pocket && max(s.keeps(board.Black, p), s.keeps(board.White, p)) < firmPoint {
+			region = region.Union(rest)
+		}
+	}
+	region = grow(region, cornered)
 	return region.Intersect(free), region.Minus(free)
 }
 

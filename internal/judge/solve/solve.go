@@ -29,7 +29,7 @@ type Budget struct {
 
 // Full is for solving, and Quick for a player who waits for a reply.
 var (
-	Full  = Budget{Visits: 600, Positions: 400_000}
+	Full  = Budget{Visits: 900, Positions: 1_000_000}
 	Quick = Budget{Visits: 100, Positions: 60_000, Time: time.Second}
 )
 
@@ -49,10 +49,9 @@ type Solution struct {
 	Target board.Set
 	// Outcome is Works, unless a proof shows Ko or Seki to be the best there is.
 	Outcome tactics.Outcome
-	// Proven says that the reader has tried every answer to the Moves within the
-	// Region, taking the stones around it for safe. Otherwise the network judged.
+	// Proven says that the reader has tried every answer to the Moves near the
+	// Target, taking the stones around for safe. Otherwise the network judged.
 	Proven bool
-	Region board.Set
 	// Line is the first of the Moves, and how the network expects play to go on.
 	Line []board.Point
 }
@@ -60,50 +59,73 @@ type Solution struct {
 // ErrNoProblem refuses a position in which there is nothing to solve.
 var ErrNoProblem = errors.New("there is nothing to solve: a problem needs stones of both colours, each with a liberty, and a move to play")
 
+// The shares of the budget for each search. The reader often makes the whole of the main one needless.
+const (
+	firstLook  = 0.15
+	secondLook = 0.06
+	closerLook = 0.25
+)
+
+// asGood is how many points a move may lose against the best, and still be right.
+const asGood = 1.5
+
 // Solve finds the first moves for the side to move in g.
 func (s Solver) Solve(ctx context.Context, g *game.Game) (Solution, error) {
 	st, err := s.stage(ctx, g)
 	if err != nil {
 		return Solution{}, err
 	}
-	sc := scene{board: g.Board(), solver: g.ToMove()}
-	if sc.first, err = st.look(ctx, nil, s.Budget.Visits, st.legal); err != nil {
+	main, sc := st.inquire(st.legal), scene{board: g.Board(), solver: g.ToMove()}
+	if sc.first, err = main.look(ctx, firstLook); err != nil {
 		return Solution{}, err
 	}
-	if sc.second, err = st.look(ctx, []board.Point{board.Pass}, s.Budget.Visits/4, board.Set{}); err != nil {
+	if sc.second, err = st.inquire(board.Set{}, board.Pass).look(ctx, secondLook); err != nil {
 		return Solution{}, err
 	}
-	groups := sc.groups()
-	judged := sc.judge(groups)
-
-	var proofs []proof
-	preferred := sc.first.best(3)
-	err = s.Engine.Think(ctx, s.Ticket, func(pause func()) {
-		for _, g := range groups[:min(len(groups), mostGroups)] {
-			if p, ok := sc.prove(pause, g, s.Budget.Positions, preferred); ok {
-				p.moves = slices.DeleteFunc(p.moves, func(m board.Point) bool { return !st.legal.Has(m) })
-				proofs = append(proofs, p)
-			}
-		}
-	})
+	var p proof
+	err = s.Engine.Think(ctx, s.Ticket, func(pause func()) { p, _ = sc.prove(pause, s.Budget.Positions, sc.first.best(3)) })
 	if err != nil {
 		return Solution{}, err
 	}
-	for _, p := range proofs {
-		if solution, ok, err := s.weigh(ctx, st, &sc, p, judged); ok || err != nil {
-			return solution, err
-		}
+	// The reader knows nothing of a ko that has just been taken.
+	if moves := board.SetOf(p.moves...).Intersect(st.legal); !moves.IsZero() {
+		return st.proven(ctx, &sc, p, moves)
 	}
-	return judged, nil
+	if sc.first, err = main.look(ctx, 1); err != nil {
+		return Solution{}, err
+	}
+	return sc.judged(), nil
 }
 
-// judge returns the network's own solution.
-func (s *scene) judge(groups []group) Solution {
+// proven makes a solution of a proof. Of several moves that work, it keeps those that give nothing away.
+func (s *stage) proven(ctx context.Context, sc *scene, p proof, moves board.Set) (Solution, error) {
+	found := sc.first
+	if moves.Len() > 1 || !moves.Has(found.options[0].point) {
+		var err error
+		if found, err = s.inquire(moves).look(ctx, closerLook); err != nil {
+			return Solution{}, err
+		}
+	}
+	best := found.options[0]
+	solution := Solution{Goal: sc.goal(p.group), Target: p.stones, Outcome: p.outcome, Proven: true, Line: shown(best.line)}
+	for _, o := range found.options {
+		if moves.Has(o.point) && o.gain >= best.gain-asGood && 3*o.visits >= best.visits {
+			solution.Moves = append(solution.Moves, o.point)
+		}
+	}
+	return solution, nil
+}
+
+// judged returns the network's own solution. Its goal is the largest group at stake near the move.
+func (s *scene) judged() Solution {
 	best := s.first.options[0]
-	solution := Solution{Moves: []board.Point{best.point}, Goal: tactics.Best, Outcome: tactics.Works, Line: best.line}
-	near := tactics.Around(s.board, board.SetOf(best.point), 3).Union(board.SetOf(best.point))
-	for _, g := range groups {
-		if g.fate == atStake && !tactics.Touching(s.board, near).Intersect(g.stones).IsZero() {
+	solution := Solution{Moves: []board.Point{best.point}, Goal: tactics.Best, Outcome: tactics.Works, Line: shown(best.line)}
+	near := board.SetOf(best.point)
+	for range 3 {
+		near = near.Union(tactics.Touching(s.board, near))
+	}
+	for _, g := range s.groups() {
+		if g.atStake && !near.Intersect(g.stones).IsZero() {
 			solution.Goal, solution.Target = s.goal(g), g.stones
 			break
 		}
@@ -111,33 +133,13 @@ func (s *scene) judge(groups []group) Solution {
 	return solution
 }
 
-// asGood is how many points a move may lose against the best, and still be right.
-const asGood = 1.0
+// shownMoves is the longest line that is shown. Further on, a search has hardly looked.
+const shownMoves = 5
 
-// weigh makes a solution of a proof, unless that is beside the point: the network's move gains more.
-func (s Solver) weigh(ctx context.Context, st *stage, sc *scene, p proof, judged Solution) (Solution, bool, error) {
-	if len(p.moves) == 0 {
-		return Solution{}, false, nil
+// shown returns the start of a line, as far as a pass.
+func shown(line []board.Point) []board.Point {
+	if i := slices.Index(line, board.Pass); i >= 0 {
+		line = line[:i]
 	}
-	found := sc.first
-	if !slices.Contains(p.moves, judged.Moves[0]) {
-		var err error
-		if found, err = st.look(ctx, nil, s.Budget.Visits/3, board.SetOf(p.moves...)); err != nil {
-			return Solution{}, false, err
-		}
-		// The network may be blind to a proof. That counts only for stones that it has given up.
-		overlooked := p.stones.Len() >= judged.Target.Len() && p.stones.Len() >= 3 && (p.fate != atStake || !p.stones.Intersect(judged.Target).IsZero())
-		if !overlooked && found.options[0].lead < sc.first.options[0].lead-asGood {
-			return Solution{}, false, nil
-		}
-	}
-	best := found.options[0]
-	solution := Solution{Goal: sc.goal(p.group), Target: p.stones, Outcome: p.outcome, Proven: true, Line: best.line}
-	solution.Region, _ = sc.region(p.stones, p.steps)
-	for _, o := range found.options {
-		if slices.Contains(p.moves, o.point) && o.lead >= best.lead-asGood && 10*o.visits >= best.visits {
-			solution.Moves = append(solution.Moves, o.point)
-		}
-	}
-	return solution, true, nil
+	return line[:min(len(line), shownMoves)]
 }

@@ -3,13 +3,11 @@ package solve
 import (
 	"context"
 	"math"
-	"time"
 
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/engine"
 	"tengen/internal/engine/network"
-	"tengen/internal/engine/search"
 	"tengen/internal/judge/tactics"
 )
 
@@ -17,11 +15,8 @@ var (
 	// reachOfPlay is how many steps from the stones a move may lie.
 	reachOfPlay = 2
 	// openSpace is how many points above the second line, within three steps, give a chain room.
-	openSpace = 6
-	// localDepth is for how many moves play keeps to the playground.
-	localDepth = 99
-	// rootNoise spreads the search, since a problem's answer is seldom the first that comes to mind.
-	rootNoise = 0.1
+	openSpace    = 6
+	countedSteps = 1
 )
 
 // stage is a position as the network is shown it: with an even game, and play kept near the stones.
@@ -30,6 +25,9 @@ type stage struct {
 	setup game.Setup
 	// playground is where either side may play, and legal where the solver may begin.
 	playground, legal board.Set
+	// counted holds the points whose ownership is played for, and par is what the solver seems to hold of them.
+	counted board.Set
+	par     float64
 }
 
 // stage sets g's stones on one, with room for the given moves.
@@ -42,6 +40,7 @@ func (solver Solver) stage(ctx context.Context, g *game.Game, moves ...board.Poi
 	s := &stage{Solver: solver, setup: game.Setup{Board: *b, First: g.ToMove(), Rules: game.Japanese()}}
 	focus := cramped(b).Union(board.SetOf(moves...))
 	s.playground = tactics.Around(b, focus, reachOfPlay).Union(focus).Union(black).Union(white)
+	s.counted = tactics.Around(b, s.playground, countedSteps).Union(s.playground)
 	for p := range s.playground.All() {
 		if p != board.Pass && g.Legal(board.Move{Color: g.ToMove(), Point: p}) {
 			s.legal.Add(p)
@@ -58,7 +57,6 @@ func (solver Solver) stage(ctx context.Context, g *game.Game, moves ...board.Poi
 }
 
 // cramped returns the chains that have no open space to run into, or all if each has.
-// Left to itself, the network would rather take a big point on the empty board.
 func cramped(b *board.Board) (stones board.Set) {
 	free := b.Stones(board.Empty)
 	var open [3]board.Set
@@ -86,7 +84,7 @@ func cramped(b *board.Board) (stones board.Set) {
 	return stones
 }
 
-// balance sets the komi so that the game is even: a side that is far ahead or behind does not try.
+// balance sets par, and a komi that makes the game even: the network takes no care of a side that is far ahead or behind.
 func (s *stage) balance(ctx context.Context) error {
 	for range 2 {
 		g, err := game.New(s.setup)
@@ -99,80 +97,7 @@ func (s *stage) balance(ctx context.Context) error {
 		}
 		area := float64(s.setup.Board.Area())
 		s.setup.Komi = math.Floor(max(-area, min(area, s.setup.Komi+s.setup.First.Sign()*float64(out.Lead)))) + 0.5
+		s.par = s.worth(out.Ownership)
 	}
 	return nil
-}
-
-// opinion is what a search expects, for the solver.
-type opinion struct {
-	lead float64
-	// owned is from -1 to +1.
-	owned, policy map[board.Point]float32
-	// options holds the mover's moves, the best first.
-	options []option
-}
-
-type option struct {
-	point  board.Point
-	lead   float64
-	visits int
-	line   []board.Point
-	// held is how many more stones are the solver's after it than the opponent's, by their ownership.
-	held  float64
-	prior float64
-}
-
-// best returns so many of the moves.
-func (o *opinion) best(count int) (moves []board.Point) {
-	for _, option := range o.options[:min(count, len(o.options))] {
-		moves = append(moves, option.point)
-	}
-	return moves
-}
-
-// look searches the position after the moves, the solver's first. If only holds any points, the next move is one of them.
-func (s *stage) look(ctx context.Context, moves []board.Point, visits int, only board.Set) (opinion, error) {
-	g, err := game.New(s.setup)
-	if err != nil {
-		return opinion{}, err
-	}
-	mover := s.setup.First
-	for i, p := range moves {
-		// The network is not shown a first pass, after which it might end the game.
-		if p != board.Pass || i > 0 {
-			if err := g.Force(board.Move{Color: mover, Point: p}); err != nil {
-				return opinion{}, err
-			}
-		}
-		mover = mover.Opponent()
-	}
-	playground, depth := append(s.playground.Points(), board.Pass), localDepth
-	limits := []search.Restriction{{Color: board.Black, Points: playground, Allow: true, Depth: depth}, {Color: board.White, Points: playground, Allow: true, Depth: depth}}
-	if !only.IsZero() {
-		limits = append(limits, search.Restriction{Color: mover, Points: only.Points(), Allow: true, Depth: 1})
-	}
-	found, err := s.Engine.Search(ctx, s.Ticket, engine.Request{
-		Game: g, Mover: mover, Restrictions: limits, Threads: 1,
-		Visits: max(visits, 2), Time: s.Budget.Time * time.Duration(visits) / time.Duration(max(s.Budget.Visits, 1)),
-		Tree:   search.NewTree(search.Options{RootNoise: rootNoise}),
-		Detail: search.Detail{Ownership: true, MoveOwnership: true, Policy: true},
-	})
-	if err != nil {
-		return opinion{}, err
-	}
-	b, sign := &s.setup.Board, mover.Sign()*s.setup.First.Sign()
-	o := opinion{lead: sign * found.Lead, owned: map[board.Point]float32{}, policy: map[board.Point]float32{}}
-	for i, owned := range found.Ownership {
-		o.owned[b.Point(i)], o.policy[b.Point(i)] = float32(sign)*owned, max(0, found.Policy[i])
-	}
-	for _, c := range found.Candidates {
-		held := 0.0
-		for i, owned := range c.Ownership {
-			if b.At(b.Point(i)) != board.Empty {
-				held += sign * float64(owned)
-			}
-		}
-		o.options = append(o.options, option{c.Point, sign * c.Lead, c.Visits, c.PV, held, c.Prior})
-	}
-	return o, nil
 }
