@@ -624,6 +624,110 @@ paths:
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/QRCode'}}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
+  /sets:
+    get:
+      summary: List the caller's own problem sets
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/ProblemSets'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+  /sets/import:
+    post:
+      summary: Make a problem set of a file, a collection or a zip archive
+      description: Refusals are `file_too_large`, `set_too_large`, `too_many_sets` and, if no problem can be read, `no_problem`, `bad_answer`, `problem_too_large` and those of an unreadable record.
+      parameters:
+        - description: The file's name, which the set takes without its extension
+          in: query
+          name: name
+          schema: {type: string}
+        - description: Overrides the record's own, as in `gbk`
+          in: query
+          name: charset
+          schema: {type: string}
+      requestBody: {content: {application/octet-stream: {}}, description: Up to 51200 KB}
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/SetImport'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+  /sets/{id}:
+    delete:
+      summary: Delete a set and its progress
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
+    get:
+      summary: Show how each problem of a set stands
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/SetContents'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+  /sets/{id}/name:
+    put:
+      summary: Rename a set
+      description: The refusal is `bad_set_name`.
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/SetName'}}}
+        description: Up to 64 KB
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
+  /sets/{id}/problems/{number}:
+    get:
+      summary: Show a problem, counted from 1, without its answer
+      parameters:
+        - {in: path, name: id, required: true, schema: {type: string}}
+        - {in: path, name: number, required: true, schema: {minimum: 0, type: integer}}
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/SetProblem'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+  /sets/{id}/problems/{number}/answer:
+    post:
+      summary: Judge the last of the moves
+      parameters:
+        - {in: path, name: id, required: true, schema: {type: string}}
+        - {in: path, name: number, required: true, schema: {minimum: 0, type: integer}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ProblemAttempt'}}}
+        description: Up to 64 KB
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/ProblemReply'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+  /sets/{id}/problems/{number}/solution:
+    post:
+      summary: Show the rest of the answer, which fails the problem
+      description: The refusal is `unsolved`.
+      parameters:
+        - {in: path, name: id, required: true, schema: {type: string}}
+        - {in: path, name: number, required: true, schema: {minimum: 0, type: integer}}
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ProblemAttempt'}}}
+        description: Up to 64 KB
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/ProblemReply'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+  /sets/{id}/problems/{number}/study:
+    post:
+      summary: Open a problem as a study, with all its variations
+      description: The refusal is `too_many_games`.
+      parameters:
+        - {in: path, name: id, required: true, schema: {type: string}}
+        - {in: path, name: number, required: true, schema: {minimum: 0, type: integer}}
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Import'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /sets/{id}/progress:
+    delete:
+      summary: Make every problem of a set new again
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
   /studies:
     post:
       summary: Begin a study on an empty board
@@ -643,6 +747,10 @@ paths:
           in: query
           name: charset
           schema: {type: string}
+        - description: Asks for the refusal `looks_like_problems` where the file seems to be for POST sets/import
+          in: query
+          name: problems
+          schema: {type: string, enum: [refuse]}
       requestBody: {content: {application/octet-stream: {}}, description: Up to 51200 KB}
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Import'}}}, description: Done}
@@ -770,6 +878,14 @@ components:
       type: object
       required: [visits, lead, winrate, ownership, candidates, done]
       description: Analysis is what the engine thinks so far. Leads and win rates are Black's.
+    AnswerKey:
+      type: string
+      enum: [marked, main_line, none]
+      description: |-
+        AnswerKey is how a problem's file tells the answer.
+        - `marked`: the right lines are marked
+        - `main_line`: none is, so the main line is taken
+        - `none`: there is only a position, which Tengen reads by itself
     AreaRules:
       type: string
       enum: [AGA, NZ]
@@ -841,6 +957,19 @@ components:
         toMove: {$ref: '#/components/schemas/Color'}
       type: object
       description: StartingStones is where a game begins.
+    Authority:
+      type: string
+      enum: [author, proven, judged]
+      description: |-
+        Authority is on whose word a ruling rests.
+        - `author`: the move is in the author's tree
+        - `proven`: Tengen has read the fight out
+        - `judged`: it is the network's opinion
+    AuthorsNote:
+      properties: {comment: {type: string}, marks: {$ref: '#/components/schemas/NodeMarks'}}
+      type: object
+      required: [comment, marks]
+      description: AuthorsNote is what an author wrote and drew at a move.
     BotList:
       properties: {bots: {items: {type: string}, type: array}}
       type: object
@@ -1174,6 +1303,14 @@ components:
         | `bad_name` | 422 | a nickname is up to `limit` printable characters |
         | `bad_names` | 422 | a player has up to `limit` names in records, each of 1 to 120 characters |
         | `bad_link` | 404 | no one has that private link |
+        | `looks_like_problems` | 422 | the file seems to hold problems, whose answers a study would show |
+        | `no_problem` | 422 | the record is a game, or has no position with stones of both colours |
+        | `bad_answer` | 422 | the problem has no legal first move that is right |
+        | `problem_too_large` | 422 | the problem has too many moves or bytes |
+        | `set_too_large` | 422 | a set holds `limit` problems and so many `megabytes` |
+        | `too_many_sets` | 422 | a player keeps `limit` sets |
+        | `bad_set_name` | 422 | a set's name has 1 to `limit` characters |
+        | `unsolved` | 422 | the problem has no answer in its file, and Tengen finds none |
         | `not_backup` | 422 | the file is something else |
         | `backup_damaged` | 422 | the backup is damaged or cut short |
         | `backup_newer` | 422 | a newer Tengen saved the backup |
@@ -1867,6 +2004,61 @@ components:
       type: object
       required: [black, white]
       description: Prisoners counts the stones that each side has taken.
+    ProblemAttempt:
+      properties:
+        moves:
+          items: {$ref: '#/components/schemas/Vertex'}
+          type: array
+          description: '`moves` are those of both sides so far.'
+        again:
+          type: boolean
+          description: '`again` says that the first try is over, so that this one counts for nothing.'
+      type: object
+      description: ProblemAttempt is a try at a problem.
+    ProblemReply:
+      properties:
+        verdict: {$ref: '#/components/schemas/Verdict'}
+        ruling: {$ref: '#/components/schemas/Ruling'}
+        by: {$ref: '#/components/schemas/Authority'}
+        moves:
+          items: {$ref: '#/components/schemas/Vertex'}
+          type: array
+          description: '`moves` are those that stand: with the opponent''s reply, and without a wrong move.'
+        frames:
+          items: {$ref: '#/components/schemas/Position'}
+          type: array
+          description: '`frames` has a position for each move that the caller has not seen.'
+        next: {$ref: '#/components/schemas/Vertex', description: '`next` is the right point, in a solution.'}
+        note: {$ref: '#/components/schemas/AuthorsNote'}
+        set: {$ref: '#/components/schemas/ProblemSet'}
+      type: object
+      required: [verdict, ruling, by, moves, frames, note, set]
+      description: ProblemReply is the judgement of an answer to one of the player's own problems.
+    ProblemSet:
+      properties:
+        id: {type: string}
+        name: {type: string}
+        total: {type: integer}
+        solved: {type: integer}
+        due: {type: integer, description: '`due` counts those that wait to be tried again.'}
+        next:
+          type: integer
+          description: '`next` is the number, from 1, of the problem to go on with, or 0 if none is new or due.'
+      type: object
+      required: [id, name, total, solved, due, next]
+      description: ProblemSet is a set of the player's own problems, and how they are doing at it.
+    ProblemSets:
+      properties: {sets: {items: {$ref: '#/components/schemas/ProblemSet'}, type: array}}
+      type: object
+      required: [sets]
+      description: ProblemSets has the newest first.
+    ProblemState:
+      type: string
+      enum: [new, solved, missed, due]
+      description: |-
+        ProblemState is how one problem of a set stands.
+        - `missed`: it comes back later
+        - `due`: it waits to be tried again
     Profile:
       properties:
         name: {type: string}
@@ -2061,11 +2253,12 @@ components:
           description: '`added` counts the games and studies that are new to the list. One that went on differently in two places is now there twice.'
         updated: {type: integer, description: '`updated` counts those that the backup had a later state of.'}
         unchanged: {type: integer, description: '`unchanged` counts those that the list had already.'}
+        sets: {type: integer, description: '`sets` counts the problem sets that are new.'}
         progress:
           type: boolean
-          description: '`progress` says that the lessons, the puzzles, the guesses, the stated rank or the nickname gained something.'
+          description: '`progress` says that the lessons, the puzzles, a problem set, the guesses, the stated rank or the nickname gained something.'
       type: object
-      required: [added, updated, unchanged, progress]
+      required: [added, updated, unchanged, sets, progress]
       description: Restored says what a backup brought.
     Result:
       properties:
@@ -2150,6 +2343,15 @@ components:
       type: object
       required: [color, point, number, loss, best]
       description: ReviewedMove is a move of the game, as it is judged so far.
+    Ruling:
+      type: string
+      enum: [right, more, wrong, near]
+      description: |-
+        Ruling is what a move comes to.
+        - `right`: the problem is solved
+        - `more`: the move is right, and another is wanted
+        - `wrong`: the move fails
+        - `near`: the move is not the author's, but seems to do as well
     Scoring: {type: string, enum: [area, territory]}
     Seat:
       properties:
@@ -2185,6 +2387,55 @@ components:
       type: object
       required: [number, point]
       description: SecondTry is another move in the place of a mistake.
+    SetContents:
+      properties:
+        id: {type: string}
+        name: {type: string}
+        total: {type: integer}
+        solved: {type: integer}
+        due: {type: integer, description: '`due` counts those that wait to be tried again.'}
+        next:
+          type: integer
+          description: '`next` is the number, from 1, of the problem to go on with, or 0 if none is new or due.'
+        states: {items: {$ref: '#/components/schemas/ProblemState'}, type: array}
+      type: object
+      required: [id, name, total, solved, due, next, states]
+      description: SetContents is a set with the state of each problem, in order.
+    SetImport:
+      properties:
+        set: {$ref: '#/components/schemas/ProblemSet'}
+        existed:
+          type: boolean
+          description: '`existed` says that the caller had these problems as a set already, which keeps its name and progress.'
+        unmarked:
+          type: integer
+          description: '`unmarked` counts the problems whose main line is taken as the answer, and Bare those without any moves.'
+        bare: {type: integer}
+        duplicates: {type: integer, description: '`duplicates` counts those that came earlier in the file too.'}
+        skipped:
+          type: integer
+          description: '`skipped` counts those that could not be read. Reasons and Damaged are as for studies.'
+        reasons: {items: {$ref: '#/components/schemas/Fault'}, type: array}
+        damaged: {items: {$ref: '#/components/schemas/Fault'}, type: array}
+      type: object
+      required: [set, existed, unmarked, bare, duplicates, skipped, reasons, damaged]
+      description: SetImport is what became of a file's problems.
+    SetName: {properties: {name: {type: string}}, type: object, description: SetName renames a problem set.}
+    SetProblem:
+      properties:
+        set: {$ref: '#/components/schemas/ProblemSet', description: '`set`''s next problem is the one after this.'}
+        title: {type: string}
+        state: {$ref: '#/components/schemas/ProblemState'}
+        position: {$ref: '#/components/schemas/Position'}
+        view: {$ref: '#/components/schemas/Zoom'}
+        question: {$ref: '#/components/schemas/AuthorsNote'}
+        saysTurn: {type: boolean, description: '`saysTurn` says that the question tells who is to play.'}
+        key: {$ref: '#/components/schemas/AnswerKey'}
+        length: {type: integer, description: '`length` counts the moves of both sides in the author''s answer.'}
+        canPass: {type: boolean}
+      type: object
+      required: [set, title, state, position, view, question, saysTurn, key, length, canPass]
+      description: SetProblem is one of the player's own problems, without its answer.
     Settings:
       properties:
         game: {$ref: '#/components/schemas/GameType', description: '`game` is usually `go`.'}

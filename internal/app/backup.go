@@ -33,6 +33,11 @@ func (a *App) BackUp(ctx context.Context, owner string) (File, error) {
 				return
 			}
 		}
+		for set, err := range a.wholeSets(ctx, owner) {
+			if !yield(backup.Entry{Set: set}, err) {
+				return
+			}
+		}
 		sheets, err := a.allGuesses(ctx, owner)
 		if err != nil {
 			yield(backup.Entry{}, err)

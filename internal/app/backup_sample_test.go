@@ -50,6 +50,8 @@ func fillSample(me *Person) {
 	s.AwaitComputer()
 	s.Do("accept")
 
+	Must(me.AnswerProblem(me.ImportSet("eyes.sgf", TwoProblems).Set.ID, 1, "aa"))
+
 	id := me.Open(recordOf("SZ[7]KM[7.5]", "dd de aa ed")).Study.ID
 	me.Review(id)
 	mistakes := Must(me.App.KeepMistake(me.Ctx, me.Owner, id, 3)).Mistakes

@@ -26,6 +26,9 @@ const (
 	queuedReviews   = "queued-review"   // one for each game that is to be reviewed in the background, by its id
 	guessSheets     = "guess-sheet"     // one for each game whose moves they have guessed, by its review's MoveKey for 0
 	guessBaseline   = "guess-baseline"  // one, with no key: a cache for the move that they are guessing
+	problemSets     = "problem-set"     // one for each, with its progress, by its ID
+	setProblems     = "set-problem"     // one for each problem of a set, by sourceKey
+	setReadings     = "set-reading"     // a cache: one for each of those that Tengen has had to solve
 )
 
 // document reads one of the owner's documents into a pointer, which stays as it is if there is none.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"tengen/internal/app/backup"
+	"tengen/internal/learn/problem"
 	"tengen/internal/store"
 	"tengen/internal/store/saved"
 )
@@ -20,7 +21,9 @@ type RestoredView struct {
 	Updated int `json:"updated"`
 	// Unchanged counts those that the list had already.
 	Unchanged int `json:"unchanged"`
-	// Progress says that the lessons, the puzzles, the guesses, the stated rank or the nickname gained something.
+	// Sets counts the problem sets that are new.
+	Sets int `json:"sets"`
+	// Progress says that the lessons, the puzzles, a problem set, the guesses, the stated rank or the nickname gained something.
 	Progress bool `json:"progress"`
 }
 
@@ -50,6 +53,8 @@ type restoring struct {
 	logged       map[string]json.RawMessage
 	attemptsRead int
 	sheetsRead   int
+	// sets holds the file's problem sets.
+	sets []*problem.Whole
 }
 
 // Restore merges a backup into what the owner has: all of it, or nothing. It takes
@@ -85,6 +90,8 @@ func (a *App) Restore(ctx context.Context, owner string, file []byte) (RestoredV
 			err = r.attempt(*entry.Attempt)
 		case entry.Guesses != nil:
 			err = r.guesses(ctx, *entry.Guesses)
+		case entry.Set != nil:
+			err = r.set(entry.Set)
 		default:
 			progress = entry.Progress
 		}
@@ -105,7 +112,7 @@ func (a *App) Restore(ctx context.Context, owner string, file []byte) (RestoredV
 func (r *restoring) commit(ctx context.Context, progress *backup.Progress) error {
 	r.savingProgress.Lock()
 	defer r.savingProgress.Unlock()
-	if err := r.mergeProgress(ctx, progress); err != nil {
+	if err := cmp.Or(r.mergeProgress(ctx, progress), r.mergeSets(ctx)); err != nil {
 		return err
 	}
 	err := r.batch.Commit(ctx)

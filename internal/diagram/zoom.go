@@ -34,6 +34,26 @@ func Around(b *board.Board, fight board.Set) Zoom {
 	return z
 }
 
+// Snug is Around for a fight that holds every stone of the board, so that nothing is
+// to be seen beyond it. The line beyond is given up where that spares a second tap.
+func Snug(b *board.Board, fight board.Set) Zoom {
+	around, least := Around(b, fight), Exactly(b, fight)
+	trim := func(first, last *int, from, to, lines int) {
+		if *last-*first >= TapLines && *first > 0 {
+			*first = from
+		}
+		if *last-*first >= TapLines && *last < lines-1 {
+			*last = to
+		}
+	}
+	z := around
+	trim(&z.Left, &z.Right, least.Left, least.Right, b.Width())
+	if trim(&z.Top, &z.Bottom, least.Top, least.Bottom, b.Height()); z.Lines() > TapLines {
+		return around
+	}
+	return z
+}
+
 // Exactly returns the smallest zoom that shows the points or, if none is on the board, the whole of it.
 func Exactly(b *board.Board, points board.Set) Zoom {
 	points.Remove(board.Pass)

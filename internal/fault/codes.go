@@ -65,6 +65,18 @@ const (
 	BadLink        Code = "bad_link"         // no one has that private link
 )
 
+// The codes of a problem set.
+const (
+	LooksLikeProblems Code = "looks_like_problems" // the file seems to hold problems, whose answers a study would show
+	NoProblem         Code = "no_problem"          // the record is a game, or has no position with stones of both colours
+	BadAnswer         Code = "bad_answer"          // the problem has no legal first move that is right
+	ProblemTooLarge   Code = "problem_too_large"   // the problem has too many moves or bytes
+	SetTooLarge       Code = "set_too_large"       // a set holds `limit` problems and so many `megabytes`
+	TooManySets       Code = "too_many_sets"       // a player keeps `limit` sets
+	BadSetName        Code = "bad_set_name"        // a set's name has 1 to `limit` characters
+	Unsolved          Code = "unsolved"            // the problem has no answer in its file, and Tengen finds none
+)
+
 // The codes of a backup.
 const (
 	NotBackup      Code = "not_backup"       // the file is something else

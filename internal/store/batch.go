@@ -62,6 +62,16 @@ func (b *Batch) PutDocument(kind, key string, value any) {
 	b.statements = append(b.statements, putDocument(b.owner, kind, key, value))
 }
 
+// DeleteDocuments erases the documents of a kind whose keys begin so.
+func (b *Batch) DeleteDocuments(kind, prefix string) {
+	b.statements = append(b.statements, do(`DELETE FROM documents WHERE owner = ? AND kind = ? AND instr(key, ?) = 1`, b.owner, kind, prefix))
+}
+
+// PutDocuments is PutDocument for many, by key, in one statement.
+func (b *Batch) PutDocuments(kind string, values map[string]any) {
+	b.statements = append(b.statements, do(`INSERT OR REPLACE INTO documents SELECT ?, ?, key, json(value) FROM json_each(?)`, b.owner, kind, asJSON{values}))
+}
+
 // Commit makes the changes.
 func (b *Batch) Commit(ctx context.Context) error {
 	if b.lengthens {

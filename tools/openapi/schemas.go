@@ -26,6 +26,7 @@ var names = map[string]string{
 	"lesson.Params": "StepParams", "lesson.Text": "StepText", "review.Move": "ReviewedMove", "review.Verdict": "RetryVerdict",
 	"habit.Phase": "GamePart", "saved.Record": "ListedRecord", "app.Selection": "GameSelection", "app.QueueView": "ReviewQueue",
 	"guess.Marked": "MarkedGuess", "guess.Score": "GuessScore", "guess.Verdict": "GuessVerdict",
+	"problem.Key": "AnswerKey", "problem.Note": "AuthorsNote",
 	"app.RankView": "Ranking", "rating.Estimate": "PlayerRank",
 	"app.SeatViews": "Seats", "app.TimeView": "SideTime", "saved.Seat": "AskedSeat", "saved.Seats": "AskedSeats",
 	"saved.Position": "StartingStones", "study.Info": "StudyInfo", "study.Marks": "NodeMarks", "study.View": "Study", "table.Request": "NewGame",

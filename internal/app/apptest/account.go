@@ -64,6 +64,7 @@ func (p *Person) account(key string) string {
 	for _, point := range Must(p.App.Progress(p.Ctx, p.Owner, 0)).Ratings {
 		fmt.Fprintf(&text, "puzzle rating %d at %d\n", point.Rating, point.At.UnixMicro())
 	}
+	text.WriteString(p.accountOfSets())
 	for _, l := range p.List() {
 		fmt.Fprintf(&text, "\n%s %s %q: %s, %d moves, result %v, updated %d\n", l.Kind, l.ID, l.Title, l.Phase, l.Moves, l.Result, l.Updated.UnixMicro())
 		fmt.Fprintf(&text, "  black %v, white %v, to move %s\n", l.Black.Points(), l.White.Points(), l.ToMove)

@@ -1,4 +1,4 @@
-// Package backup is the file that holds all of one player's games, studies and progress.
+// Package backup is the file that holds all of one player's games, studies, problem sets and progress.
 //
 // The file is gzip, whose checksum shows damage, around lines of JSON: a header, and then
 // an [Entry] on each. It is a stored format, with the types of other packages that it
@@ -10,6 +10,7 @@ import (
 
 	"tengen/internal/learn/guess"
 	"tengen/internal/learn/lesson"
+	"tengen/internal/learn/problem"
 	"tengen/internal/learn/puzzle"
 	"tengen/internal/play/rating"
 	"tengen/internal/store/saved"
@@ -45,6 +46,7 @@ type Entry struct {
 	Game     *Game           `json:"game,omitempty"`
 	Study    *Study          `json:"study,omitempty"`
 	Attempt  *puzzle.Attempt `json:"attempt,omitempty"`
+	Set      *problem.Whole  `json:"set,omitempty"`
 	Guesses  *Guesses        `json:"guesses,omitempty"`
 }
 

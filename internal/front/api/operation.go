@@ -16,7 +16,7 @@ import (
 )
 
 // Operations are those that every door serves.
-var Operations = slices.Concat(games, list, library, profile, studies, reviews, guesses, lessons, puzzles, progress, backups)
+var Operations = slices.Concat(games, list, library, profile, studies, reviews, guesses, lessons, puzzles, sets, progress, backups)
 
 // MaxBodyBytes bounds a request's body, unless its operation says otherwise.
 const MaxBodyBytes = 64 << 10

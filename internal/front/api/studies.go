@@ -18,6 +18,10 @@ var (
 		Name: "nodes", Type: "string", Values: []string{"changed"},
 		Doc: "Asks for a splice in place of all the nodes, so that the reply's cost does not grow with the study",
 	}
+	problems = Parameter{
+		Name: "problems", Type: "string", Values: []string{"refuse"},
+		Doc: "Asks for the refusal `looks_like_problems` where the file seems to be for POST sets/import",
+	}
 )
 
 func (c *Call) node() app.NodeName {
@@ -51,8 +55,11 @@ var studies = []Operation{{
 	Summary: "Make a study of each new game in a file, all of them or none",
 	Details: "Refusals are `file_too_large`, `study_too_large`, `too_many_games`, those of an unreadable record, " +
 		"and `rate_limited` while other large files are being opened.",
-	Options: []Parameter{charset},
+	Options: []Parameter{charset, problems},
 	Handler: uploads(study.MaxFileBytes, func(c *Call, file []byte) (app.ImportView, error) {
+		if problems.of(c) == "refuse" {
+			return c.App.ImportUnlessProblems(c.Context, c.Owner, file, charset.of(c))
+		}
 		return c.App.Import(c.Context, c.Owner, file, charset.of(c))
 	}),
 }, {

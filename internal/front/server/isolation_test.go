@@ -48,6 +48,16 @@ func TestNoRouteGivesAStudyAway(t *testing.T) {
 	d.WantText(apptest.KoRecord)
 }
 
+func TestNoRouteGivesAProblemSetAway(t *testing.T) {
+	site := newSite(t)
+	id, stranger := site.Person().ImportSet("eyes.sgf", apptest.TwoProblems).Set.ID, site.browser()
+	for _, operation := range Operations {
+		if method, path, _ := strings.Cut(operation.Route, " "); strings.HasPrefix(path, "sets/{id}") {
+			stranger.refused(method, strings.NewReplacer("{id}", id, "{number}", "1").Replace(path), nil, 404, "not_found")
+		}
+	}
+}
+
 // The routes that name no game or study act on the caller's own things.
 func TestNoOtherRouteShowsOrChangesAnothersThings(t *testing.T) {
 	site := newSite(t)
@@ -61,6 +71,7 @@ func TestNoOtherRouteShowsOrChangesAnothersThings(t *testing.T) {
 		"POST backup/restore":                 apptest.Content(site.App.BackUp(t.Context(), helper.Owner)),
 		"POST qr":                             `{"text": "x"}`,
 		"POST studies/import":                 apptest.KoRecord,
+		"POST sets/import":                    apptest.TwoProblems,
 		"PUT learner/place":                   `{"lesson": "eyes", "step": "one-eye"}`,
 		"POST lessons/{lesson}/{step}/answer": `{"moves": ["ee"]}`,
 		"POST puzzles/{puzzle}/answer":        map[string]any{"moves": apptest.Must(helper.Solution(puzzle)).Moves[:1]},
@@ -89,6 +100,7 @@ func TestNoOtherRouteShowsOrChangesAnothersThings(t *testing.T) {
 	me.Rename("Heron")
 	me.PlayTogether(site.As(access.Hash(apptest.FriendKey)))
 	me.Learn()
+	me.ImportSet("eyes.sgf", apptest.TwoProblems)
 	for route, reply := range callAll(true) {
 		if reply != alone[route] {
 			t.Errorf("%s gave %s, and since others came gives %s", route, alone[route], reply)

@@ -27,22 +27,25 @@ func TestRepliesAreWhatTheirTypesSay(t *testing.T) {
 	counted.AwaitComputer()
 	puzzle := me.NextPuzzle("").ID
 	bodies := map[string]any{
-		"POST games/{id}/commands":            map[string]any{"expect": counted.Version, "type": "mark", "point": "da"},
-		"POST games/{id}/trial":               `{"group": "ae"}`,
-		"POST games/{id}/join":                map[string]any{"token": me.Begin(apptest.Invitation).Links.Invite},
-		"POST games/{id}/review/try":          `{"number": 11, "point": "gg"}`,
-		"POST games/{id}/review/puzzle":       `{"number": 11}`,
-		"POST studies/import":                 "(;GM[2])(;B[aa];W[",
-		"POST studies/{id}/edits":             `{"expect": 0, "type": "mark", "mark": "circle", "point": "aa"}`,
-		"POST lessons/{lesson}/{step}/answer": `{"moves": ["aa"]}`,
-		"POST puzzles/{puzzle}/answer":        `{"moves": ["pass"]}`,
-		"POST me/adopt":                       b.link(),
-		"POST me/adopt/preview":               b.link(),
-		"POST backup/restore":                 apptest.Content(site.App.BackUp(t.Context(), me.Owner)),
-		"POST qr":                             `{"text": "x"}`,
+		"POST games/{id}/commands":                map[string]any{"expect": counted.Version, "type": "mark", "point": "da"},
+		"POST games/{id}/trial":                   `{"group": "ae"}`,
+		"POST games/{id}/join":                    map[string]any{"token": me.Begin(apptest.Invitation).Links.Invite},
+		"POST games/{id}/review/try":              `{"number": 11, "point": "gg"}`,
+		"POST games/{id}/review/puzzle":           `{"number": 11}`,
+		"POST studies/import":                     "(;GM[2])(;B[aa];W[",
+		"POST studies/{id}/edits":                 `{"expect": 0, "type": "mark", "mark": "circle", "point": "aa"}`,
+		"POST lessons/{lesson}/{step}/answer":     `{"moves": ["aa"]}`,
+		"POST puzzles/{puzzle}/answer":            `{"moves": ["pass"]}`,
+		"POST sets/import":                        apptest.TwoProblems,
+		"POST sets/{id}/problems/{number}/answer": `{"moves": ["aa"]}`,
+		"POST me/adopt":                           b.link(),
+		"POST me/adopt/preview":                   b.link(),
+		"POST backup/restore":                     apptest.Content(site.App.BackUp(t.Context(), me.Owner)),
+		"POST qr":                                 `{"text": "x"}`,
 	}
 	me.Open(apptest.KoRecord)
 	entries := me.List()
+	inSet := strings.NewReplacer("sets/{id}", "sets/"+me.ImportSet("", apptest.TwoProblems).Set.ID, "problems/{number}", "problems/1")
 	for _, operation := range Operations {
 		if operation.Out.Type == nil {
 			continue
@@ -50,7 +53,7 @@ func TestRepliesAreWhatTheirTypesSay(t *testing.T) {
 		method, route, _ := strings.Cut(operation.Route, " ")
 		responses, answered := document.Paths.Value("/"+route).GetOperation(method).Responses, false
 		for _, entry := range entries {
-			path := strings.NewReplacer("{id}", entry.ID, "{number}", "0", "{lesson}", "atari", "{step}", "extend", "{puzzle}", puzzle).Replace(route)
+			path := strings.NewReplacer("{id}", entry.ID, "{number}", "0", "{lesson}", "atari", "{step}", "extend", "{puzzle}", puzzle).Replace(inSet.Replace(route))
 			status, reply := b.firstReply(method, path, bodies[operation.Route])
 			schema := responses.Default().Value.Content[api.JSON].Schema
 			if status == 200 {

@@ -74,7 +74,6 @@ func (sh *Shelf) Import(ctx context.Context, owner string, data []byte, charset 
 // readFile fails if any game needs its charset named, so that the file is sent again whole.
 func readFile(data []byte, charset string) (read Import, err error) {
 	now, number, seen := time.Now(), 0, map[string]bool{}
-	var first error
 	for r, err := range sgf.RecordsUpTo(data, charset, MaxFileBytes) {
 		if unreadable, ok := errors.AsType[*sgf.Error](err); ok && unreadable.Code == "charset" {
 			return Import{}, err
@@ -86,8 +85,8 @@ func readFile(data []byte, charset string) (read Import, err error) {
 		}
 		switch {
 		case err != nil:
-			read.Skipped, first = read.Skipped+1, cmp.Or(first, err)
-			read.Reasons = tell(read.Reasons, number, r, err)
+			read.Skipped++
+			read.Reasons = Tell(read.Reasons, number, r, err)
 			continue
 		case seen[g.study.SGF]:
 			read.Repeated++
@@ -96,20 +95,15 @@ func readFile(data []byte, charset string) (read Import, err error) {
 		default:
 			read.Games, seen[g.study.SGF] = append(read.Games, g), true
 		}
-		if i := slices.IndexFunc(r.Repairs, func(r sgf.Repair) bool { return slices.Contains(losses, r.Code) }); i >= 0 {
-			read.Damaged = tell(read.Damaged, number, r, new(sgf.Error(r.Repairs[i])))
+		if loss := Loss(r); loss != nil {
+			read.Damaged = Tell(read.Damaged, number, r, loss)
 		}
 	}
-	switch {
-	case len(read.Games) > 0:
-		stagger(read.Games, now)
-		return read, nil
-	case read.Skipped == 1:
-		return Import{}, first
+	if len(read.Games) == 0 {
+		return Import{}, Refusal(read.Skipped, read.Reasons)
 	}
-	refusal := fault.Of(first).With("skipped", read.Skipped)
-	refusal.Reasons = read.Reasons
-	return Import{}, refusal
+	stagger(read.Games, now)
+	return read, nil
 }
 
 // stagger makes each game a moment older than another, which gives them their order in the list:
@@ -128,14 +122,36 @@ func stagger(games []Imported, now time.Time) {
 	}
 }
 
-// tell adds a fault. The record is nil if it could not be read.
-func tell(faults []*fault.Error, number int, r *sgf.Record, err error) []*fault.Error {
+// Loss returns the repair after which a record lacks some of its moves, or nil.
+func Loss(r *sgf.Record) error {
+	if i := slices.IndexFunc(r.Repairs, func(r sgf.Repair) bool { return slices.Contains(losses, r.Code) }); i >= 0 {
+		return new(sgf.Error(r.Repairs[i]))
+	}
+	return nil
+}
+
+// Refusal is the fault of a file of which nothing can be read: the first, with all as its reasons if there are several.
+func Refusal(skipped int, reasons []*fault.Error) error {
+	refusal := fault.Of(reasons[0])
+	if delete(refusal.Params, "title"); skipped == 1 {
+		delete(refusal.Params, "game")
+		return refusal
+	}
+	refusal.Params["skipped"], refusal.Reasons = skipped, reasons
+	return refusal
+}
+
+// Tell adds the fault of a file's record of that number. The record is nil if it could not be read.
+func Tell(faults []*fault.Error, number int, r *sgf.Record, err error) []*fault.Error {
 	if len(faults) == maxFaults {
 		return faults
 	}
 	told := fault.Of(err).With("game", number)
 	if r != nil && titleOf(r.Info()) != "" {
 		told.Params["title"] = titleOf(r.Info())
+	}
+	if r != nil && r.File != "" {
+		told.Params["file"] = r.File
 	}
 	return append(faults, told)
 }

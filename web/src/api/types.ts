@@ -2459,6 +2459,411 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/sets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's own problem sets */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ProblemSets"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sets/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a problem set of a file, a collection or a zip archive
+         * @description Refusals are `file_too_large`, `set_too_large`, `too_many_sets` and, if no problem can be read, `no_problem`, `bad_answer`, `problem_too_large` and those of an unreadable record.
+         */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description The file's name, which the set takes without its extension */
+                    name?: string;
+                    /** @description Overrides the record's own, as in `gbk` */
+                    charset?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description Up to 51200 KB */
+            requestBody?: {
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SetImport"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show how each problem of a set stands */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SetContents"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Delete a set and its progress */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sets/{id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Rename a set
+         * @description The refusal is `bad_set_name`.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["SetName"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sets/{id}/problems/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a problem, counted from 1, without its answer */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    number: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SetProblem"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sets/{id}/problems/{number}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge the last of the moves */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    number: number;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ProblemAttempt"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ProblemReply"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sets/{id}/problems/{number}/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show the rest of the answer, which fails the problem
+         * @description The refusal is `unsolved`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    number: number;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ProblemAttempt"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ProblemReply"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sets/{id}/problems/{number}/study": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open a problem as a study, with all its variations
+         * @description The refusal is `too_many_games`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    number: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Import"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sets/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Make every problem of a set new again */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/studies": {
         parameters: {
             query?: never;
@@ -2522,6 +2927,8 @@ export type paths = {
                 query?: {
                     /** @description Overrides the record's own, as in `gbk` */
                     charset?: string;
+                    /** @description Asks for the refusal `looks_like_problems` where the file seems to be for POST sets/import */
+                    problems?: "refuse";
                 };
                 header?: never;
                 path?: never;
@@ -2922,6 +3329,14 @@ export type components = {
             done: boolean;
         };
         /**
+         * @description AnswerKey is how a problem's file tells the answer.
+         *     - `marked`: the right lines are marked
+         *     - `main_line`: none is, so the main line is taken
+         *     - `none`: there is only a position, which Tengen reads by itself
+         * @enum {string}
+         */
+        AnswerKey: "marked" | "main_line" | "none";
+        /**
          * @description AreaRules are rules of area scoring other than the Chinese.
          * @enum {string}
          */
@@ -2994,6 +3409,19 @@ export type components = {
             black?: components["schemas"]["Points"];
             white?: components["schemas"]["Points"];
             toMove?: components["schemas"]["Color"];
+        };
+        /**
+         * @description Authority is on whose word a ruling rests.
+         *     - `author`: the move is in the author's tree
+         *     - `proven`: Tengen has read the fight out
+         *     - `judged`: it is the network's opinion
+         * @enum {string}
+         */
+        Authority: "author" | "proven" | "judged";
+        /** @description AuthorsNote is what an author wrote and drew at a move. */
+        AuthorsNote: {
+            comment: string;
+            marks: components["schemas"]["NodeMarks"];
         };
         /** @description BotList names the bots that can be played. */
         BotList: {
@@ -3281,6 +3709,14 @@ export type components = {
          *     | `bad_name` | 422 | a nickname is up to `limit` printable characters |
          *     | `bad_names` | 422 | a player has up to `limit` names in records, each of 1 to 120 characters |
          *     | `bad_link` | 404 | no one has that private link |
+         *     | `looks_like_problems` | 422 | the file seems to hold problems, whose answers a study would show |
+         *     | `no_problem` | 422 | the record is a game, or has no position with stones of both colours |
+         *     | `bad_answer` | 422 | the problem has no legal first move that is right |
+         *     | `problem_too_large` | 422 | the problem has too many moves or bytes |
+         *     | `set_too_large` | 422 | a set holds `limit` problems and so many `megabytes` |
+         *     | `too_many_sets` | 422 | a player keeps `limit` sets |
+         *     | `bad_set_name` | 422 | a set's name has 1 to `limit` characters |
+         *     | `unsolved` | 422 | the problem has no answer in its file, and Tengen finds none |
          *     | `not_backup` | 422 | the file is something else |
          *     | `backup_damaged` | 422 | the backup is damaged or cut short |
          *     | `backup_newer` | 422 | a newer Tengen saved the backup |
@@ -3848,6 +4284,49 @@ export type components = {
             black: number;
             white: number;
         };
+        /** @description ProblemAttempt is a try at a problem. */
+        ProblemAttempt: {
+            /** @description `moves` are those of both sides so far. */
+            moves?: components["schemas"]["Vertex"][];
+            /** @description `again` says that the first try is over, so that this one counts for nothing. */
+            again?: boolean;
+        };
+        /** @description ProblemReply is the judgement of an answer to one of the player's own problems. */
+        ProblemReply: {
+            verdict: components["schemas"]["Verdict"];
+            ruling: components["schemas"]["Ruling"];
+            by: components["schemas"]["Authority"];
+            /** @description `moves` are those that stand: with the opponent's reply, and without a wrong move. */
+            moves: components["schemas"]["Vertex"][];
+            /** @description `frames` has a position for each move that the caller has not seen. */
+            frames: components["schemas"]["Position"][];
+            /** @description `next` is the right point, in a solution. */
+            next?: components["schemas"]["Vertex"];
+            note: components["schemas"]["AuthorsNote"];
+            set: components["schemas"]["ProblemSet"];
+        };
+        /** @description ProblemSet is a set of the player's own problems, and how they are doing at it. */
+        ProblemSet: {
+            id: string;
+            name: string;
+            total: number;
+            solved: number;
+            /** @description `due` counts those that wait to be tried again. */
+            due: number;
+            /** @description `next` is the number, from 1, of the problem to go on with, or 0 if none is new or due. */
+            next: number;
+        };
+        /** @description ProblemSets has the newest first. */
+        ProblemSets: {
+            sets: components["schemas"]["ProblemSet"][];
+        };
+        /**
+         * @description ProblemState is how one problem of a set stands.
+         *     - `missed`: it comes back later
+         *     - `due`: it waits to be tried again
+         * @enum {string}
+         */
+        ProblemState: "new" | "solved" | "missed" | "due";
         /** @description Profile says who the caller is. */
         Profile: {
             name: string;
@@ -4004,7 +4483,9 @@ export type components = {
             updated: number;
             /** @description `unchanged` counts those that the list had already. */
             unchanged: number;
-            /** @description `progress` says that the lessons, the puzzles, the guesses, the stated rank or the nickname gained something. */
+            /** @description `sets` counts the problem sets that are new. */
+            sets: number;
+            /** @description `progress` says that the lessons, the puzzles, a problem set, the guesses, the stated rank or the nickname gained something. */
             progress: boolean;
         };
         /** @description Result is the outcome of a game. */
@@ -4082,6 +4563,15 @@ export type components = {
             /** @description `given` says that it came from the record that the game went on from. */
             given?: boolean;
         };
+        /**
+         * @description Ruling is what a move comes to.
+         *     - `right`: the problem is solved
+         *     - `more`: the move is right, and another is wanted
+         *     - `wrong`: the move fails
+         *     - `near`: the move is not the author's, but seems to do as well
+         * @enum {string}
+         */
+        Ruling: "right" | "more" | "wrong" | "near";
         /** @enum {string} */
         Scoring: "area" | "territory";
         /** @description Seat is a seat as one person sees it. */
@@ -4115,6 +4605,53 @@ export type components = {
             point: components["schemas"]["Vertex"];
             /** @description `unaided` says that the player chose it without having seen the answer. A good one then wins the mistake back. */
             unaided?: boolean;
+        };
+        /** @description SetContents is a set with the state of each problem, in order. */
+        SetContents: {
+            id: string;
+            name: string;
+            total: number;
+            solved: number;
+            /** @description `due` counts those that wait to be tried again. */
+            due: number;
+            /** @description `next` is the number, from 1, of the problem to go on with, or 0 if none is new or due. */
+            next: number;
+            states: components["schemas"]["ProblemState"][];
+        };
+        /** @description SetImport is what became of a file's problems. */
+        SetImport: {
+            set: components["schemas"]["ProblemSet"];
+            /** @description `existed` says that the caller had these problems as a set already, which keeps its name and progress. */
+            existed: boolean;
+            /** @description `unmarked` counts the problems whose main line is taken as the answer, and Bare those without any moves. */
+            unmarked: number;
+            bare: number;
+            /** @description `duplicates` counts those that came earlier in the file too. */
+            duplicates: number;
+            /** @description `skipped` counts those that could not be read. Reasons and Damaged are as for studies. */
+            skipped: number;
+            reasons: components["schemas"]["Fault"][];
+            damaged: components["schemas"]["Fault"][];
+        };
+        /** @description SetName renames a problem set. */
+        SetName: {
+            name?: string;
+        };
+        /** @description SetProblem is one of the player's own problems, without its answer. */
+        SetProblem: {
+            /** @description `set`'s next problem is the one after this. */
+            set: components["schemas"]["ProblemSet"];
+            title: string;
+            state: components["schemas"]["ProblemState"];
+            position: components["schemas"]["Position"];
+            view: components["schemas"]["Zoom"];
+            question: components["schemas"]["AuthorsNote"];
+            /** @description `saysTurn` says that the question tells who is to play. */
+            saysTurn: boolean;
+            key: components["schemas"]["AnswerKey"];
+            /** @description `length` counts the moves of both sides in the author's answer. */
+            length: number;
+            canPass: boolean;
         };
         /** @description Settings are the choices made before a game. */
         Settings: {
@@ -4472,6 +5009,7 @@ export type components = {
 };
 export type Advice = components['schemas']['Advice'];
 export type Analysis = components['schemas']['Analysis'];
+export type AnswerKey = components['schemas']['AnswerKey'];
 export type AreaRules = components['schemas']['AreaRules'];
 export type AskedClock = components['schemas']['AskedClock'];
 export type AskedKey = components['schemas']['AskedKey'];
@@ -4480,6 +5018,8 @@ export type AskedSeat = components['schemas']['AskedSeat'];
 export type AskedSeats = components['schemas']['AskedSeats'];
 export type AskedSettings = components['schemas']['AskedSettings'];
 export type AskedStartingStones = components['schemas']['AskedStartingStones'];
+export type Authority = components['schemas']['Authority'];
+export type AuthorsNote = components['schemas']['AuthorsNote'];
 export type BotList = components['schemas']['BotList'];
 export type Candidate = components['schemas']['Candidate'];
 export type Cause = components['schemas']['Cause'];
@@ -4568,6 +5108,11 @@ export type Point = components['schemas']['Point'];
 export type Points = components['schemas']['Points'];
 export type Position = components['schemas']['Position'];
 export type Prisoners = components['schemas']['Prisoners'];
+export type ProblemAttempt = components['schemas']['ProblemAttempt'];
+export type ProblemReply = components['schemas']['ProblemReply'];
+export type ProblemSet = components['schemas']['ProblemSet'];
+export type ProblemSets = components['schemas']['ProblemSets'];
+export type ProblemState = components['schemas']['ProblemState'];
 export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
 export type Puzzle = components['schemas']['Puzzle'];
@@ -4594,11 +5139,16 @@ export type RetryVerdict = components['schemas']['RetryVerdict'];
 export type Review = components['schemas']['Review'];
 export type ReviewQueue = components['schemas']['ReviewQueue'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
+export type Ruling = components['schemas']['Ruling'];
 export type Scoring = components['schemas']['Scoring'];
 export type Seat = components['schemas']['Seat'];
 export type SeatKind = components['schemas']['SeatKind'];
 export type Seats = components['schemas']['Seats'];
 export type SecondTry = components['schemas']['SecondTry'];
+export type SetContents = components['schemas']['SetContents'];
+export type SetImport = components['schemas']['SetImport'];
+export type SetName = components['schemas']['SetName'];
+export type SetProblem = components['schemas']['SetProblem'];
 export type Settings = components['schemas']['Settings'];
 export type Shape = components['schemas']['Shape'];
 export type Sheet = components['schemas']['Sheet'];

@@ -21,13 +21,14 @@ const Guess = lazy(async () => (await import("../features/guess")).Guess);
 const Habits = lazy(async () => (await import("../features/habits")).HabitsPage);
 const Progress = lazy(async () => (await import("../features/progress")).ProgressPage);
 const Review = lazy(async () => (await import("../features/review")).Review);
+const Sets = lazy(async () => (await import("../features/sets")).Sets);
 const Study = lazy(async () => (await import("../features/study")).Study);
 
 /** The links of the top bar, and the areas in which each is the current one. */
 const sections = [
   { name: "play", href: "#/", areas: ["", "game", "join", "watch", "progress", "habits"] },
   { name: "learn", href: "#/learn", areas: ["learn", "rules"] },
-  { name: "puzzles", href: "#/puzzles", areas: ["puzzles"] },
+  { name: "puzzles", href: "#/puzzles", areas: ["puzzles", "problems"] },
   { name: "study", href: "#/study", areas: ["study", "review", "guess"] },
 ] as const;
 
@@ -52,6 +53,7 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
   if (area === "study") return <Study path={path} />;
   if (area === "review" && id) return <Review key={id} id={id} />;
   if (area === "puzzles") return <Puzzles path={path} />;
+  if (area === "problems") return <Sets path={path} />;
   return <Problem title={t("app.notFound")} />;
 }
 

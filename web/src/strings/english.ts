@@ -17,6 +17,7 @@ import * as progress from "./en/progress";
 import * as puzzles from "./en/puzzles";
 import * as review from "./en/review";
 import * as rules from "./en/rules";
+import * as sets from "./en/sets";
 import * as shell from "./en/shell";
 import * as study from "./en/study";
 import * as together from "./en/together";
@@ -41,5 +42,6 @@ export const en = {
   ...progress.en,
   ...summary,
   ...puzzles.en,
+  ...sets.en,
   ...together.en,
 };

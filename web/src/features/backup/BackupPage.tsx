@@ -9,10 +9,11 @@ import { Button, Callout, LinkButton, Spinner, useTitle } from "../../ui";
 /** A file, and how it went. With neither restored nor error, it is on its way. */
 type Attempt = { name: string; restored?: Restored; error?: unknown };
 
-function gainsOf({ added, updated, progress }: Restored): string[] {
+function gainsOf({ added, updated, sets, progress }: Restored): string[] {
   return [
     added > 0 && t("backup.added", { count: added }),
     updated > 0 && t("backup.updated", { count: updated }),
+    sets > 0 && t("sets.restored", { count: sets }),
     progress && t("backup.progress"),
   ].filter((gain) => gain !== false);
 }

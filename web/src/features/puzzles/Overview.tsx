@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Puzzles, ThemeTally } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
+import { OwnProblems } from "../../common/sets/OwnProblems";
 import { t } from "../../strings";
 import { LinkButton, Loading, Problem, Progress, useTitle } from "../../ui";
 
@@ -67,6 +68,7 @@ export function Overview(): JSX.Element {
         <h3>{t("guess.title")}</h3>
         <p class="muted small">{t("guess.detail")}</p>
       </a>
+      <OwnProblems />
     </div>
   );
 }

@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Repair } from "../../api/types";
 import { pointName, StoneIcon } from "../../board";
+import { faultText } from "../../common/records/faults";
 import { t } from "../../strings";
 import { Button, Callout, Confirm } from "../../ui";
 import type { Desk, Place } from "./desk";
 import { type Trail, trailTo } from "./trail";
 import { type Branch, pathTo } from "./tree";
-import { faultText, nodeText } from "./words";
+import { nodeText } from "./words";
 
 type Props = { desk: Desk; place: Place };
 
@@ -16,7 +17,7 @@ export function Repairs({ repairs }: { repairs: Repair[] }): JSX.Element {
   return (
     <Callout tone="warn">
       <b>{t("study.repairs")}</b>
-      <ul class="study-faults">
+      <ul class="record-faults">
         {repairs.map((repair) => (
           <li key={repair.code}>{faultText(repair)}</li>
         ))}

@@ -5,9 +5,9 @@ import { studyEmptyBoard } from "../../common/games/makeStudy";
 import { GameList } from "../../common/library/GameList";
 import { IsThisYou } from "../../common/library/Names";
 import { useGames } from "../../common/library/useGames";
+import { CharsetMenu } from "../../common/records/charsets";
 import { t } from "../../strings";
 import { Button, Field, Icon, useTitle } from "../../ui";
-import { CharsetMenu } from "./charsets";
 import { Uploads } from "./Uploads";
 import type { Opening } from "./useOpening";
 

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { hasCode } from "../../api/client";
 import { deleteGames } from "../../common/library/deletions";
+import { importSets } from "../../common/sets/importing";
 import { t } from "../../strings";
 import { Button, Callout, Spinner, toastError } from "../../ui";
 import { UploadReport } from "./UploadReport";
@@ -29,13 +31,37 @@ function Total({ uploads }: { uploads: Upload[] }): JSX.Element {
   );
 }
 
+function isProblems({ error }: Upload): boolean {
+  return hasCode(error, "looks_like_problems");
+}
+
+/** Asks before a study gives the answers away. */
+function ProblemsOffer({ held, open }: { held: Upload[]; open: Opening["open"] }): JSX.Element {
+  const files = held.map(({ file }) => file);
+  const charset = held[0]?.charset ?? "";
+  return (
+    <Callout icon="target">
+      <p>{t("sets.offer", { count: files.length })}</p>
+      <div class="row offer">
+        <Button kind="primary" onClick={() => importSets(files, charset)}>
+          {t("sets.offer.solve")}
+        </Button>
+        <Button onClick={() => open(files, charset, true)}>{t("sets.offer.study")}</Button>
+      </div>
+    </Callout>
+  );
+}
+
 /** What became of the files last opened, and the way to undo that. */
-export function Uploads({ opening: { uploads, open, forget } }: { opening: Opening }): JSX.Element {
+export function Uploads({ opening: { uploads: all, open, forget } }: { opening: Opening }): JSX.Element {
+  const held = all.filter(isProblems);
+  const uploads = all.filter((upload) => !isProblems(upload));
   const many = uploads.length > fewFiles;
   const batches = uploads.flatMap(({ opened }) => opened?.batch ?? []);
   const isOver = uploads.every(({ opened, error }) => opened || error);
   return (
     <div class="stack study-uploads" role="status">
+      {isOver && held.length > 0 && <ProblemsOffer held={held} open={open} />}
       {many && <Total uploads={uploads} />}
       {uploads.map(
         (upload, index) =>

@@ -1,19 +1,20 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Import } from "../../api/types";
+import { useDrop } from "../../common/records/useDrop";
 import { t } from "../../strings";
 import { navigate, route, toast } from "../../ui";
 
 /** A file, and how it went. With neither opened nor error, it is on its way. */
-export type Upload = { file: File; opened?: Import; error?: unknown };
+export type Upload = { file: File; opened?: Import; error?: unknown; charset?: string };
 
 export type Opening = {
   uploads: Upload[];
   forget: () => void;
   /** A file is held over the window. */
   dragging: boolean;
-  /** The charset may be empty, to leave it to each file. */
-  open: (files: File[], charset: string) => Promise<void>;
+  /** The charset may be empty, to leave it to each file. Unless anyway is set, a file of problems is held back. */
+  open: (files: File[], charset: string, anyway?: boolean) => Promise<void>;
   /** The charset chosen for the next files, and for those alone. */
   charset: string;
   setCharset: (charset: string) => void;
@@ -26,22 +27,23 @@ function isOneGame({ count, duplicates, skipped }: Import): boolean {
 /** Sends files to the server, those dropped anywhere on the page too. A single game goes straight to the board. */
 export function useOpening(): Opening {
   const [uploads, setUploads] = useState<Upload[]>([]);
-  const [dragging, setDragging] = useState(false);
   const [charset, setCharset] = useState("");
 
-  async function open(files: File[], charset: string): Promise<void> {
+  async function open(files: File[], charset: string, anyway = false): Promise<void> {
     if (files.length === 0) return;
     // Sending one file of several again leaves the others on show.
     const again = uploads.some(({ file }) => file === files[0]);
     const batch = again ? uploads : files.map((file) => ({ file }));
     const update = (upload: Upload): void =>
       setUploads((all) => all.map((other) => (other.file === upload.file ? upload : other)));
-    setUploads(batch);
+    setUploads(batch.map((upload) => (files.includes(upload.file) ? { file: upload.file } : upload)));
     setCharset("");
     for (const file of files) {
-      update({ file });
       try {
-        const opened = await api.post<Import>(`studies/import?charset=${charset}`, file);
+        const opened = await api.post<Import>(
+          `studies/import?charset=${charset}&problems=${anyway ? "" : "refuse"}`,
+          file,
+        );
         const alone = batch.length === 1 && isOneGame(opened);
         if (alone && route.peek().path.join() === "study") {
           if (opened.count === 0) toast(t("study.upload.known"));
@@ -51,29 +53,15 @@ export function useOpening(): Opening {
           update({ file, opened });
         }
       } catch (error) {
-        update({ file, error });
+        update({ file, error, charset });
       }
     }
   }
 
-  const onDrop = useRef<(files: File[]) => void>(() => {});
-  onDrop.current = (files) => {
+  const dragging = useDrop((files) => {
     navigate("#/study");
     void open(files, charset);
-  };
-  useEffect(() => {
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setDragging(event.type === "dragover");
-      if (event.type === "drop") onDrop.current([...event.dataTransfer.files]);
-    }
-    const abort = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      document.addEventListener(type, onDrag, { signal: abort.signal });
-    }
-    return () => abort.abort();
-  }, []);
+  });
 
   return { uploads, forget: () => setUploads([]), dragging, open, charset, setCharset };
 }

@@ -1,8 +1,8 @@
-// A study's facts and a file's faults, put into words.
+// A study's facts, put into words.
 
-import type { Params, Study, StudyInfo } from "../../api/types";
+import type { Study, StudyInfo } from "../../api/types";
 import { colorName, pointName } from "../../board";
-import { lookup, t } from "../../strings";
+import { t } from "../../strings";
 import type { Branch } from "./tree";
 
 export function titleOf({ title }: Study): string {
@@ -35,22 +35,4 @@ export function nodeText({ id, move, number, stop }: Branch, height: number): st
   if (!move) return id === 0 ? t("study.node.start") : t("study.node.setup");
   const params = { number, color: colorName(move.color), point: pointName(move.point, height) };
   return t(move.point === "pass" ? "study.node.pass" : "study.node.move", params);
-}
-
-/** Something wrong with a file, whether it was mended or refused. */
-type Coded = { code: string; params?: Params };
-
-/** The string "study.fault.CODE", with the fault's place and how often it came. */
-export function faultText({ code, params = {} }: Coded): string | undefined {
-  const { file, line, column, count } = params;
-  let text = lookup(`study.fault.${code}`, params) ?? lookup(`error.${code}`, params);
-  if (text && line && column) text = t("study.faultAt", { text, line, column });
-  if (text && file) text = t("study.faultIn", { file, text });
-  return text && count ? t("study.faultCount", { text, count }) : text;
-}
-
-/** The fault of one game in a file, after what is known of which game it is. */
-export function gameFaultText({ code, params: { file, game, title, ...params } = {} }: Coded): string {
-  const which = [file, game && t("study.upload.game", { game }), title].filter(Boolean).join(" · ");
-  return t("study.faultIn", { file: which, text: faultText({ code, params }) ?? t("error.unexpected") });
 }

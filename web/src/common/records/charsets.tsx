@@ -1,6 +1,8 @@
 // The two ways to name a file's charset: beforehand, and after it was refused.
+import "./records.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "../../api/client";
 import { t } from "../../strings";
 import { Button, Field } from "../../ui";
 
@@ -52,17 +54,25 @@ function read(bytes: ArrayBuffer, charset: Charset): Reading {
   return { charset, sample: words.join(" ").slice(0, sampleLength), faults };
 }
 
+function textOf(file: File, error: unknown): Blob {
+  const bytes = error instanceof ApiError && String(error.params.sample ?? "").match(/../g);
+  return bytes ? new Blob([Uint8Array.from(bytes, (hex) => Number.parseInt(hex, 16))]) : file;
+}
+
 /** How a file reads in each charset; those that fit it come first. */
 export function CharsetReadings({
   file,
+  error,
   onChoose,
 }: {
   file: File;
+  /** The refusal, which for an archive has some of the text's bytes. */
+  error: unknown;
   onChoose: (charset: string) => void;
 }): JSX.Element {
   const [readings, setReadings] = useState<Reading[]>([]);
   useEffect(() => {
-    void file
+    void textOf(file, error)
       .slice(0, sampledBytes)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0))
@@ -71,7 +81,7 @@ export function CharsetReadings({
       );
   }, [file]);
   return (
-    <fieldset class="study-readings" aria-label={t("study.charset.readings")}>
+    <fieldset class="record-readings" aria-label={t("study.charset.readings")}>
       {readings.map(({ charset, sample }) => (
         <Button key={charset} onClick={() => onChoose(charset)}>
           <b>{sample}</b> <small>{t(`study.charset.${charset}`)}</small>

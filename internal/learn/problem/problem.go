@@ -1,0 +1,212 @@
+// Package problem holds the problems that a player owns as SGF files, in sets.
+//
+// Start with [Import], which makes a [Set] of a file. find.go finds the problems in
+// a record, marks.go reads which lines their author calls right, and [Problem.Answer]
+// judges a move by them.
+package problem
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+
+	"tengen/board"
+	"tengen/game"
+	"tengen/internal/diagram"
+	"tengen/internal/fault"
+	"tengen/sgf"
+)
+
+// Key is how a problem's file tells the answer.
+type Key string
+
+// The keys.
+const (
+	Marked   Key = "marked"    // the right lines are marked
+	MainLine Key = "main_line" // none is, so the main line is taken
+	NoKey    Key = "none"      // there is only a position, which Tengen reads by itself
+)
+
+// longestAnswer is more moves than a ladder across the board. A longer line without a mark is a game.
+const longestAnswer = 100
+
+var (
+	errNoProblem = fault.New(fault.NoProblem, "it is no problem: those begin from a position with stones of both colours")
+	errBadAnswer = fault.New(fault.BadAnswer, "the problem has no legal first move that is right")
+)
+
+// A Problem is a position, and its author's tree of moves.
+type Problem struct {
+	Board board.Board
+	// Color is the solver, who moves first.
+	Color board.Color
+	Key   Key
+	// root stands for the position. Its note is the question.
+	root *step
+}
+
+// A step is a legal move of the author's tree, in which the two sides take turns.
+type step struct {
+	point board.Point
+	// note has the comment and the marks on the board.
+	note *sgf.Node
+	next []*step
+	// said is what the author's marks say at this step, and right what follows from all of them.
+	said  verdict
+	right bool
+}
+
+// parse takes a record whose root is the position, as find leaves it.
+func parse(r *sgf.Record) (*Problem, error) {
+	at := r.Position(r.Root)
+	p := &Problem{Board: at.Board, Color: at.ToMove, Key: Marked, root: &step{note: r.Root}}
+	g, err := p.Start()
+	if err != nil {
+		return nil, err
+	}
+	p.grow(g, p.root, r.Root, unmarked)
+	firsts := slices.DeleteFunc(firstMoves(r.Root), func(n *sgf.Node) bool { return moveOf(n).Color != p.Color })
+	switch {
+	case len(firsts) == 0:
+		p.Key = NoKey
+	case p.root.markRight(0, false):
+	case p.root.said == solved || !g.Legal(moveOf(firsts[0])) || !p.root.takeMainLine():
+		return nil, errBadAnswer
+	case p.Length() > longestAnswer:
+		return nil, errNoProblem
+	default:
+		p.Key = MainLine
+	}
+	return p, nil
+}
+
+// grow adds the moves below n to s, where g stands. A heading is a node without a move,
+// as books begin a diagram with "Solution", and its verdict goes to the end of its line.
+func (p *Problem) grow(g *game.Game, s *step, n *sgf.Node, heading verdict) {
+	for i, child := range n.Children() {
+		if i > 0 && isMove(n) {
+			heading = unmarked
+		}
+		said := verdictOf(child, p.Color)
+		if child.Next() == nil {
+			said = cmp.Or(said, heading)
+		}
+		switch move := moveOf(child); {
+		case !isMove(child) && hasMove(child):
+			p.grow(g, s, child, cmp.Or(said, heading))
+		case !isMove(child) && s != p.root: // a closing remark
+			if s.said = max(s.said, said); child.Has("C") && !s.note.Has("C") {
+				s.note = child
+			}
+			p.grow(g, s, child, heading)
+		case move.Color == g.ToMove() && g.Play(move) == nil:
+			next := s.after(move.Point)
+			if next == nil { // books repeat the first moves in each diagram
+				next = &step{point: move.Point, note: child}
+				s.next = append(s.next, next)
+			}
+			next.said = max(next.said, said)
+			p.grow(g, next, child, heading)
+			g.Undo()
+		case (s != p.root || move.Color == p.Color) && (heading == solved || callsRight(child, p.Color)):
+			s.said = solved // the line goes on as no game can, such as through a ko without threats
+		}
+	}
+}
+
+func hasMove(n *sgf.Node) bool {
+	for below := range n.All() {
+		if isMove(below) {
+			return true
+		}
+	}
+	return false
+}
+
+// after returns the step that a move leads to, or nil.
+func (s *step) after(point board.Point) *step {
+	return s.first(func(next *step) bool { return next.point == point })
+}
+
+func (s *step) first(fits func(*step) bool) *step {
+	if i := slices.IndexFunc(s.next, fits); i >= 0 {
+		return s.next[i]
+	}
+	return nil
+}
+
+// onward returns the first right step after s, or nil.
+func (s *step) onward() *step { return s.first(func(next *step) bool { return next.right }) }
+
+// Start returns a game that stands at the position.
+func (p *Problem) Start() (*game.Game, error) {
+	return game.New(game.Setup{Board: p.Board, First: p.Color})
+}
+
+// Right returns the first moves that the author calls right.
+func (p *Problem) Right() (first board.Set) {
+	for _, s := range p.root.next {
+		if s.right {
+			first.Add(s.point)
+		}
+	}
+	return first
+}
+
+// Length counts the moves of both sides in the first right line.
+func (p *Problem) Length() (moves int) {
+	for s := p.root.onward(); s != nil; s = s.onward() {
+		moves++
+	}
+	return moves
+}
+
+// ID stays the same when comments or later variations are edited, so that progress is kept.
+func (p *Problem) ID() string {
+	var first []string
+	for point := range p.Right().All() {
+		first = append(first, point.String())
+	}
+	return digest(fmt.Sprintln(p.Board, p.Color, first))
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:8])
+}
+
+// Question returns what the author wrote and drew on the position.
+func (p *Problem) Question() Note { return noteOf(p.root.note) }
+
+// SaysTurn reports whether the question tells, and rightly, who is to play.
+func (p *Problem) SaysTurn() bool { return turnInWords(p.Question().Comment) == p.Color }
+
+// answers returns every point that the solver may need, and perhaps Pass.
+func (s *step) answers() (points board.Set) {
+	for _, own := range s.next {
+		if own.right {
+			points.Add(own.point)
+			for _, reply := range own.next {
+				points = points.Union(reply.answers())
+			}
+		}
+	}
+	return points
+}
+
+// CanPass reports whether a right line has the solver pass.
+func (p *Problem) CanPass() bool { return p.root.answers().Has(board.Pass) }
+
+// Zoom returns the part of the board that the author chose, or else one around all the stones, since any may break a ladder.
+func (p *Problem) Zoom() diagram.Zoom {
+	needed := p.root.answers()
+	if chosen := p.root.note.Points("VW"); diagram.Exactly(&p.Board, chosen) != diagram.Exactly(&p.Board, board.Set{}) {
+		return diagram.Exactly(&p.Board, chosen.Union(needed))
+	}
+	for point := range p.root.note.Labels() {
+		needed.Add(point)
+	}
+	return diagram.Snug(&p.Board, needed.Union(p.Board.Stones(board.Black)).Union(p.Board.Stones(board.White)))
+}

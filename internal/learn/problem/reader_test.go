@@ -1,0 +1,45 @@
+package problem
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"testing"
+
+	"tengen/board"
+	"tengen/internal/engine"
+	"tengen/internal/engine/network"
+	"tengen/internal/judge/solve"
+)
+
+// Moves that the authors do judge are put to the reader as if they lay outside the tree: a wrong first move, and a second right one.
+func TestTheReaderBesideTheAuthors(t *testing.T) {
+	if os.Getenv("TENGEN_SLOW") == "" {
+		t.Skip("TENGEN_SLOW is not set")
+	}
+	files, tally := sharedFiles(t, "problems/*.sgf"), map[string]int{}
+	reader := solve.Solver{Engine: engine.New(network.Embedded(), engine.Config{Threads: 1}), Budget: solve.Quick}
+	reader.Budget.Time = 0
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		p := problemsIn(t, string(files[name]))[0]
+		answer := p.root.onward()
+		for _, right := range []bool{false, true} {
+			tried := p.root.first(func(s *step) bool { return s != answer && s.right == right })
+			if tried == nil {
+				continue
+			}
+			reply, err := p.answerOutside(t.Context(), reader, answer.point, []board.Point{tried.point})
+			if err != nil {
+				t.Fatalf("%s: %v", name, err)
+			}
+			if tally[fmt.Sprintf("right %v: %s %s", right, reply.Ruling, reply.By)]++; reply.By == Proof && (reply.Ruling == Right) != right {
+				t.Logf("%s: %s is proven %s, where the authors say %q", name, p.Board.Vertex(tried.point), reply.Ruling, noteAlong(tried.line()).Comment)
+			}
+		}
+	}
+	t.Log(tally)
+	if accepted, refused := tally["right false: right proven"], tally["right false: wrong proven"]+tally["right false: wrong judged"]; 20*accepted > refused {
+		t.Errorf("%d wrong moves are accepted, and %d refused", accepted, refused)
+	}
+}
