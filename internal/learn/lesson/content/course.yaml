@@ -25,6 +25,8 @@
     - ladder
     - net
     - snapback
+    - opening-nine
+    - threats
     - stones-test
 
 - id: life
@@ -37,6 +39,8 @@
     - endgame
     - handicap
     - japanese
+    - which-stones
+    - borders
     - life-test
 
 - id: shape
