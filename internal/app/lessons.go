@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -109,7 +110,8 @@ type LearnerView struct {
 	Continue *lesson.Place `json:"continue"`
 }
 
-// Learner shows the owner's progress, and where to go on. Someone who already plays is not led into the basics.
+// Learner shows the owner's progress, and where to go on. Someone who already
+// plays is not led into the basics, nor into a stage whose goal is the rank that they gave, or less.
 func (a *App) Learner(ctx context.Context, owner string) (LearnerView, error) {
 	course, err := lesson.Builtin()
 	if err != nil {
@@ -123,13 +125,15 @@ func (a *App) Learner(ctx context.Context, owner string) (LearnerView, error) {
 	if err := a.document(ctx, owner, lastPlace, "", &last); err != nil {
 		return LearnerView{}, err
 	}
-	plays, err := a.alreadyPlays(ctx, owner)
-	if err != nil {
+	plays, playsErr := a.alreadyPlays(ctx, owner)
+	stated, err := a.statement(ctx, owner)
+	if err := errors.Join(playsErr, err); err != nil {
 		return LearnerView{}, err
 	}
 	skipped := func(key string) bool {
 		id, _, _ := strings.Cut(key, "/")
-		return plays && course.Lesson(id).Stage.IsBasics()
+		stage := course.Lesson(id).Stage
+		return plays && stage.IsBasics() || stated != nil && course.IsBehind(stage, stated.Rank)
 	}
 	view := LearnerView{Begun: last.Step != "" || len(done) > 0, Done: append([]string{}, slices.Sorted(maps.Keys(done))...)}
 	if place, found := course.Continue(last, func(key string) bool { return done[key] != nil || skipped(key) }); found {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"tengen/board"
+	"tengen/internal/engine/human"
 	"tengen/internal/learn/lesson"
 )
 
@@ -92,6 +93,19 @@ func TestLessonProgressIsEachOwnersOwn(t *testing.T) {
 	site.Restart()
 	expect(learner, []string{"capture/centre"}, lesson.Place{Lesson: "capture", Step: "side", Path: true})
 	expect(other, nil, lesson.Place{Lesson: "board", Step: "first-stone", Path: true})
+}
+
+func TestAStatedRankLeadsToItsStage(t *testing.T) {
+	site := NewSite(t)
+	lessons := Must(site.App.Lessons(nil))
+	for rank, want := range map[human.Rank]string{human.Kyu(24): "stones", human.Kyu(16): "fighting", human.Dan(1): "judgement"} {
+		b := site.Person()
+		state(b, rank)
+		place := Must(b.App.Learner(b.Ctx, b.Owner)).Continue
+		if first := lessons[slices.IndexFunc(lessons, func(l app.LessonOutline) bool { return l.Stage == want })]; place.Lesson != first.ID {
+			t.Errorf("%s goes on at %+v, not at %s", rank, place, first.ID)
+		}
+	}
 }
 
 func TestFreeBoard(t *testing.T) {

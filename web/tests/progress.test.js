@@ -41,7 +41,10 @@ test("a puzzle's hints say what they cost", async (t) => {
 
 test("a learner who has done every task, and declined the games, is not sent back", async (t) => {
   const page = await openPage(t, await startServer(t), phone);
-  for (const lesson of await callApi(page, "GET", "lessons")) {
+  // This rank leaves only the last stage to do.
+  await callApi(page, "PUT", "me/rank", { rank: "5k" });
+  const course = await callApi(page, "GET", "lessons");
+  for (const lesson of course.filter(({ stage }) => stage === course.at(-1).stage)) {
     for (const { id, input } of lesson.steps.filter(({ input }) => input !== "game")) {
       const post = (action, attempt) =>
         callApi(page, "POST", `lessons/${lesson.id}/${id}/${action}`, attempt);

@@ -29,9 +29,10 @@ var efforts = []int{1, 24, 200}
 
 // misjudged holds the answers about which the network is wrong, and how we know.
 var misjudged = map[string]string{
-	"seki/inside D9":     "three in a row inside five: the space is closed and read to the end, and any book gives it as seki",
-	"edge/corner D7":     "White connects, and is weak but not caught: KataGo's best line attacks from outside at C7 and takes nothing",
-	"edge/third-line C8": "White gains its liberties, and is weak but not caught: KataGo's best line attacks from outside at C4 and takes nothing",
+	"eye-races/big-small B8": "the capture leaves a three-point eye, which is a small eye like White's: the race is closed and read to the end",
+	"seki/inside D9":         "three in a row inside five: the space is closed and read to the end, and any book gives it as seki",
+	"edge/corner D7":         "White connects, and is weak but not caught: KataGo's best line attacks from outside at C7 and takes nothing",
+	"edge/third-line C8":     "White gains its liberties, and is weak but not caught: KataGo's best line attacks from outside at C4 and takes nothing",
 }
 
 var thinker = sync.OnceValue(func() *engine.Engine { return engine.New(network.Embedded(), engine.Config{}) })

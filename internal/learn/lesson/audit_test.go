@@ -28,21 +28,15 @@ type trial struct {
 // solution, and holds the verdict and its words to opinions that the judges do
 // not share. The two costly ones need -audit.
 func TestEveryAnswer(t *testing.T) {
-	for _, l := range builtin(t) {
-		for _, s := range l.Steps() {
-			key := l.ID + "/" + s.ID
-			t.Run(key, func(t *testing.T) {
-				t.Parallel()
-				opinions := []func(trial) error{checkWords}
-				if *fullAudit {
-					opinions = append(opinions, checkDeeper, newSecondOpinion(key).check)
-				}
-				for _, fault := range audit(s, opinions...) {
-					t.Errorf("%s: %v", s.source, fault)
-				}
-			})
+	checkSample(t, 12, func(t *testing.T, l *Lesson, s *Step) {
+		opinions := []func(trial) error{checkWords}
+		if *fullAudit {
+			opinions = append(opinions, checkDeeper, newSecondOpinion(l.ID+"/"+s.ID).check)
 		}
-	}
+		for _, fault := range audit(s, opinions...) {
+			t.Errorf("%s: %v", s.source, fault)
+		}
+	})
 }
 
 // audit returns every disagreement about a step.

@@ -90,7 +90,7 @@ var truths = map[string]func(trial) bool{
 	"no_threat": func(tr trial) bool {
 		again := tr.problem(tr.Goal)
 		again.Board = *tr.after.Board()
-		return tr.answered() && solve(again) != tactics.Works
+		return solve(again) == tactics.Fails || solve(again) == tactics.Seki
 	},
 	"count_swing": func(tr trial) bool { return strconv.Itoa(tr.Marks.Found.Len()) == tr.RightChoice },
 

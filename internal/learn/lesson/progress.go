@@ -1,6 +1,10 @@
 package lesson
 
-import "slices"
+import (
+	"slices"
+
+	"tengen/internal/engine/human"
+)
 
 // Place is where a learner is in the course.
 type Place struct {
@@ -12,6 +16,11 @@ type Place struct {
 
 // Key names the step, whichever way it was reached.
 func (p Place) Key() string { return p.Lesson + "/" + p.Step }
+
+// IsBehind reports whether a player of that rank has no need of a stage. The last is left to everyone.
+func (c Course) IsBehind(stage Stage, rank human.Rank) bool {
+	return stage.Rank <= rank && stage != c[len(c)-1].Stage
+}
 
 // Continue returns the first step, from the last one visited onwards, that is
 // not done. A newcomer starts on the path, and one who has reached its end goes

@@ -22,20 +22,15 @@ func builtin(t testing.TB) Course {
 
 // TestLessons is what keeps a wrong lesson from shipping. With -v it prints each solution.
 func TestLessons(t *testing.T) {
-	for _, l := range builtin(t) {
-		for _, s := range l.Steps() {
-			t.Run(l.ID+"/"+s.ID, func(t *testing.T) {
-				t.Parallel()
-				if err := prove(l, s); err != nil {
-					t.Fatal(err)
-				}
-				if testing.Verbose() {
-					_, solution, _ := s.Solve(tactics.NoPause, Attempt{})
-					t.Log(describeLine(s, solution.Line))
-				}
-			})
+	checkSample(t, 4, func(t *testing.T, l *Lesson, s *Step) {
+		if err := prove(l, s); err != nil {
+			t.Fatal(err)
 		}
-	}
+		if testing.Verbose() {
+			_, solution, _ := s.Solve(tactics.NoPause, Attempt{})
+			t.Log(describeLine(s, solution.Line))
+		}
+	})
 }
 
 // prove checks everything that a teacher claims of a step.

@@ -14,7 +14,11 @@ var defences = map[tactics.Goal]tactics.Goal{tactics.Capture: tactics.Escape, ta
 // that is then free to move takes the prize.
 func judgeThreat(s *Step, g *game.Game, move board.Point) Response {
 	attack := s.problem(s.Goal)
-	if outcome, _ := tactics.Solve(s.pause, attack, move, board.Pass); outcome != tactics.Works {
+	switch outcome, _ := tactics.Solve(s.pause, attack, move, board.Pass); outcome {
+	case tactics.Works, tactics.Ko:
+	case tactics.Unknown:
+		return Response{Verdict: Wrong, Note: Note{Code: "only_unknown"}}
+	case tactics.Fails, tactics.Seki:
 		_ = play(g, s.prize()) // it is left out where the wrong move prevents it
 		return Response{Verdict: Wrong, Note: Note{Code: "no_threat"}}
 	}

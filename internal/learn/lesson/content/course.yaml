@@ -25,6 +25,9 @@
     - ladder
     - net
     - snapback
+    - danger
+    - joints
+    - cutting
     - opening-nine
     - threats
     - stones-test
@@ -32,8 +35,12 @@
 - id: life
   rank: 19k
   lessons:
+    - false-eyes
+    - two-eyes
     - big-eyes
     - life-and-death
+    - second-line
+    - needless
     - race
     - seki
     - endgame
@@ -46,11 +53,30 @@
 - id: shape
   rank: 16k
   lessons:
+    - good-shape
+    - shortage
+    - throw-in
+    - hane
+    - race-liberties
+    - sente
+    - shape-test
 
 - id: fighting
   rank: 13k
   lessons:
+    - linking
+    - squeeze
+    - placement
+    - eye-races
+    - ko-threats
+    - move-size
+    - fighting-test
 
 - id: judgement
   rank: 10k
   lessons:
+    - sacrifice
+    - corner-shapes
+    - side-shapes
+    - ko-life
+    - judgement-test

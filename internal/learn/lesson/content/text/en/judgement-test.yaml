@@ -1,0 +1,24 @@
+title: >-
+  Test: reading and judgement
+summary: The last test, and a game against 10 kyu.
+steps:
+  corner:
+    say: Is the marked group alive, dead, or does it depend on who plays first?
+    right: >-
+      It is an L group that is one move from six in the corner, so whoever plays first decides.
+  give-up:
+    say: Black to live.
+    right: Some stones were left behind, and the group has two eyes.
+  side:
+    say: Black to kill.
+    right: The placement came first, and White could not close the end as well.
+  ko:
+    say: Black to play. Get the best result that you can against the corner.
+    right: A ko. This bent four in the corner has too few outside liberties to live outright.
+  race:
+    say: Win the race between the marked groups.
+    right: The vital point stopped two eyes, and three liberties against three was enough.
+  play:
+    say: >-
+      This is the end of the course. When you win about half of your games against this
+      opponent, you have reached its goal. Puzzles and reviews will take you on from there.

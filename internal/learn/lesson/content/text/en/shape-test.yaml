@@ -1,0 +1,23 @@
+title: >-
+  Test: shape and liberties
+summary: Then your first game on 13×13.
+steps:
+  hane:
+    say: Black to kill.
+    right: The space was one point too small, once you had taken that one away.
+  race:
+    say: Win the race between the marked groups.
+    right: White’s eye was its last liberty, so you had to come from your own side.
+  throw-in:
+    say: Black to kill.
+    right: You gave two stones, and then one more, to make the eye false.
+  short:
+    say: Black to kill.
+    right: Three white stones were short of liberties, and could not be saved.
+  sente:
+    say: The game is nearly over. Get as much as you can.
+    right: The sente move first, and then there was still time to save your stone.
+  play:
+    say: >-
+      On 13×13 there is room for several fights at once. Before you answer a move, ask whether
+      it is really sente.
