@@ -2754,6 +2754,9 @@ components:
           anyOf: [{$ref: '#/components/schemas/Place'}, {type: "null"}]
           description: '`lesson` is the next step, or null when all are done.'
         due: {type: integer, description: '`due` counts the puzzles that wait to be tried again.'}
+        set:
+          anyOf: [{$ref: '#/components/schemas/ProblemSet'}, {type: "null"}]
+          description: '`set` is the problem set with the most that wait to be tried again, if any do.'
         review:
           anyOf: [{$ref: '#/components/schemas/Listing'}, {type: "null"}]
           description: '`review` is the last finished game of Go of 20 moves or more, unless it has been reviewed.'
@@ -2762,7 +2765,7 @@ components:
           anyOf: [{$ref: '#/components/schemas/HabitToday'}, {type: "null"}]
           description: '`habit` is null until there are three games to tell one from.'
       type: object
-      required: [begun, learning, lesson, due, review, rank, habit]
+      required: [begun, learning, lesson, due, set, review, rank, habit]
       description: Today is a short plan.
     TreeNode:
       properties:

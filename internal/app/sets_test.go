@@ -54,6 +54,21 @@ func TestASetKeepsProgressAcrossImports(t *testing.T) {
 	}
 }
 
+func TestAMissedProblemJoinsTodayOnceItIsDue(t *testing.T) {
+	me := NewSite(t).Person()
+	id := me.ImportSet("eyes.sgf", TwoProblems).Set.ID
+	Must(me.App.SolveProblem(me.Ctx, me.Owner, app.ProblemName{Set: id, Number: 2}, app.ProblemAttempt{}))
+	if today := Must(me.App.Today(me.Ctx, me.Owner)); today.Set != nil {
+		t.Errorf("%+v is due at once", today.Set)
+	}
+	me.Tamper(`UPDATE documents SET body = replace(body, '"due":"2', '"due":"1') WHERE kind = 'problem-set'`)
+	if today := Must(me.App.Today(me.Ctx, me.Owner)); !today.Begun || today.Set == nil || today.Set.Next != 2 {
+		t.Errorf("got %+v", today)
+	}
+	Must(me.AnswerProblem(id, 2, "ba"))
+	wantStates(me, id, "[new solved]")
+}
+
 func TestTheReaderAnswersWhatAFileDoesNot(t *testing.T) {
 	me := NewSite(t).Person()
 	id := me.ImportSet("", TwoProblems+"(;SZ[9]AW[ab:db][da]AB[ac:ec][ea][eb])").Set.ID

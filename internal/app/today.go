@@ -19,6 +19,8 @@ type TodayView struct {
 	Lesson *lesson.Place `json:"lesson"`
 	// Due counts the puzzles that wait to be tried again.
 	Due int `json:"due"`
+	// Set is the problem set with the most that wait to be tried again, if any do.
+	Set *ProblemSetView `json:"set"`
 	// Review is the last finished game of Go of 20 moves or more, unless it has been reviewed.
 	Review *ListingView `json:"review"`
 	Rank   RankView     `json:"rank"`
@@ -53,12 +55,19 @@ func (a *App) today(ctx context.Context, owner string) (TodayView, career, error
 	c, careerErr := a.career(ctx, owner)
 	learner, learnerErr := a.Learner(ctx, owner)
 	plays, playsErr := a.alreadyPlays(ctx, owner)
+	sets, setsErr := a.ProblemSets(ctx, owner)
 	progress, err := a.progress(ctx, owner)
-	if err := errors.Join(careerErr, learnerErr, playsErr, err); err != nil {
+	if err := errors.Join(careerErr, learnerErr, playsErr, setsErr, err); err != nil {
 		return TodayView{}, c, err
 	}
 	view := TodayView{Learning: learner.Begun || plays, Lesson: learner.Continue, Due: newStanding(progress).Due, Rank: c.view()}
 	view.Begun = view.Learning || len(progress.Cards) > 0 || len(c.games) > 0
+	for _, set := range sets.Sets {
+		view.Begun = view.Begun || set.Solved+set.Due > 0
+		if set.Due > 0 && (view.Set == nil || set.Due > view.Set.Due) {
+			view.Set = &set
+		}
+	}
 	if view.Habit, err = a.habitToday(ctx, owner, c); err != nil {
 		return view, c, err
 	}

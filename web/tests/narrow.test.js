@@ -185,6 +185,22 @@ async function visitRecords({ page, control, press, go, close, look }) {
   await look("delete", ".library-undo");
 }
 
+async function visitSets({ page, control, press, go, look }) {
+  const problem = "(;AW[ab:db][da]AB[ac:ec][ea][eb];B[ba])";
+  const file = { name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from(`${problem}(;B[dd])${problem}`) };
+  await go("#/problems");
+  await page.locator(".set-open input").setInputFiles(file);
+  await look("sets", ".set-card");
+  await press(page.locator(".set-card"));
+  await look("set", ".set-numbers");
+  await press(page.locator(".set-numbers a"));
+  await press("learn.task.show");
+  await look("problem", control("sets.study"));
+  await go("#/study");
+  await page.locator(".study-drop input").setInputFiles({ ...file, buffer: Buffer.from(problem) });
+  await look("offer", control("sets.offer.solve"));
+}
+
 async function visitFriend(host, guest) {
   const game = await openGame(host.page, { seats: { black: { kind: "human" }, white: { kind: "invited" } } });
   await host.look("invitation", ".share-link input");
@@ -218,7 +234,7 @@ for (const code of ["en", "ja", "ko", "zh-Hans"]) {
       tourOf(await openPage(t, { link }, { ...phone, locale: code }), words, code, faults);
 
     const tour = await open(server.link);
-    for (const visit of [visitHome, visitLearning, visitGame, visitRecords]) await visit(tour);
+    for (const visit of [visitHome, visitLearning, visitGame, visitRecords, visitSets]) await visit(tour);
     await visitFriend(tour, await open(new URL("/", server.link).href));
     assert.deepEqual(faults, []);
   });

@@ -4931,6 +4931,8 @@ export type components = {
             lesson: components["schemas"]["Place"] | null;
             /** @description `due` counts the puzzles that wait to be tried again. */
             due: number;
+            /** @description `set` is the problem set with the most that wait to be tried again, if any do. */
+            set: components["schemas"]["ProblemSet"] | null;
             /** @description `review` is the last finished game of Go of 20 moves or more, unless it has been reviewed. */
             review: components["schemas"]["Listing"] | null;
             rank: components["schemas"]["Ranking"];

@@ -48,7 +48,8 @@ function marksFor(props: Props, state: TaskState, position: Position, playing: b
     ...props.marks,
     ...replied,
     labels: {
-      ...props.marks?.labels,
+      // A reply's letters may be the task's own, on other points.
+      ...(Object.keys(replied?.labels ?? {}).length > 0 ? {} : props.marks?.labels),
       ...(state.phase === "asking" || props.input === "choose" ? labelsSoFar(props, position) : {}),
       ...(state.phase === "asking" && !state.choice ? {} : numbered(state, position)),
       ...replied?.labels,

@@ -77,6 +77,14 @@ export function Plan({ today, onOptions }: { today: Today; onOptions: () => void
           detail={t("puzzles.due", { count: today.due })}
         />
       )}
+      {today.set && (
+        <LinkWay
+          name="puzzles"
+          href={`#/problems/${today.set.id}/${today.set.next}`}
+          title={today.set.name}
+          detail={t("puzzles.due", { count: today.set.due })}
+        />
+      )}
       {even && <GameWay name="even" title={t("today.even")} detail={pairingText(even)} choices={even} />}
       <GoWay today={today} onOptions={onOptions} />
       {today.review && <ReviewWay game={today.review} />}
