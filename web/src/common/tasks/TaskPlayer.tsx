@@ -17,7 +17,7 @@ type Props = Task & {
   promptLanguage?: string;
   /** Drawn throughout. A shape goes when its stone is captured. */
   marks?: Marks;
-  /** Written on the board until a move is made, whose line has numbers of its own. */
+  /** Written on the stones until a move is made, whose line has numbers of its own. */
   askingLabels?: Record<Point, string>;
   /** It widens while a line runs out of it. */
   view?: View;
@@ -54,6 +54,7 @@ function marksFor(props: Props, state: TaskState, position: Position, playing: b
       ...(state.phase === "asking" && !state.choice ? {} : numbered(state, position)),
       ...replied?.labels,
     },
+    ...(props.input === "pick" && state.phase === "asking" && !playing && { candidates: discs(props) }),
     shapes: { ...Object.fromEntries(standing), ...replied?.shapes },
     highlights: { ...replied?.highlights, info: hinted },
   };
@@ -68,9 +69,13 @@ function viewFor({ view, start, input }: Props, state: TaskState, position: Posi
   return view && widened(view, points, position);
 }
 
-/** While the moves that lead up to the task are played, only their stones are labelled. */
-function labelsSoFar({ askingLabels = {}, start }: Props, position: Position): Record<Point, string> {
-  if (position.number === start.at(-1)?.number) return askingLabels;
+/** A plain letter is lost on a phone's 19×19 board. */
+function discs({ choices = [] }: Props): Marks["candidates"] {
+  return choices.map(({ value, label }) => ({ point: value, letter: label, text: label }));
+}
+
+/** A label waits for its stone, while the moves that lead up to the task are played. */
+function labelsSoFar({ askingLabels = {} }: Props, position: Position): Record<Point, string> {
   const stones = stonesOf(position);
   return Object.fromEntries(Object.entries(askingLabels).filter(([point]) => stones.has(point)));
 }
