@@ -46,6 +46,7 @@
     - endgame
     - handicap
     - japanese
+    - settled
     - which-stones
     - borders
     - life-test
@@ -59,6 +60,8 @@
     - hane
     - race-liberties
     - sente
+    - weak-groups
+    - shut-in
     - shape-test
 
 - id: fighting
@@ -70,6 +73,9 @@
     - eye-races
     - ko-threats
     - move-size
+    - three-three
+    - star-point
+    - three-four
     - fighting-test
 
 - id: judgement
@@ -79,4 +85,5 @@
     - corner-shapes
     - side-shapes
     - ko-life
+    - more-corners
     - judgement-test
