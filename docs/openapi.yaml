@@ -40,6 +40,124 @@ paths:
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/BotList'}}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
+  /class:
+    delete:
+      summary: Stop being a pupil on this browser
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
+    get:
+      summary: Show the caller's class
+      description: For a pupil alone; anyone else gets `forbidden`. So are all routes below this one.
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/OwnClass'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /class/events:
+    get:
+      summary: Follow the caller's class
+      responses:
+        "200":
+          content: {text/event-stream: {schema: {$ref: '#/components/schemas/OwnClass'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+  /class/game:
+    post:
+      summary: Begin the caller's game of the round
+      description: Until both have moved, it can be begun again the other way. Refusals are `wrong_phase`, `wrong_code` and `code_paused`.
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/Sitting'}}}
+        description: Up to 64 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/OwnClass'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /class/vote:
+    put:
+      summary: Answer the teacher's question with a move
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/Vote'}}}
+        description: Up to 64 KB
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
+  /classes:
+    get:
+      summary: List the classes
+      description: For the data folder's own player alone; anyone else gets `forbidden`. So are all routes below this one.
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/ClassList'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
+    post:
+      summary: Make a class
+      description: Refusals are `bad_pupil_name`, `class_full` and `too_many_classes`.
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewClass'}}}
+        description: Up to 64 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Class'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /classes/{class}:
+    delete:
+      summary: Erase a class, with its pupils' progress and games
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
+    get:
+      summary: Show a class
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Class'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /classes/{class}/board:
+    delete:
+      summary: Stop showing it
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
+    put:
+      summary: Show a node of a study on every pupil's device, and perhaps ask for a move
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/Showing'}}}
+        description: Up to 64 KB
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
+  /classes/{class}/commands:
+    post:
+      summary: Change a class's pupils, what it does, or its round
+      description: The change is on the disk before the reply. Refusals are `bad_pupil_name`, `name_taken`, `class_full`, `bad_settings`, `wrong_phase` and `stale`.
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ClassCommand'}}}
+        description: Up to 64 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Class'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /classes/{class}/events:
+    get:
+      summary: Follow a class, with all its boards
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      responses:
+        "200": {content: {text/event-stream: {schema: {$ref: '#/components/schemas/Class'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /classes/{class}/progress:
+    get:
+      summary: Download a row for each pupil
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      responses:
+        "200": {content: {text/csv: {}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /classes/{class}/results:
+    get:
+      summary: Download a row for each match
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      responses:
+        "200": {content: {text/csv: {}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /classes/{class}/studies:
+    post:
+      summary: Copy a game of the class to a study, without its players' names
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ClassGame'}}}
+        description: Up to 64 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Study'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
   /collection:
     get:
       summary: Download all the caller's games and studies as one record
@@ -52,6 +170,21 @@ paths:
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Defaults'}}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
+  /door/{class}:
+    get:
+      summary: List a class's names, for a pupil to pick
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Door'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+    post:
+      summary: Become a pupil, on every route, until leaving the class
+      description: Refusals are `wrong_code` and `code_paused`. Once the teacher frees the name, every route gives `link_withdrawn`, until the page is loaded.
+      parameters: [{in: path, name: class, required: true, schema: {type: string}}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/Knock'}}}
+        description: Up to 64 KB
+      responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
   /free-board:
     post:
       summary: Show the position after up to 1,000 moves on an empty 9×9 board
@@ -853,6 +986,24 @@ components:
       content: {application/json: {schema: {$ref: '#/components/schemas/Failure'}}}
       description: A refusal
   schemas:
+    Activity:
+      properties:
+        kind: {$ref: '#/components/schemas/ActivityKind'}
+        lesson: {type: string}
+        theme: {type: string, description: '`theme` is the puzzles''. Without one, any will do.'}
+        number:
+          type: integer
+          description: '`number` counts the activities set so far, so that a page can tell a new one.'
+      type: object
+      required: [kind, number]
+      description: Activity is what a class does now.
+    ActivityKind:
+      type: string
+      enum: [free, lesson, puzzles, games]
+      description: |-
+        ActivityKind says what a class does.
+        - `free`: whatever each pupil likes
+        - `games`: the latest round
     Advice:
       properties:
         habit: {$ref: '#/components/schemas/Habit'}
@@ -1019,6 +1170,120 @@ components:
       type: object
       required: [number]
       description: ChosenMistake names one of a review's mistakes.
+    Class:
+      properties:
+        id: {type: string}
+        name: {type: string}
+        activity: {$ref: '#/components/schemas/Activity'}
+        steps: {type: integer, description: '`steps` is how many the lesson that is set has.'}
+        pupils:
+          items: {$ref: '#/components/schemas/PupilDesk'}
+          type: array
+          description: '`pupils` has those who are stuck first.'
+        round: {anyOf: [{$ref: '#/components/schemas/Round'}, {type: "null"}]}
+        standings: {items: {$ref: '#/components/schemas/ClassStanding'}, type: array}
+        board: {anyOf: [{$ref: '#/components/schemas/ClassBoard'}, {type: "null"}]}
+      type: object
+      required: [id, name, activity, steps, pupils, round, standings, board]
+      description: Class is a class as its teacher sees it.
+    ClassBoard:
+      properties:
+        position: {$ref: '#/components/schemas/Position'}
+        marks: {$ref: '#/components/schemas/NodeMarks'}
+        asking: {type: boolean}
+        votes:
+          additionalProperties: {type: integer}
+          type: object
+          description: '`votes` counts them by point. A pupil sees only their own.'
+        study: {type: string, description: '`study` and Node are told to the teacher alone.'}
+        node: {type: integer}
+      type: object
+      required: [position, marks, asking, votes, node]
+      description: ClassBoard is what is on every device.
+    ClassCommand:
+      properties:
+        type: {$ref: '#/components/schemas/ClassCommandType'}
+        name: {type: string}
+        names: {type: string}
+        pupil: {type: string}
+        present: {type: boolean}
+        kind: {$ref: '#/components/schemas/ActivityKind'}
+        lesson: {type: string}
+        theme: {$ref: '#/components/schemas/Theme'}
+        settings: {$ref: '#/components/schemas/AskedSettings'}
+        method: {$ref: '#/components/schemas/PairingMethod'}
+        level: {type: integer, description: '`level` is that of the computer, which plays an odd pupil.'}
+        black: {type: string}
+        white: {type: string}
+        handicap: {type: integer}
+        match:
+          type: integer
+          description: '`match` is its place in the latest round, from 0. It is stale unless `black` and `white` play in it.'
+        result: {$ref: '#/components/schemas/MatchResult'}
+      type: object
+      required: [type]
+      description: ClassCommand is what a teacher asks for.
+    ClassCommandType:
+      type: string
+      enum: [rename_class, enrol, rename, free, new_code, remove, attend, set, round, pair, result, replay]
+      description: |-
+        ClassCommandType says what a teacher's command does, and which of its fields it takes.
+        - `rename_class`: `name`
+        - `enrol`: `names`
+        - `rename`: `pupil`, `name`
+        - `free`: `pupil` is shut out of every device
+        - `new_code`: `pupil` is also given other pictures
+        - `remove`: `pupil`, with their progress and every game that they played in
+        - `attend`: `pupil`, `present`
+        - `set`: `kind`, with `lesson` or `theme`; `games` goes back to the latest round
+        - `round`: `settings`, `method`, `level`
+        - `pair`: `black` and `white`, of which one may be `computer`, and `handicap`
+        - `result`: `result` of the `match`
+        - `replay`: the `match` begins anew
+    ClassGame:
+      properties: {game: {type: string}}
+      type: object
+      required: [game]
+      description: ClassGame names a game of a class's round.
+    ClassHeading:
+      properties: {id: {type: string}, name: {type: string}, pupils: {type: integer}}
+      type: object
+      required: [id, name, pupils]
+      description: ClassHeading is a class as the list shows it.
+    ClassList:
+      properties: {classes: {items: {$ref: '#/components/schemas/ClassHeading'}, type: array}}
+      type: object
+      required: [classes]
+      description: ClassList names a teacher's classes.
+    ClassMatch:
+      properties:
+        black: {type: string}
+        white: {type: string}
+        handicap: {type: integer}
+        game: {type: string, description: '`game` is set once they have begun on a device.'}
+        result: {$ref: '#/components/schemas/MatchResult'}
+        entered:
+          type: boolean
+          description: '`entered` says that the result is the teacher''s word, whatever the game says.'
+        board:
+          $ref: '#/components/schemas/Listing'
+          description: '`board` and Watch, the token to watch the game, are set once it has begun.'
+        watch: {type: string}
+      type: object
+      required: [black, white, result]
+      description: ClassMatch is a match with its board.
+    ClassStanding:
+      properties:
+        pupil: {type: string}
+        place:
+          type: integer
+          description: '`place` is by wins, with a draw as half of one. Equals have the same.'
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+      type: object
+      required: [pupil, place, wins, draws, losses]
+      description: ClassStanding is a pupil's results in all rounds.
     Clock:
       properties:
         system: {$ref: '#/components/schemas/TimeSystem'}
@@ -1143,6 +1408,16 @@ components:
       type: object
       required: [undo, count]
       description: Deletion is a deletion that can be undone for a day, and until ten more have been made.
+    Door:
+      properties: {name: {type: string}, pupils: {items: {$ref: '#/components/schemas/DoorName'}, type: array}}
+      type: object
+      required: [name, pupils]
+      description: Door is what anyone with a class's link sees of it.
+    DoorName:
+      properties: {id: {type: string}, name: {type: string}}
+      type: object
+      required: [id, name]
+      description: DoorName is one to pick.
     Edit:
       properties:
         expect:
@@ -1311,6 +1586,13 @@ components:
         | `too_many_sets` | 422 | a player keeps `limit` sets |
         | `bad_set_name` | 422 | a set's name has 1 to `limit` characters |
         | `unsolved` | 422 | the problem has no answer in its file, and Tengen finds none |
+        | `forbidden` | 403 | that is for the teacher, for a pupil, or not for a pupil |
+        | `wrong_code` | 422 | those are not the name's pictures |
+        | `code_paused` | 422 | the name has had too many wrong codes of late |
+        | `bad_pupil_name` | 422 | `name` begins one that is not 1 to `limit` printable characters |
+        | `name_taken` | 422 | another pupil has the `name` |
+        | `class_full` | 422 | a class has `limit` pupils, rounds, or games in a round |
+        | `too_many_classes` | 422 | there are `limit` classes |
         | `not_backup` | 422 | the file is something else |
         | `backup_damaged` | 422 | the backup is damaged or cut short |
         | `backup_newer` | 422 | a newer Tengen saved the backup |
@@ -1661,6 +1943,13 @@ components:
       required: [key]
       description: Key is that of a private link. Whoever has it is the link's owner.
     Kind: {type: string, enum: [game, study], description: Kind says what an entry of a list is.}
+    Knock:
+      properties:
+        pupil: {type: string}
+        code: {type: string, description: '`code` has a digit from 0 to 8 for each picture.'}
+      type: object
+      required: [pupil, code]
+      description: Knock is a name that was picked, with its pictures.
     LastMove:
       properties:
         color: {$ref: '#/components/schemas/Color'}
@@ -1802,6 +2091,7 @@ components:
       type: object
       required: [number, point, loss, played, playedLoss, best, verdict, stars]
       description: MarkedGuess is a guess, with what it earned.
+    MatchResult: {type: string, enum: [none, black, white, draw], description: MatchResult is how a match ended.}
     Mistake:
       properties:
         color: {$ref: '#/components/schemas/Color'}
@@ -1853,6 +2143,15 @@ components:
       type: object
       required: [names, players]
       description: Names is an owner's names, and others that may be theirs.
+    NewClass:
+      properties:
+        name: {type: string}
+        names:
+          type: string
+          description: '`names` has a pupil on each line, as typed or as copied from a spreadsheet.'
+      type: object
+      required: [name]
+      description: NewClass asks for one.
     NewGame:
       properties:
         settings: {$ref: '#/components/schemas/AskedSettings'}
@@ -1914,6 +2213,37 @@ components:
         - `ko`: whoever has the ko threats prevails
         - `fails`: even if the solver has all the ko threats
         - `unknown`: the budget ran out, or a race left its region
+    OwnClass:
+      properties:
+        class: {type: string}
+        className: {type: string}
+        name: {type: string}
+        activity: {$ref: '#/components/schemas/Activity'}
+        match:
+          anyOf: [{$ref: '#/components/schemas/OwnMatch'}, {type: "null"}]
+          description: '`match` is theirs in the latest round.'
+        standing: {$ref: '#/components/schemas/ClassStanding', description: '`standing` is theirs, with no place.'}
+        board: {anyOf: [{$ref: '#/components/schemas/ClassBoard'}, {type: "null"}]}
+      type: object
+      required: [class, className, name, activity, match, standing, board]
+      description: OwnClass is a class as one pupil sees it, with nothing of the others' progress.
+    OwnMatch:
+      properties:
+        color: {$ref: '#/components/schemas/Color'}
+        opponent: {type: string, description: '`opponent` is a name, or empty for the computer.'}
+        settings: {$ref: '#/components/schemas/Settings'}
+        result: {$ref: '#/components/schemas/MatchResult'}
+        game: {type: string}
+        watch:
+          type: string
+          description: '`watch` is the token to watch a game that is being played on the opponent''s device.'
+        together: {type: boolean, description: '`together` says that both play on one device.'}
+        fresh:
+          type: boolean
+          description: '`fresh` says that the game may be begun, or begun another way: both have not yet moved.'
+      type: object
+      required: [color, opponent, settings, result, together, fresh]
+      description: OwnMatch is a match as one of its players sees it.
     OwnNames:
       properties:
         names: {items: {type: string}, type: array, description: '`names` are up to 20. Case does not matter.'}
@@ -1931,6 +2261,12 @@ components:
       type: object
       required: [size, level, handicap, color]
       description: Pairing is a game against the computer, with the usual komi.
+    PairingMethod:
+      type: string
+      enum: [random, strength, hand]
+      description: |-
+        PairingMethod says how a round is paired.
+        - `strength`: by the class's results so far, with handicaps
     Params: {additionalProperties: {anyOf: [{type: string}, {type: number}]}, type: object}
     Period:
       properties:
@@ -2067,6 +2403,7 @@ components:
         notice:
           anyOf: [{$ref: '#/components/schemas/Notice'}, {type: "null"}]
           description: '`notice` is why loading the page did not give the caller the games that it expected.'
+        role: {type: string, enum: [teacher, pupil], description: '`role` is in classes.'}
       type: object
       required: [name, lan, canGoBack, notice]
       description: Profile says who the caller is.
@@ -2093,6 +2430,24 @@ components:
       type: object
       required: [rank, ranks, puzzles, ratings, days, games]
       description: Progress is how a player has come along.
+    PupilDesk:
+      properties:
+        id: {type: string}
+        name: {type: string}
+        code: {type: string, description: '`code` has a digit from 0 to 8 for each picture.'}
+        absent: {type: boolean}
+        online: {type: boolean, description: '`online` says that a page of theirs is in view.'}
+        step:
+          type: integer
+          description: '`step` is the number of the one that they are at, from 1, or else 0.'
+        done:
+          type: integer
+          description: '`done` counts the steps done of the lesson that is set, or the puzzles solved in class.'
+        misses: {type: integer, description: '`misses` counts the wrong answers in a row.'}
+        stuck: {type: boolean}
+      type: object
+      required: [id, name, code, absent, online, step, done, misses, stuck]
+      description: PupilDesk is a pupil as the teacher sees them. It tells only of what the class was set.
     Puzzle:
       properties:
         id: {type: string, description: '`id` also names the orientation and colour.'}
@@ -2343,6 +2698,16 @@ components:
       type: object
       required: [color, point, number, loss, best]
       description: ReviewedMove is a move of the game, as it is judged so far.
+    Round:
+      properties:
+        number: {type: integer}
+        settings: {$ref: '#/components/schemas/Settings'}
+        method: {$ref: '#/components/schemas/PairingMethod'}
+        level: {type: integer}
+        matches: {items: {$ref: '#/components/schemas/ClassMatch'}, type: array}
+      type: object
+      required: [number, settings, method, level, matches]
+      description: Round is the latest round.
     Ruling:
       type: string
       enum: [right, more, wrong, near]
@@ -2480,6 +2845,15 @@ components:
       type: object
       required: [side, next, position, score, last]
       description: Sheet is how far the guessing has come. It does not tell the moves ahead.
+    Showing:
+      properties:
+        study: {type: string}
+        node: {type: integer}
+        version: {type: integer, description: '`version` is that of the study in which the node has that number.'}
+        asking: {type: boolean, description: '`asking` has the pupils vote for a move.'}
+      type: object
+      required: [study]
+      description: Showing names a node of one of the teacher's studies.
     SideTime:
       properties:
         left: {type: integer, description: '`left` is all that there is, the periods of byo-yomi included.'}
@@ -2489,6 +2863,13 @@ components:
       type: object
       required: [left, reserve]
       description: SideTime is one side's time, in milliseconds.
+    Sitting:
+      properties:
+        code:
+          type: string
+          description: '`code` is the opponent''s, for both to play on this device. Without it, each plays on their own.'
+      type: object
+      description: Sitting says how a match is to be played.
     Splice:
       properties:
         at: {type: integer}
@@ -2818,6 +3199,11 @@ components:
         Verdict is what an answer amounts to.
         - `more`: right so far
     Vertex: {type: string, pattern: '^([a-y]{2}|pass)$', description: 'A Point, or `pass`.'}
+    Vote:
+      properties: {point: {$ref: '#/components/schemas/Vertex'}}
+      type: object
+      required: [point]
+      description: Vote is a pupil's move. A later one takes its place.
     Zoom:
       properties: {left: {type: integer}, top: {type: integer}, right: {type: integer}, bottom: {type: integer}}
       type: object

@@ -43,6 +43,7 @@ type App struct {
 	lan          string
 	reviewVisits int
 	workers      *workers
+	rooms        rooms
 	// savingProgress keeps two tabs from each losing the other's change to the puzzles' progress.
 	savingProgress sync.Mutex
 	// archiving lets one backup at a time be made or restored, which bounds the memory that they take.
@@ -56,6 +57,7 @@ func New(config Config) *App {
 		store: config.Store, engine: config.Engine, hall: hall, shelf: study.NewShelf(config.Store, table.Export),
 		lan: config.LAN, reviewVisits: config.ReviewVisits, workers: newWorkers(config.OnlyInView),
 	}
+	a.rooms.byID = map[string]*room{}
 	a.Gate = access.Gate{Store: config.Store, Transfer: a.transfer}
 	return a
 }

@@ -29,6 +29,8 @@ const (
 	problemSets     = "problem-set"     // one for each, with its progress, by its ID
 	setProblems     = "set-problem"     // one for each problem of a set, by sourceKey
 	setReadings     = "set-reading"     // a cache: one for each of those that Tengen has had to solve
+	classDocument   = "class"           // the school's, one for each class, by its id
+	classWork       = "class-work"      // a class's, one for each pupil, by their id
 )
 
 // document reads one of the owner's documents into a pointer, which stays as it is if there is none.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -72,6 +73,9 @@ func (a *App) AnswerStep(ctx context.Context, owner string, place lesson.Place, 
 	})
 	if err == nil && response.Verdict == lesson.Right {
 		err = a.store.PutDocument(ctx, owner, doneSteps, place.Key(), true)
+	}
+	if err == nil {
+		err = a.noteStep(ctx, owner, place, response.Verdict)
 	}
 	if err != nil {
 		return StepReply{}, err
@@ -148,7 +152,7 @@ func (a *App) KeepPlace(ctx context.Context, owner string, place lesson.Place) e
 	if err != nil {
 		return err
 	}
-	if err := a.store.PutDocument(ctx, owner, lastPlace, "", place); err != nil {
+	if err := cmp.Or(a.store.PutDocument(ctx, owner, lastPlace, "", place), a.noteStep(ctx, owner, place, "")); err != nil {
 		return err
 	}
 	_, err = think(ctx, a, owner, engine.Hint, func(pause func()) (any, error) { return nil, step.Prepare(pause) })

@@ -18,6 +18,10 @@ import (
 //   - The invitation alone gives the open seat.
 //   - Whatever changes or copies a game takes its id and no link, so only a player can ask for it.
 //   - Studies, reviews and progress are stored by owner, and read by no one else.
+//   - The data folder's own player is the teacher, and alone gets past teachersRoom. They watch
+//     a class's rounds, and see what a pupil does of the lesson or puzzles set, while those are set.
+//   - Anyone with a class's id reads its names. A name's code makes a browser that pupil, who is an
+//     owner like any other and gets past pupilsRoom, to their own match and what the teacher shows.
 //
 // What one may not see is not found, like what does not exist.
 
@@ -41,6 +45,7 @@ type purpose string
 const (
 	watching purpose = "watch"
 	joining  purpose = "invite"
+	entering purpose = "pupil"
 )
 
 // token is unguessable without the store's secret, and needs no storing.

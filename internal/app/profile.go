@@ -31,6 +31,8 @@ type ProfileView struct {
 	CanGoBack bool `json:"canGoBack"`
 	// Notice is why loading the page did not give the caller the games that it expected.
 	Notice *access.Notice `json:"notice"`
+	// Role is in classes.
+	Role string `json:"role,omitempty" enum:"teacher,pupil"`
 }
 
 // Profile shows an owner who came in with that keyring, which is empty where there are no keys.
@@ -40,13 +42,19 @@ func (a *App) Profile(ctx context.Context, owner string, ring access.Keyring) (P
 		return ProfileView{}, err
 	}
 	me, err := a.person(ctx, owner)
-	return ProfileView{me.Name, a.lan, canGoBack, orNull(ring.Notice)}, err
+	view := ProfileView{Name: me.Name, LAN: a.lan, CanGoBack: canGoBack, Notice: orNull(ring.Notice)}
+	if mayTeach(owner) == nil {
+		view.Role = "teacher"
+	} else if isPupil(owner) {
+		view.Role, view.CanGoBack = "pupil", false
+	}
+	return view, err
 }
 
 // Rename sets the nickname that later games show.
 func (a *App) Rename(ctx context.Context, owner string, ring access.Keyring, asked Nickname) (ProfileView, error) {
 	asked.Name = strings.Join(strings.Fields(asked.Name), " ")
-	if err := asked.check(); err != nil {
+	if err := cmp.Or(notForPupils(owner), asked.check()); err != nil {
 		return ProfileView{}, err
 	}
 	if err := a.store.PutDocument(ctx, owner, profileDocument, "", asked); err != nil {
@@ -96,7 +104,7 @@ func (a *App) GoBack(ctx context.Context, ring *access.Keyring) (ProfileView, er
 }
 
 func (a *App) profileOfKey(ctx context.Context, ring access.Keyring) (ProfileView, error) {
-	_, owner, err := a.Gate.Identify(ctx, ring.Key)
+	_, owner, err := a.Identify(ctx, ring)
 	if err != nil {
 		return ProfileView{}, err
 	}
@@ -104,6 +112,13 @@ func (a *App) profileOfKey(ctx context.Context, ring access.Keyring) (ProfileVie
 }
 
 func (a *App) person(ctx context.Context, owner string) (table.Person, error) {
+	if isPupil(owner) {
+		_, _, p, err := a.pupilsRoom(ctx, owner)
+		if err != nil {
+			return table.Person{}, err
+		}
+		return table.Person{Owner: owner, Name: p.Name}, nil
+	}
 	var me Nickname
 	err := a.document(ctx, owner, profileDocument, "", &me)
 	return table.Person{Owner: owner, Name: me.Name}, err

@@ -130,7 +130,7 @@ func (a *App) recordAttempt(ctx context.Context, owner string, set setPuzzle, so
 	batch := a.store.NewBatch(owner)
 	batch.PutDocument(puzzleProgress, "", progress)
 	batch.PutDocument(puzzleAttempts, attempt.Key(), attempt)
-	return newStanding(progress), change, batch.Commit(ctx)
+	return newStanding(progress), change, cmp.Or(batch.Commit(ctx), a.notePuzzle(ctx, owner, solved))
 }
 
 // attempts returns the owner's log, the oldest first.

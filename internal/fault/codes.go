@@ -77,6 +77,17 @@ const (
 	Unsolved          Code = "unsolved"            // the problem has no answer in its file, and Tengen finds none
 )
 
+// The codes of a class.
+const (
+	Forbidden      Code = "forbidden"        // that is for the teacher, for a pupil, or not for a pupil
+	WrongCode      Code = "wrong_code"       // those are not the name's pictures
+	CodePaused     Code = "code_paused"      // the name has had too many wrong codes of late
+	BadPupilName   Code = "bad_pupil_name"   // `name` begins one that is not 1 to `limit` printable characters
+	NameTaken      Code = "name_taken"       // another pupil has the `name`
+	ClassFull      Code = "class_full"       // a class has `limit` pupils, rounds, or games in a round
+	TooManyClasses Code = "too_many_classes" // there are `limit` classes
+)
+
 // The codes of a backup.
 const (
 	NotBackup      Code = "not_backup"       // the file is something else

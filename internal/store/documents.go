@@ -44,6 +44,11 @@ func (s *Store) PutDocumentsAbout(ctx context.Context, owner, kind string, value
 		FROM json_each(?) CROSS JOIN listings ON listings.id = key AND owner = ?`, kind, asJSON{values}, owner))
 }
 
+// DeleteDocument erases one, if it is there.
+func (s *Store) DeleteDocument(ctx context.Context, owner, kind, key string) error {
+	return s.write(ctx, do(`DELETE FROM documents WHERE owner = ? AND kind = ? AND key = ?`, owner, kind, key))
+}
+
 // DeleteDocuments erases all of the owner's documents of a kind.
 func (s *Store) DeleteDocuments(ctx context.Context, owner, kind string) error {
 	return s.write(ctx, do(`DELETE FROM documents WHERE owner = ? AND kind = ?`, owner, kind))

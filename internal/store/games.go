@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"time"
 
 	"tengen/board"
@@ -17,10 +18,10 @@ func (s *Store) CreateGame(ctx context.Context, g saved.Game, listing saved.List
 }
 
 func insertGame(g saved.Game, listing saved.Listing) []statement {
-	statements := append(gameRows(g), insertListing(g.Owner, listing), checkLength(g.Owner))
-	for _, color := range seatColors {
-		if seat := g.Seats.Of(color); seat.Owner != "" && seat.Owner != g.Owner {
-			statements = append(statements, insertListing(seat.Owner, listing), checkLength(seat.Owner))
+	statements, owners := gameRows(g), []string{g.Owner, g.Seats.Black.Owner, g.Seats.White.Owner}
+	for i, owner := range owners {
+		if owner != "" && !slices.Contains(owners[:i], owner) {
+			statements = append(statements, insertListing(owner, listing), checkLength(owner))
 		}
 	}
 	for i, event := range g.Events {

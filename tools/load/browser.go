@@ -76,11 +76,17 @@ type view struct {
 
 // game calls a route below games that answers with a view.
 func (b *browser) game(ctx context.Context, method, path string, body any) (v view, err error) {
-	reply, err := b.fetch(ctx, method, "api/v1/games"+path, body)
-	if err == nil {
-		err = json.Unmarshal(reply, &v)
-	}
+	err = b.call(ctx, method, "games"+path, body, &v)
 	return v, err
+}
+
+// call decodes the reply of a route below api/v1.
+func (b *browser) call(ctx context.Context, method, path string, body, into any) error {
+	reply, err := b.fetch(ctx, method, "api/v1/"+path, body)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(reply, into)
 }
 
 type object = map[string]any
@@ -116,7 +122,7 @@ func (v view) anyMove() board.Point {
 	return free.Points()[rand.IntN(free.Len())]
 }
 
-// stream is an open stream of a game's views.
+// stream is an open stream of views.
 type stream struct {
 	io.Closer
 	lines *bufio.Reader
@@ -124,20 +130,30 @@ type stream struct {
 
 func (b *browser) follow(ctx context.Context, id string) (stream, error) {
 	body, err := b.open(ctx, "GET", "api/v1/games/"+id+"/events", nil)
-	return stream{body, bufio.NewReader(body)}, err
+	return newStream(body), err
+}
+
+func newStream(body io.ReadCloser) stream { return stream{body, bufio.NewReader(body)} }
+
+// next decodes the next event.
+func (s stream) next(into any) error {
+	for {
+		line, err := s.lines.ReadBytes('\n')
+		if err != nil {
+			return err
+		}
+		if data, ok := bytes.CutPrefix(line, []byte("data: ")); ok {
+			return json.Unmarshal(data, into)
+		}
+	}
 }
 
 // until reads views up to the first of at least that version in which a person is to act.
 func (s stream) until(version int) (view, error) {
 	for {
-		line, err := s.lines.ReadBytes('\n')
-		if err != nil {
-			return view{}, err
-		}
 		var v view
-		if data, ok := bytes.CutPrefix(line, []byte("data: ")); ok && json.Unmarshal(data, &v) == nil &&
-			v.ID != "" && v.Version >= version && !v.Thinking {
-			return v, nil
+		if err := s.next(&v); err != nil || v.ID != "" && v.Version >= version && !v.Thinking {
+			return v, err
 		}
 	}
 }

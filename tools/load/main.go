@@ -18,6 +18,7 @@ type commandLine struct {
 	Binary string `help:"The tengen program." default:"./tengen" type:"existingfile"`
 
 	Class classCmd `cmd:"" help:"Players against levels 1 to 3 on 9×9, while reviews run."`
+	Round roundCmd `cmd:"" help:"A class's round, with the teacher's screen, killed in mid-play."`
 	Pairs pairsCmd `cmd:"" help:"Games between two devices."`
 	Crash crashCmd `cmd:"" help:"Kill the server in mid-play, again and again."`
 	Shelf shelfCmd `cmd:"" help:"Start-up and the list, with few stored games and with many."`

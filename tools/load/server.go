@@ -16,6 +16,8 @@ type server struct {
 	binary, dir string
 	process     *exec.Cmd
 	url         string
+	// key is the query of the link that it printed.
+	key string
 }
 
 func (s *server) start() error {
@@ -36,7 +38,7 @@ func (s *server) start() error {
 	}
 	link, err := url.Parse(strings.TrimSpace(line))
 	if err == nil {
-		s.url = "http://" + link.Host + "/"
+		s.url, s.key = "http://"+link.Host+"/", link.RawQuery
 	}
 	return err
 }

@@ -27,6 +27,7 @@ var names = map[string]string{
 	"habit.Phase": "GamePart", "saved.Record": "ListedRecord", "app.Selection": "GameSelection", "app.QueueView": "ReviewQueue",
 	"guess.Marked": "MarkedGuess", "guess.Score": "GuessScore", "guess.Verdict": "GuessVerdict",
 	"problem.Key": "AnswerKey", "problem.Note": "AuthorsNote",
+	"class.Standing": "ClassStanding", "class.Method": "PairingMethod", "app.DeskView": "PupilDesk", "app.PupilView": "OwnClass", "app.MatchView": "ClassMatch",
 	"app.RankView": "Ranking", "rating.Estimate": "PlayerRank",
 	"app.SeatViews": "Seats", "app.TimeView": "SideTime", "saved.Seat": "AskedSeat", "saved.Seats": "AskedSeats",
 	"saved.Position": "StartingStones", "study.Info": "StudyInfo", "study.Marks": "NodeMarks", "study.View": "Study", "table.Request": "NewGame",

@@ -22,6 +22,8 @@ type Keyring struct {
 	Key string
 	// Back opens the games that the browser left behind when it followed a link.
 	Back string
+	// Pupil is the pass of one who has entered a class on this browser. Meanwhile the keys wait.
+	Pupil string
 	// Notice is what the browser has yet to be told.
 	Notice Notice
 }

@@ -16,8 +16,8 @@ var ErrNoRoute = fault.New(fault.NotFound, "no route has this method and path: o
 var statuses = map[fault.Code]int{
 	fault.Malformed: 400, fault.BadSettings: 400,
 	fault.LinkWithdrawn: 401,
-	fault.CrossOrigin:   403,
-	fault.NotFound:      404, fault.BadLink: 404, fault.NoPuzzles: 404, fault.NoBot: 404,
+	fault.CrossOrigin:   403, fault.Forbidden: 403,
+	fault.NotFound: 404, fault.BadLink: 404, fault.NoPuzzles: 404, fault.NoBot: 404,
 	fault.TooSlow: 408,
 	fault.Stale:   409, fault.SeatTaken: 409, fault.WouldResign: 409,
 	fault.TooLarge: 413, fault.FileTooLarge: 413,

@@ -26,6 +26,7 @@ const (
 	JSON        = "application/json"
 	EventStream = "text/event-stream"
 	AnyFile     = "application/octet-stream"
+	CSV         = "text/csv; charset=utf-8"
 	SGF         = "application/x-go-sgf; charset=utf-8"
 )
 

@@ -11,6 +11,7 @@ import (
 
 	"tengen/internal/contest/arena"
 	"tengen/internal/contest/pybot"
+	"tengen/internal/spreadsheet"
 )
 
 // Mark is how one hand-in did.
@@ -117,9 +118,9 @@ func (marks Marks) WriteCSV(w io.Writer) error {
 	rows := [][]string{{"name", "ok", "good", "weak", "failed", "problem", "same_as"}}
 	for _, m := range marks {
 		rows = append(rows, []string{
-			asText(m.Name), strconv.FormatBool(m.OK), strconv.Itoa(m.Good), strconv.Itoa(m.Weak), strconv.Itoa(m.Failed),
-			asText(m.Problem), asText(strings.Join(m.SameAs, ", ")),
+			m.Name, strconv.FormatBool(m.OK), strconv.Itoa(m.Good), strconv.Itoa(m.Weak), strconv.Itoa(m.Failed),
+			m.Problem, strings.Join(m.SameAs, ", "),
 		})
 	}
-	return writeCSV(w, rows)
+	return spreadsheet.Write(w, rows)
 }

@@ -11,6 +11,7 @@ import (
 	"tengen/internal/contest/arena"
 	"tengen/internal/contest/pybot"
 	"tengen/internal/safefile"
+	"tengen/internal/spreadsheet"
 )
 
 // PageFile is the name under which [Tournament.Save] writes the page.
@@ -76,9 +77,9 @@ func (t *Tournament) writeCSV(w io.Writer) error {
 	rows := [][]string{{"rank", "name", "games", "wins", "losses", "forfeits", "rating", "rating_margin"}}
 	for _, s := range t.standings {
 		rows = append(rows, []string{
-			strconv.Itoa(s.Rank), asText(s.Name), strconv.Itoa(s.Games()), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses),
+			strconv.Itoa(s.Rank), s.Name, strconv.Itoa(s.Games()), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses),
 			strconv.Itoa(s.Forfeits), fmt.Sprintf("%.0f", s.Rating), fmt.Sprintf("%.0f", s.Margin),
 		})
 	}
-	return writeCSV(w, rows)
+	return spreadsheet.Write(w, rows)
 }

@@ -38,7 +38,7 @@ var devices = []api.Operation{{
 	Route:   "POST me/link",
 	Summary: "Show the key of the caller's private link, which is made when first asked for",
 	Handler: api.Returns(func(c *api.Call) (Key, error) {
-		key, err := c.App.Gate.PrivateKey(c.Context, c.Owner)
+		key, err := c.App.PrivateKey(c.Context, c.Owner)
 		return Key{key}, err
 	}),
 }, {

@@ -13,6 +13,7 @@ import (
 const (
 	backCookie   = "-back"
 	noticeCookie = "-notice"
+	pupilCookie  = "-pupil"
 )
 
 // cookieLife is the most that browsers grant; loading the page renews it.
@@ -42,7 +43,7 @@ func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, ending, value
 // identify says who a request is from. A browser without a key is given one.
 func (s *Server) identify(r request) error {
 	held := s.cookie(r.http, "")
-	key, owner, err := s.app.Gate.Identify(r.Context, held)
+	key, owner, err := s.app.Identify(r.Context, s.keyring(r.http, held))
 	if err != nil {
 		return err
 	}
@@ -66,11 +67,11 @@ func (s *Server) changeKeyring(r request, before access.Keyring) {
 }
 
 func cookiesOf(ring access.Keyring) map[string]string {
-	return map[string]string{"": ring.Key, backCookie: ring.Back, noticeCookie: string(ring.Notice)}
+	return map[string]string{"": ring.Key, backCookie: ring.Back, pupilCookie: ring.Pupil, noticeCookie: string(ring.Notice)}
 }
 
 func (s *Server) keyring(r *http.Request, key string) access.Keyring {
-	ring := access.Keyring{Key: key, Back: s.cookie(r, backCookie)}
+	ring := access.Keyring{Key: key, Back: s.cookie(r, backCookie), Pupil: s.cookie(r, pupilCookie)}
 	if notice := access.Notice(s.cookie(r, noticeCookie)); notice == access.Withdrawn || notice == access.BadLink {
 		ring.Notice = notice
 	}
@@ -87,7 +88,7 @@ func (s *Server) LaunchPath(ctx context.Context) (string, error) {
 // welcome sets the cookies when the page is loaded, as its first requests go out
 // together and must share one identity.
 func (s *Server) welcome(w http.ResponseWriter, r *http.Request) error {
-	ring, err := s.app.Gate.Welcome(r.Context(), s.keyring(r, s.cookie(r, "")), r.URL.Query().Get("key"))
+	ring, err := s.app.Welcome(r.Context(), s.keyring(r, s.cookie(r, "")), r.URL.Query().Get("key"))
 	if err != nil {
 		return err
 	}

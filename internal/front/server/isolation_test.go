@@ -81,7 +81,7 @@ func TestNoOtherRouteShowsOrChangesAnothersThings(t *testing.T) {
 		for _, operation := range Operations {
 			route := operation.Route
 			switch method, path, _ := strings.Cut(route, " "); {
-			case strings.Contains(path, "{id}") || (method == "GET") != reading:
+			case strings.Contains(path, "{id}") || (method == "GET") != reading || isOfClasses(operation):
 			case operation.Out.MediaType == api.EventStream:
 				_, first := stranger.events(path)()
 				replies[route] = string(first)

@@ -19,8 +19,8 @@ import (
 
 const apiPrefix = "/api/v1/"
 
-// Operations are all that a server offers: those of every door, and those about other devices.
-var Operations = slices.Concat(api.Operations, devices)
+// Operations are all that a server offers: those of every door, and those about other devices and classes.
+var Operations = slices.Concat(api.Operations, devices, api.Classes)
 
 // Config is what a server is made of.
 type Config struct {

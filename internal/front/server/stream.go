@@ -22,7 +22,7 @@ func (s *Server) stream(r request, events iter.Seq2[api.Event, error]) error {
 	defer sender.close()
 	for event, err := range events {
 		if err == nil { // the caller's link may have been withdrawn meanwhile
-			_, _, err = s.app.Gate.Identify(r.Context, r.Keys.Key)
+			_, _, err = s.app.Identify(r.Context, r.Keys)
 		}
 		if err != nil && !sender.begun() {
 			return err

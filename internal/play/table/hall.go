@@ -92,6 +92,20 @@ func (h *Hall) create(ctx context.Context, owner Person, r Request, moves []boar
 	return state, err
 }
 
+// Arrange begins a game for others, whose seats the caller vouches for, and returns its id. The owner holds it without playing.
+func (h *Hall) Arrange(ctx context.Context, owner string, asked AskedSettings, seats saved.Seats) (id string, err error) {
+	stored := newGame(owner)
+	stored.Seats = seats
+	if stored.Settings, err = (Request{Settings: asked}).settings(); err != nil {
+		return "", err
+	}
+	state, err := Replay(stored)
+	if err != nil {
+		return "", err
+	}
+	return stored.ID, h.config.Store.CreateGame(ctx, stored, state.Listing())
+}
+
 func newGame(owner string) saved.Game {
 	return saved.Game{ID: rand.Text()[:16], Owner: owner, Created: now()}
 }

@@ -50,6 +50,15 @@ func badSettings(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrBadSettings, fmt.Sprintf(format, args...))
 }
 
+// Check returns the settings that a game would get, or why it could not begin. It knows no bots.
+func (r Request) Check() (saved.Settings, error) {
+	settings, err := r.settings()
+	if err == nil {
+		_, err = r.seats(Person{}, settings, newBotPool(nil))
+	}
+	return settings, err
+}
+
 func (r Request) settings() (saved.Settings, error) {
 	s := r.Settings.Settings
 	s.Game, s.Start = cmp.Or(s.Game, saved.Go), cmp.Or(s.Start, saved.EmptyStart)

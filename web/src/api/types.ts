@@ -126,6 +126,587 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/class": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show the caller's class
+         * @description For a pupil alone; anyone else gets `forbidden`. So are all routes below this one.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnClass"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Stop being a pupil on this browser */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/class/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow the caller's class */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": components["schemas"]["OwnClass"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/class/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin the caller's game of the round
+         * @description Until both have moved, it can be begun again the other way. Refusals are `wrong_phase`, `wrong_code` and `code_paused`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["Sitting"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["OwnClass"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/class/vote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Answer the teacher's question with a move */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["Vote"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the classes
+         * @description For the data folder's own player alone; anyone else gets `forbidden`. So are all routes below this one.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ClassList"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        /**
+         * Make a class
+         * @description Refusals are `bad_pupil_name`, `class_full` and `too_many_classes`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["NewClass"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Class"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/classes/{class}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a class */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Class"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Erase a class, with its pupils' progress and games */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/classes/{class}/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Show a node of a study on every pupil's device, and perhaps ask for a move */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["Showing"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        post?: never;
+        /** Stop showing it */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/classes/{class}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a class's pupils, what it does, or its round
+         * @description The change is on the disk before the reply. Refusals are `bad_pupil_name`, `name_taken`, `class_full`, `bad_settings`, `wrong_phase` and `stale`.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ClassCommand"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Class"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/classes/{class}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow a class, with all its boards */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": components["schemas"]["Class"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/classes/{class}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a row for each pupil */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": unknown;
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/classes/{class}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a row for each match */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": unknown;
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/classes/{class}/studies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy a game of the class to a study, without its players' names */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ClassGame"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Study"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/collection": {
         parameters: {
             query?: never;
@@ -194,6 +775,74 @@ export type paths = {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/door/{class}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a class's names, for a pupil to pick */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Door"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        /**
+         * Become a pupil, on every route, until leaving the class
+         * @description Refusals are `wrong_code` and `code_paused`. Once the teacher frees the name, every route gives `link_withdrawn`, until the page is loaded.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    class: string;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["Knock"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -3308,6 +3957,22 @@ export type paths = {
 export type webhooks = Record<string, never>;
 export type components = {
     schemas: {
+        /** @description Activity is what a class does now. */
+        Activity: {
+            kind: components["schemas"]["ActivityKind"];
+            lesson?: string;
+            /** @description `theme` is the puzzles'. Without one, any will do. */
+            theme?: string;
+            /** @description `number` counts the activities set so far, so that a page can tell a new one. */
+            number: number;
+        };
+        /**
+         * @description ActivityKind says what a class does.
+         *     - `free`: whatever each pupil likes
+         *     - `games`: the latest round
+         * @enum {string}
+         */
+        ActivityKind: "free" | "lesson" | "puzzles" | "games";
         /** @description Advice is what one player should work on. */
         Advice: {
             habit: components["schemas"]["Habit"];
@@ -3461,6 +4126,107 @@ export type components = {
         ChosenMistake: {
             number: number;
         };
+        /** @description Class is a class as its teacher sees it. */
+        Class: {
+            id: string;
+            name: string;
+            activity: components["schemas"]["Activity"];
+            /** @description `steps` is how many the lesson that is set has. */
+            steps: number;
+            /** @description `pupils` has those who are stuck first. */
+            pupils: components["schemas"]["PupilDesk"][];
+            round: components["schemas"]["Round"] | null;
+            standings: components["schemas"]["ClassStanding"][];
+            board: components["schemas"]["ClassBoard"] | null;
+        };
+        /** @description ClassBoard is what is on every device. */
+        ClassBoard: {
+            position: components["schemas"]["Position"];
+            marks: components["schemas"]["NodeMarks"];
+            asking: boolean;
+            /** @description `votes` counts them by point. A pupil sees only their own. */
+            votes: {
+                [key: string]: number;
+            };
+            /** @description `study` and Node are told to the teacher alone. */
+            study?: string;
+            node: number;
+        };
+        /** @description ClassCommand is what a teacher asks for. */
+        ClassCommand: {
+            type: components["schemas"]["ClassCommandType"];
+            name?: string;
+            names?: string;
+            pupil?: string;
+            present?: boolean;
+            kind?: components["schemas"]["ActivityKind"];
+            lesson?: string;
+            theme?: components["schemas"]["Theme"];
+            settings?: components["schemas"]["AskedSettings"];
+            method?: components["schemas"]["PairingMethod"];
+            /** @description `level` is that of the computer, which plays an odd pupil. */
+            level?: number;
+            black?: string;
+            white?: string;
+            handicap?: number;
+            /** @description `match` is its place in the latest round, from 0. It is stale unless `black` and `white` play in it. */
+            match?: number;
+            result?: components["schemas"]["MatchResult"];
+        };
+        /**
+         * @description ClassCommandType says what a teacher's command does, and which of its fields it takes.
+         *     - `rename_class`: `name`
+         *     - `enrol`: `names`
+         *     - `rename`: `pupil`, `name`
+         *     - `free`: `pupil` is shut out of every device
+         *     - `new_code`: `pupil` is also given other pictures
+         *     - `remove`: `pupil`, with their progress and every game that they played in
+         *     - `attend`: `pupil`, `present`
+         *     - `set`: `kind`, with `lesson` or `theme`; `games` goes back to the latest round
+         *     - `round`: `settings`, `method`, `level`
+         *     - `pair`: `black` and `white`, of which one may be `computer`, and `handicap`
+         *     - `result`: `result` of the `match`
+         *     - `replay`: the `match` begins anew
+         * @enum {string}
+         */
+        ClassCommandType: "rename_class" | "enrol" | "rename" | "free" | "new_code" | "remove" | "attend" | "set" | "round" | "pair" | "result" | "replay";
+        /** @description ClassGame names a game of a class's round. */
+        ClassGame: {
+            game: string;
+        };
+        /** @description ClassHeading is a class as the list shows it. */
+        ClassHeading: {
+            id: string;
+            name: string;
+            pupils: number;
+        };
+        /** @description ClassList names a teacher's classes. */
+        ClassList: {
+            classes: components["schemas"]["ClassHeading"][];
+        };
+        /** @description ClassMatch is a match with its board. */
+        ClassMatch: {
+            black: string;
+            white: string;
+            handicap?: number;
+            /** @description `game` is set once they have begun on a device. */
+            game?: string;
+            result: components["schemas"]["MatchResult"];
+            /** @description `entered` says that the result is the teacher's word, whatever the game says. */
+            entered?: boolean;
+            /** @description `board` and Watch, the token to watch the game, are set once it has begun. */
+            board?: components["schemas"]["Listing"];
+            watch?: string;
+        };
+        /** @description ClassStanding is a pupil's results in all rounds. */
+        ClassStanding: {
+            pupil: string;
+            /** @description `place` is by wins, with a draw as half of one. Equals have the same. */
+            place: number;
+            wins: number;
+            draws: number;
+            losses: number;
+        };
         /** @description Clock is the time that each side gets, in seconds. What its system does not use is left out. */
         Clock: {
             system: components["schemas"]["TimeSystem"];
@@ -3559,6 +4325,16 @@ export type components = {
             /** @description `undo` names it. It is empty if nothing was deleted. */
             undo: string;
             count: number;
+        };
+        /** @description Door is what anyone with a class's link sees of it. */
+        Door: {
+            name: string;
+            pupils: components["schemas"]["DoorName"][];
+        };
+        /** @description DoorName is one to pick. */
+        DoorName: {
+            id: string;
+            name: string;
         };
         /** @description Edit is a change at one node. Its Type says which other fields it uses. */
         Edit: {
@@ -3717,6 +4493,13 @@ export type components = {
          *     | `too_many_sets` | 422 | a player keeps `limit` sets |
          *     | `bad_set_name` | 422 | a set's name has 1 to `limit` characters |
          *     | `unsolved` | 422 | the problem has no answer in its file, and Tengen finds none |
+         *     | `forbidden` | 403 | that is for the teacher, for a pupil, or not for a pupil |
+         *     | `wrong_code` | 422 | those are not the name's pictures |
+         *     | `code_paused` | 422 | the name has had too many wrong codes of late |
+         *     | `bad_pupil_name` | 422 | `name` begins one that is not 1 to `limit` printable characters |
+         *     | `name_taken` | 422 | another pupil has the `name` |
+         *     | `class_full` | 422 | a class has `limit` pupils, rounds, or games in a round |
+         *     | `too_many_classes` | 422 | there are `limit` classes |
          *     | `not_backup` | 422 | the file is something else |
          *     | `backup_damaged` | 422 | the backup is damaged or cut short |
          *     | `backup_newer` | 422 | a newer Tengen saved the backup |
@@ -3975,6 +4758,12 @@ export type components = {
          * @enum {string}
          */
         Kind: "game" | "study";
+        /** @description Knock is a name that was picked, with its pictures. */
+        Knock: {
+            pupil: string;
+            /** @description `code` has a digit from 0 to 8 for each picture. */
+            code: string;
+        };
         /** @description LastMove is the move that led to a position. */
         LastMove: {
             color: components["schemas"]["Color"];
@@ -4097,6 +4886,11 @@ export type components = {
             /** @description `stars` is from 0 to 3. */
             stars: number;
         };
+        /**
+         * @description MatchResult is how a match ended.
+         * @enum {string}
+         */
+        MatchResult: "none" | "black" | "white" | "draw";
         /** @description Mistake is one of the few moves that a player has most to learn from. */
         Mistake: {
             color: components["schemas"]["Color"];
@@ -4139,6 +4933,12 @@ export type components = {
             names: string[];
             /** @description `players` are the 12 commonest in their records. */
             players: components["schemas"]["Player"][];
+        };
+        /** @description NewClass asks for one. */
+        NewClass: {
+            name: string;
+            /** @description `names` has a pupil on each line, as typed or as copied from a spreadsheet. */
+            names?: string;
         };
         /** @description NewGame asks for a new game. Whatever it leaves out gets its usual value. */
         NewGame: {
@@ -4205,6 +5005,33 @@ export type components = {
          * @enum {string}
          */
         Outcome: "works" | "seki" | "ko" | "fails" | "unknown";
+        /** @description OwnClass is a class as one pupil sees it, with nothing of the others' progress. */
+        OwnClass: {
+            class: string;
+            className: string;
+            name: string;
+            activity: components["schemas"]["Activity"];
+            /** @description `match` is theirs in the latest round. */
+            match: components["schemas"]["OwnMatch"] | null;
+            /** @description `standing` is theirs, with no place. */
+            standing: components["schemas"]["ClassStanding"];
+            board: components["schemas"]["ClassBoard"] | null;
+        };
+        /** @description OwnMatch is a match as one of its players sees it. */
+        OwnMatch: {
+            color: components["schemas"]["Color"];
+            /** @description `opponent` is a name, or empty for the computer. */
+            opponent: string;
+            settings: components["schemas"]["Settings"];
+            result: components["schemas"]["MatchResult"];
+            game?: string;
+            /** @description `watch` is the token to watch a game that is being played on the opponent's device. */
+            watch?: string;
+            /** @description `together` says that both play on one device. */
+            together: boolean;
+            /** @description `fresh` says that the game may be begun, or begun another way: both have not yet moved. */
+            fresh: boolean;
+        };
         /** @description OwnNames are those under which someone plays in records. Such games count for their rank, puzzles and habits. */
         OwnNames: {
             /** @description `names` are up to 20. Case does not matter. */
@@ -4221,6 +5048,12 @@ export type components = {
             /** @description `color` is the person's. Without a handicap, either will do. */
             color: components["schemas"]["Color"];
         };
+        /**
+         * @description PairingMethod says how a round is paired.
+         *     - `strength`: by the class's results so far, with handicaps
+         * @enum {string}
+         */
+        PairingMethod: "random" | "strength" | "hand";
         Params: {
             [key: string]: string | number;
         };
@@ -4336,6 +5169,11 @@ export type components = {
             canGoBack: boolean;
             /** @description `notice` is why loading the page did not give the caller the games that it expected. */
             notice: components["schemas"]["Notice"] | null;
+            /**
+             * @description `role` is in classes.
+             * @enum {string}
+             */
+            role?: "teacher" | "pupil";
         };
         /** @description Progress is how a player has come along. */
         Progress: {
@@ -4349,6 +5187,23 @@ export type components = {
             days: string[];
             /** @description `games` are the last 20 finished games of Go. */
             games: components["schemas"]["CountedGame"][];
+        };
+        /** @description PupilDesk is a pupil as the teacher sees them. It tells only of what the class was set. */
+        PupilDesk: {
+            id: string;
+            name: string;
+            /** @description `code` has a digit from 0 to 8 for each picture. */
+            code: string;
+            absent: boolean;
+            /** @description `online` says that a page of theirs is in view. */
+            online: boolean;
+            /** @description `step` is the number of the one that they are at, from 1, or else 0. */
+            step: number;
+            /** @description `done` counts the steps done of the lesson that is set, or the puzzles solved in class. */
+            done: number;
+            /** @description `misses` counts the wrong answers in a row. */
+            misses: number;
+            stuck: boolean;
         };
         /** @description Puzzle is a puzzle as it is set. */
         Puzzle: {
@@ -4563,6 +5418,14 @@ export type components = {
             /** @description `given` says that it came from the record that the game went on from. */
             given?: boolean;
         };
+        /** @description Round is the latest round. */
+        Round: {
+            number: number;
+            settings: components["schemas"]["Settings"];
+            method: components["schemas"]["PairingMethod"];
+            level: number;
+            matches: components["schemas"]["ClassMatch"][];
+        };
         /**
          * @description Ruling is what a move comes to.
          *     - `right`: the problem is solved
@@ -4693,12 +5556,26 @@ export type components = {
             /** @description `last` is the guess at the side's previous move, unless that was skipped. */
             last: components["schemas"]["MarkedGuess"] | null;
         };
+        /** @description Showing names a node of one of the teacher's studies. */
+        Showing: {
+            study: string;
+            node?: number;
+            /** @description `version` is that of the study in which the node has that number. */
+            version?: number;
+            /** @description `asking` has the pupils vote for a move. */
+            asking?: boolean;
+        };
         /** @description SideTime is one side's time, in milliseconds. */
         SideTime: {
             /** @description `left` is all that there is, the periods of byo-yomi included. */
             left: number;
             /** @description `reserve` is where the clock stops: 0 for a person, who then loses. The computer and bots never run out. */
             reserve: number;
+        };
+        /** @description Sitting says how a match is to be played. */
+        Sitting: {
+            /** @description `code` is the opponent's, for both to play on this device. Without it, each plays on their own. */
+            code?: string;
         };
         /** @description Splice turns one version's nodes into the next's: Nodes take the place of so many from At on. Among those after them, a parent that is after them too moves along. */
         Splice: {
@@ -4985,6 +5862,10 @@ export type components = {
         Verdict: "right" | "more" | "wrong";
         /** @description A Point, or `pass`. */
         Vertex: string;
+        /** @description Vote is a pupil's move. A later one takes its place. */
+        Vote: {
+            point: components["schemas"]["Vertex"];
+        };
         /** @description Zoom is the part of a board that the page shows: its first and last columns and rows, from 0 at the upper left. */
         Zoom: {
             left: number;
@@ -5009,6 +5890,8 @@ export type components = {
     headers: never;
     pathItems: never;
 };
+export type Activity = components['schemas']['Activity'];
+export type ActivityKind = components['schemas']['ActivityKind'];
 export type Advice = components['schemas']['Advice'];
 export type Analysis = components['schemas']['Analysis'];
 export type AnswerKey = components['schemas']['AnswerKey'];
@@ -5027,6 +5910,15 @@ export type Candidate = components['schemas']['Candidate'];
 export type Cause = components['schemas']['Cause'];
 export type Chain = components['schemas']['Chain'];
 export type ChosenMistake = components['schemas']['ChosenMistake'];
+export type Class = components['schemas']['Class'];
+export type ClassBoard = components['schemas']['ClassBoard'];
+export type ClassCommand = components['schemas']['ClassCommand'];
+export type ClassCommandType = components['schemas']['ClassCommandType'];
+export type ClassGame = components['schemas']['ClassGame'];
+export type ClassHeading = components['schemas']['ClassHeading'];
+export type ClassList = components['schemas']['ClassList'];
+export type ClassMatch = components['schemas']['ClassMatch'];
+export type ClassStanding = components['schemas']['ClassStanding'];
 export type Clock = components['schemas']['Clock'];
 export type Clocks = components['schemas']['Clocks'];
 export type Clue = components['schemas']['Clue'];
@@ -5039,6 +5931,8 @@ export type CountedGame = components['schemas']['CountedGame'];
 export type Course = components['schemas']['Course'];
 export type Defaults = components['schemas']['Defaults'];
 export type Deletion = components['schemas']['Deletion'];
+export type Door = components['schemas']['Door'];
+export type DoorName = components['schemas']['DoorName'];
 export type Edit = components['schemas']['Edit'];
 export type EditType = components['schemas']['EditType'];
 export type Edited = components['schemas']['Edited'];
@@ -5074,6 +5968,7 @@ export type Import = components['schemas']['Import'];
 export type Invitation = components['schemas']['Invitation'];
 export type Key = components['schemas']['Key'];
 export type Kind = components['schemas']['Kind'];
+export type Knock = components['schemas']['Knock'];
 export type LastMove = components['schemas']['LastMove'];
 export type Learner = components['schemas']['Learner'];
 export type Lesson = components['schemas']['Lesson'];
@@ -5086,9 +5981,11 @@ export type Links = components['schemas']['Links'];
 export type ListedRecord = components['schemas']['ListedRecord'];
 export type Listing = components['schemas']['Listing'];
 export type MarkedGuess = components['schemas']['MarkedGuess'];
+export type MatchResult = components['schemas']['MatchResult'];
 export type Mistake = components['schemas']['Mistake'];
 export type Move = components['schemas']['Move'];
 export type Names = components['schemas']['Names'];
+export type NewClass = components['schemas']['NewClass'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewStudy = components['schemas']['NewStudy'];
 export type Nickname = components['schemas']['Nickname'];
@@ -5097,8 +5994,11 @@ export type NodeView = components['schemas']['NodeView'];
 export type Note = components['schemas']['Note'];
 export type Notice = components['schemas']['Notice'];
 export type Outcome = components['schemas']['Outcome'];
+export type OwnClass = components['schemas']['OwnClass'];
+export type OwnMatch = components['schemas']['OwnMatch'];
 export type OwnNames = components['schemas']['OwnNames'];
 export type Pairing = components['schemas']['Pairing'];
+export type PairingMethod = components['schemas']['PairingMethod'];
 export type Params = components['schemas']['Params'];
 export type Period = components['schemas']['Period'];
 export type Phase = components['schemas']['Phase'];
@@ -5117,6 +6017,7 @@ export type ProblemSets = components['schemas']['ProblemSets'];
 export type ProblemState = components['schemas']['ProblemState'];
 export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
+export type PupilDesk = components['schemas']['PupilDesk'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleChoice = components['schemas']['PuzzleChoice'];
 export type PuzzleReply = components['schemas']['PuzzleReply'];
@@ -5141,6 +6042,7 @@ export type RetryVerdict = components['schemas']['RetryVerdict'];
 export type Review = components['schemas']['Review'];
 export type ReviewQueue = components['schemas']['ReviewQueue'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
+export type Round = components['schemas']['Round'];
 export type Ruling = components['schemas']['Ruling'];
 export type Scoring = components['schemas']['Scoring'];
 export type Seat = components['schemas']['Seat'];
@@ -5154,7 +6056,9 @@ export type SetProblem = components['schemas']['SetProblem'];
 export type Settings = components['schemas']['Settings'];
 export type Shape = components['schemas']['Shape'];
 export type Sheet = components['schemas']['Sheet'];
+export type Showing = components['schemas']['Showing'];
 export type SideTime = components['schemas']['SideTime'];
+export type Sitting = components['schemas']['Sitting'];
 export type Splice = components['schemas']['Splice'];
 export type Stage = components['schemas']['Stage'];
 export type Standing = components['schemas']['Standing'];
@@ -5186,6 +6090,7 @@ export type UsualKomi = components['schemas']['UsualKomi'];
 export type Values = components['schemas']['Values'];
 export type Verdict = components['schemas']['Verdict'];
 export type Vertex = components['schemas']['Vertex'];
+export type Vote = components['schemas']['Vote'];
 export type Zoom = components['schemas']['Zoom'];
 export type ResponseRefusal = components['responses']['Refusal'];
 export type $defs = Record<string, never>;

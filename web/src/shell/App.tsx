@@ -2,9 +2,12 @@ import "./shell.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { transport } from "../api/transport";
+import type { Profile } from "../api/types";
+import { useLoad } from "../api/useLoad";
 import { connectionLost } from "../api/useStream";
 import { StoneArt } from "../board";
 import { useQueue } from "../common/library/queue";
+import { teaching } from "../common/teaching";
 import { Home } from "../features/home/Home";
 import { Learn, Rules } from "../features/learn";
 import { GamePage } from "../features/play/GamePage";
@@ -18,6 +21,8 @@ import { SettingsDialog } from "./SettingsDialog";
 
 const Backup = lazy(async () => (await import("../features/backup/BackupPage")).BackupPage);
 const Guess = lazy(async () => (await import("../features/guess")).Guess);
+const ClassArea = lazy(async () => (await import("../features/class")).ClassArea);
+const ClassBar = lazy(async () => (await import("../features/class/ClassBar")).ClassBar, null);
 const Habits = lazy(async () => (await import("../features/habits")).HabitsPage);
 const Progress = lazy(async () => (await import("../features/progress")).ProgressPage);
 const Review = lazy(async () => (await import("../features/review")).Review);
@@ -43,6 +48,8 @@ function Area({ area, path }: { area: string; path: string[] }): JSX.Element {
     if (area === "join" && id) return <JoinPage key={id} id={id} token={token} />;
     if (area === "carry" && id) return <CarryPage key={id} privateKey={id} />;
     if (area === "devices") return <DevicesPage />;
+    if (area === "class" || area === "classes")
+      return <ClassArea isTeachers={area === "classes"} path={path} />;
   }
   if (area === "backup") return <Backup />;
   if (area === "guess") return <Guess path={path} />;
@@ -97,6 +104,7 @@ type Props = { above?: ComponentChildren; below?: ComponentChildren };
 
 export function App({ above, below }: Props): JSX.Element {
   const [area = "", ...path] = route.value.path;
+  const profile = useLoad<Profile>("me").data;
   const main = useRef<HTMLElement>(null);
   const place = `${area}/${path[0] ?? ""}`;
   const shown = useRef(place);
@@ -115,6 +123,9 @@ export function App({ above, below }: Props): JSX.Element {
         {t("app.skip")}
       </Button>
       <TopBar area={area} />
+      {transport.hasServer && profile?.role && (profile.role === "pupil" || teaching.value.id) && (
+        <ClassBar role={profile.role} />
+      )}
       <main ref={main} tabIndex={-1}>
         {above}
         <Area key={area} area={area} path={path} />
@@ -128,7 +139,7 @@ export function App({ above, below }: Props): JSX.Element {
         )}
       </div>
       <Background />
-      <LinkNotice />
+      <LinkNotice notice={profile?.notice} />
       <Messages />
       <TapShield />
       <StoneArt />

@@ -7,8 +7,9 @@ import { Loading, Problem } from "../ui";
 /** A screen whose code is fetched when it is first opened, which keeps the first page small. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  Meanwhile: FunctionComponent | null = Loading,
 ): FunctionComponent<Props> {
-  const screen = signal<FunctionComponent<Props>>(Loading);
+  const screen = signal<FunctionComponent<Props> | null>(Meanwhile);
   // A browser remembers that a module failed to load, until the page is loaded again.
   const Missing: FunctionComponent = () => (
     <Problem title={t("error.offline")} onRetry={() => location.reload()} />
@@ -20,6 +21,6 @@ export function lazy<Props extends object>(
 
   return function Lazy(props) {
     useEffect(() => void fetchScreen(), []);
-    return <screen.value {...props} />;
+    return screen.value && <screen.value {...props} />;
   };
 }

@@ -5,6 +5,7 @@ import habitTitles from "../../../internal/learn/habit/titles.en.json";
 import summary from "../../../internal/learn/review/summary.en.json";
 import * as backup from "./en/backup";
 import * as board from "./en/board";
+import * as classes from "./en/class";
 import * as clocks from "./en/clocks";
 import * as guess from "./en/guess";
 import * as habits from "./en/habits";
@@ -32,6 +33,7 @@ export const en = {
   ...habitTitles,
   ...library.en,
   ...play.en,
+  ...classes.en,
   ...clocks.en,
   ...learn.en,
   ...notes.en,

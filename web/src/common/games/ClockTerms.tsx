@@ -25,7 +25,7 @@ function AmountField({
   name,
   clock,
   change,
-}: { name: Amount; clock: Clock } & Pick<Part, "change">): JSX.Element {
+}: { name: Amount; clock: Clock } & Pick<Part<"clock">, "change">): JSX.Element {
   const value = clock[name] ?? 0;
   const none = name === "main" && clock.system === "byoyomi" ? [0] : [];
   // A game begun by another program may have left an amount that is not on offer.
@@ -47,7 +47,7 @@ function AmountField({
 }
 
 /** The new-game dialog's choice of a clock, and of the amounts that its system uses. */
-export function ClockTerms({ choices: { clock }, change }: Part): JSX.Element {
+export function ClockTerms({ choices: { clock }, change }: Part<"clock">): JSX.Element {
   const helpId = useId();
   return (
     <div>

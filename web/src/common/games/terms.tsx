@@ -5,7 +5,10 @@ import { t } from "../../strings";
 import { Callout, Choice, Field } from "../../ui";
 import { type Choices, type UsualKomi, usesBots } from "./choices";
 
-export type Part = { choices: Choices; change: (change: Partial<Choices>) => void };
+export type Part<Name extends keyof Choices = keyof Choices> = {
+  choices: Pick<Choices, Name>;
+  change: (change: Partial<Pick<Choices, Name>>) => void;
+};
 
 const handicaps = [0, 2, 3, 4, 5, 6, 7, 8, 9];
 const largestKomi = 150;

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Point, Position, Study, Vertex } from "../../api/types";
 import { Board, colorName, type Marks, StoneIcon } from "../../board";
 import { colors } from "../../common/games/words";
+import { useStudyOnShow } from "../../common/teaching";
 import { t } from "../../strings";
 import {
   amendEntry,
@@ -134,6 +135,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
   useTitle(titleOf(study));
   useVariationKeys(desk);
   useAddress(place);
+  useStudyOnShow({ study: study.id, version: study.version, node: place.at });
   useEffect(() => {
     setPinned(null);
     setHovered(null);

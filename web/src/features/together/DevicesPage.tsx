@@ -6,7 +6,18 @@ import { useLoad } from "../../api/useLoad";
 import { NicknameField, useNickname } from "../../common/sharing/nickname";
 import { LocalOnly, publicAddress, ShareLink } from "../../common/sharing/ShareLink";
 import { t } from "../../strings";
-import { Button, Callout, Confirm, Dialog, Loading, Problem, toast, toastError, useTitle } from "../../ui";
+import {
+  Button,
+  Callout,
+  Confirm,
+  Dialog,
+  LinkButton,
+  Loading,
+  Problem,
+  toast,
+  toastError,
+  useTitle,
+} from "../../ui";
 import { WayBack } from "./Notices";
 
 function NicknameCard(): JSX.Element {
@@ -86,8 +97,13 @@ export function DevicesPage(): JSX.Element {
         )}
       </section>
       <div class="stack">
-        <NicknameCard />
-        <PrivateCard profile={profile} />
+        {profile.role !== "pupil" && <NicknameCard />}
+        {profile.role !== "pupil" && <PrivateCard profile={profile} />}
+        {profile.role === "teacher" && (
+          <LinkButton icon="person" href="#/classes">
+            {t("class.teach")}
+          </LinkButton>
+        )}
       </div>
     </div>
   );

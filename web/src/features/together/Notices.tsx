@@ -3,13 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Profile } from "../../api/types";
-import { useFresh, useLoad } from "../../api/useLoad";
+import { useFresh } from "../../api/useLoad";
 import { t } from "../../strings";
 import { Button, Callout, Confirm, Dialog, toastError } from "../../ui";
 
 /** Says why the page has opened with other games. It comes at every load until it is closed. */
-export function LinkNotice(): JSX.Element | null {
-  const notice = useLoad<Profile>("me").data?.notice;
+export function LinkNotice({ notice }: { notice?: Profile["notice"] }): JSX.Element | null {
   const [closed, setClosed] = useState(false);
   if (!notice || closed) return null;
 

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { OwnClass, OwnMatch } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { colorName, StoneIcon } from "../../board";
+import { termsText } from "../../common/games/words";
+import { t } from "../../strings";
+import { Button, Dialog, LinkButton, Loading, navigate, Problem, toastError, useTitle } from "../../ui";
+import { CodePad } from "./pictures";
+import { hrefOfActivity, hrefOfGame, ownClass } from "./pupil";
+
+function outcomeOf({ result, color }: OwnMatch): string {
+  if (result === "draw") return t("play.result.draw");
+  return t(result === color ? "class.won" : "class.lost");
+}
+
+function MatchCard({ match }: { match: OwnMatch }): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const { opponent, color, settings, game, fresh, together } = match;
+
+  async function begin(code?: string): Promise<void> {
+    const begun = (await api.post<OwnClass>("class/game", { code })).match;
+    if (begun?.game) navigate(hrefOfGame(begun));
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{opponent ? t("class.youPlay", { name: opponent }) : t("class.youPlay.computer")}</h2>
+      <p class="row">
+        <StoneIcon color={color} /> {t("join.color", { color: colorName(color) })}
+      </p>
+      <p class="muted">{termsText(settings)}</p>
+      {match.result !== "none" && <h3>{outcomeOf(match)}</h3>}
+      {game && (
+        <LinkButton kind="primary" large href={hrefOfGame(match)}>
+          {t("class.toGame")}
+        </LinkButton>
+      )}
+      {fresh && (!game || together) && (
+        <Button kind={game ? "plain" : "primary"} large onClick={() => begin().catch(toastError)}>
+          {t(opponent ? "class.apart" : "class.begin")}
+        </Button>
+      )}
+      {fresh && opponent && !together && (
+        <Button kind={game ? "plain" : "primary"} large onClick={() => setSharing(true)}>
+          {t("class.together")}
+        </Button>
+      )}
+      {sharing && (
+        <Dialog title={t("class.code.ask", { name: opponent })} onClose={() => setSharing(false)}>
+          <CodePad onCode={begin} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+/** What the class does now, and the way to it. */
+export function PupilPage(): JSX.Element {
+  useTitle(t("class.own"));
+  const { data: loaded, error } = useLoad<OwnClass>("class");
+  const own = ownClass.value ?? loaded;
+  if (!own) return error ? <Problem title={t("class.none")} /> : <Loading />;
+  const { activity, match, standing } = own;
+  return (
+    <div class="page class-own stack">
+      <p class="muted">{own.className}</p>
+      <h1>{t("class.hello", { name: own.name })}</h1>
+      {activity.kind === "games" &&
+        (match ? <MatchCard match={match} /> : <p class="card">{t("class.unpaired")}</p>)}
+      {activity.kind === "free" && <p>{t("class.free.text")}</p>}
+      {activity.kind !== "games" && (
+        <LinkButton kind="primary" large href={activity.kind === "free" ? "#/" : hrefOfActivity(activity)}>
+          {t(`class.go.${activity.kind}`)}
+        </LinkButton>
+      )}
+      {standing.wins + standing.draws + standing.losses > 0 && (
+        <p class="muted">{t("class.record", standing)}</p>
+      )}
+    </div>
+  );
+}

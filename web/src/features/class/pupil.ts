@@ -1,0 +1,26 @@
+// What a pupil's bar and their page share.
+import { signal } from "@preact/signals";
+import type { Activity, OwnClass, OwnMatch } from "../../api/types";
+import { locale } from "../../strings";
+
+/** The bar keeps it up to date. */
+export const ownClass = signal<OwnClass | undefined>(undefined);
+
+export const byName = (a: { name: string }, b: { name: string }): number =>
+  a.name.localeCompare(b.name, locale, { numeric: true });
+
+/** All that the page has loaded was the last pupil's. */
+export function changeHands(href: string): void {
+  sessionStorage.clear();
+  history.replaceState(null, "", href);
+  location.reload();
+}
+
+export function hrefOfActivity({ kind, lesson, theme }: Activity): string {
+  if (kind === "lesson") return `#/learn/${lesson}`;
+  return kind === "puzzles" ? `#/puzzles/${theme ?? "mixed"}` : "#/class";
+}
+
+export function hrefOfGame({ game, watch }: Pick<OwnMatch, "game" | "watch">): string {
+  return watch ? `#/watch/${game}/${watch}` : `#/game/${game}`;
+}
