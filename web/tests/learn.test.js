@@ -132,6 +132,37 @@ test("a wrong answer is refuted on the board, help is at hand, and the place is 
   await page.waitForURL(/#\/learn\/atari\/by-capturing\?path$/);
 });
 
+test("a stage opens, and its test is scored at the first try and leads to a ranked game", async (t) => {
+  const page = await openPage(t, await startServer(t), phone, "#/learn");
+  const card = page.getByRole("link", { name: /Test: catching stones/ });
+  await page.getByRole("link", { name: /Board and stones/ }).waitFor();
+  assert.equal(await card.count(), 0);
+  await page.getByRole("button", { name: /Catching stones/ }).tap();
+  await card.tap();
+  await phase(page, "asking");
+  await page.goBack();
+  await card.tap();
+
+  await phase(page, "asking");
+  assert.equal(await button(page, "Hint").count(), 0);
+  await point(page, "aa").tap();
+  await button(page, "Try again").tap();
+  const tasks = (await stepsOf(page, "stones-test")).slice(0, -1);
+  for (const step of tasks) {
+    await solve(page, step, byTouch(page, step));
+    await link(page, "Next").tap();
+  }
+  await page.reload();
+  await page.getByText(`You got ${tasks.length - 1} of ${tasks.length} right`).waitFor();
+  await link(page, "Double atari").waitFor();
+  await checkAccessibility(page);
+
+  await button(page, "Play against 22 kyu").tap();
+  await page.waitForURL(/#\/game\//);
+  const game = await callApi(page, "GET", `games/${page.url().split("/").at(-1)}`);
+  assert.deepEqual([game.settings.size, game.seats.white.rank], [9, "22k"]);
+});
+
 test("the rules page has a free board, prints without it, and leads to a game", async (t) => {
   const page = await openPage(t, await startServer(t), phone, "#/rules");
   for (const [name, player] of [
