@@ -64,6 +64,9 @@ func (s *Step) judgeFight(p tactics.Problem, a Attempt) (Response, error) {
 	if err := play(g, verdict.Line...); err != nil {
 		return Response{}, err
 	}
+	if verdict.Outcome == tactics.Ko && (verdict.Done || !verdict.Right) {
+		s.showKo(p, g)
+	}
 	r := Response{Verdict: More, Moves: a.then(verdict.Line...).Moves, Line: s.lineOf(g)}
 	switch {
 	case verdict.Done:

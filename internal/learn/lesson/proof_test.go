@@ -115,6 +115,14 @@ func proveSolution(s *Step) error {
 	if s.Task == "endgame" && r.Line[0].Point == board.Pass {
 		return errors.New("passing does as well as any move")
 	}
+	if g := s.Start(); s.Expect == tactics.Ko {
+		for _, move := range r.Line {
+			_ = g.Play(move) // replay reports an illegal one
+		}
+		if openKo(g) == board.Pass {
+			return fmt.Errorf("the solution %s stops before the ko is taken", describeLine(s, r.Line))
+		}
+	}
 	return replay(s, r.Line)
 }
 

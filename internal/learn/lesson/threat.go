@@ -32,8 +32,8 @@ func judgeThreat(s *Step, g *game.Game, move board.Point) Response {
 
 // prize returns what a threat is played for: the ko that White has just taken, or else the teacher's reply.
 func (s *Step) prize() board.Point {
-	if last := s.start.Len(); s.replies.IsZero() && last > 0 {
-		return s.start.Board().Ko(s.start.Move(last).Point, s.start.Captured(last))
+	if s.replies.IsZero() {
+		return openKo(s.start)
 	}
 	return s.replies.First()
 }

@@ -83,7 +83,7 @@ function GameOffer({ course, stop, lesson, step }: StepProps): JSX.Element | nul
   }
 
   return (
-    <div class="task">
+    <div class={test ? "task test-end" : "task"}>
       <BoardLayout
         header={<Header stop={stop} />}
         board={<Board position={position} />}

@@ -13,17 +13,17 @@
 
 - id: first
   task: kill
-  show: A5
+  show: A6
   board: |
     . . . . . . . . .
-    . . . . . . . . .
     X X . . . . . . .
-    . X X X . . . . .
-    ! o o X . . . . .
+    . X X . . . . . .
+    ! o X . . . . . .
+    . o X X . . . . .
     . o o X . . . . .
-    . o o X . . . . .
-    ! o o X . . . . .
-    . o o X . . . . .
+    ! . o X . . . . .
+    o o o X . . . . .
+    X X X X . . . . .
 
 - id: one-side
   task: kill

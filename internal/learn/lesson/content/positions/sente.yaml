@@ -58,17 +58,15 @@
     . X O O O O .
     . X * X . O .
 
-- id: life
-  task: threat
-  goal: kill
-  replies: [B1]
+- id: step-back
+  task: endgame
+  history: [C1]
+  show: B2
   board: |
-    . . . . O X . . .
-    . O . . O X . X .
-    . . . . O X . . .
-    . . O . O X X . .
-    . . . . O X . . .
-    . O O X X X . X .
-    . O X X X X X X X
-    O O X X Q Q Q Q Q
-    . . O X Q . ! ! .
+    . . X O . . .
+    . X X O . O .
+    . . X O . . .
+    . X X O O . .
+    X ! X O . . .
+    ! ! X O . O .
+    ! * . O O . .

@@ -11,7 +11,7 @@ steps:
     say: >-
       White’s wall is thick, but only the space behind it counts. Make that space a dead shape.
     hint: Bend in, and see what is left if White blocks.
-    right: Blocking leaves three in a row, and you play in the middle.
+    right: Blocking leaves a bent three, and you play at the bend.
   one-side:
     say: White has two places for eyes, and would live by closing the open end. Kill the group.
     hint: Hane, and then answer on whichever vital point is left.

@@ -5,13 +5,13 @@ steps:
     say: >-
       You have one eye, and a white stone has slid into the other. You cannot live outright, but
       a ko is far better than dying. Start it.
-    hint: Cut that stone off from the outside, even though yours can be captured.
+    hint: Do not let that stone link up with the outside.
     right: A ko. Even if you lose it, you get two moves in a row somewhere else.
   live:
     say: >-
-      Your group has a single eye in the corner, if that. Look at your two loose stones, and
-      find a way to fight on with a ko.
-    hint: Join up so that the white stone inside has to fight for its liberty.
+      Your corner cannot live outright. Look at your two loose stones, and find a way to fight
+      on with a ko.
+    hint: Join them to the rest, which keeps the space as large as it can be.
     right: Before you give a group up, look for a ko.
   placed:
     say: >-

@@ -31,11 +31,11 @@ steps:
       of your own to slip in.
     hint: Play your sente move, and come back.
     right: A larger threat gets its answer first, so that point cost you nothing.
-  life:
+  step-back:
     say: >-
-      The biggest threats are against a group’s life. White is eyeing the last open point. Find
-      a move that threatens to kill the marked group.
-    hint: What would you play if you could have two moves inside?
+      White’s hane is sente, so you must answer. The usual answer is to block, but here White
+      has a follow-up. Give up as little as you can.
+    hint: If you block, White cuts with atari. Protect that point instead.
     right: >-
-      White had to answer. This one gained nothing itself, so in a game you would save it for a
-      ko.
+      Stepping back cost a point, and blocking would have cost more. Read White’s next move
+      before you answer.

@@ -27,7 +27,7 @@ steps:
     say: >-
       Four stones on the third line, with one more at each end: this is called the door group.
       Suppose that White plays first. Is it alive, dead, or does it depend?
-    hint: White can close one end. You hane at the other.
+    hint: Whichever end White closes, the space is left with a vital point.
     right: The door group is dead as it stands, like the L group in the corner.
   notch:
     say: A row on the second line, with a notch in it that is nearly an eye. Kill the group.
