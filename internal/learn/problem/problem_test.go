@@ -127,7 +127,7 @@ func TestAnswers(t *testing.T) {
 		{0, refutes, "ca", "wrong author [ba] "},
 		{0, proves, "ca", "wrong author [] "},
 		{0, refutes, "gg", "wrong judged [ba] "},
-		{0, proves, "gg", "right proven [] "},
+		{0, proves, "gg", "near judged [] "},
 		{0, guesses, "gg", "near judged [] "},
 		{1, proves, "ba", "right proven [aa] "},
 		{1, guesses, "aa", "right judged [] "},

@@ -30,7 +30,8 @@ func replyOfReader(right, proven bool, line []board.Point) Reply {
 	return reply
 }
 
-// answerOutside compares the last of the moves with the author's own move there. Only a proof makes it right.
+// answerOutside compares the last of the moves with the author's own move there. Not even a proof
+// makes it right, since the reader can only guess what the author is asking for.
 func (p *Problem) answerOutside(ctx context.Context, reader Reader, authors board.Point, moves []board.Point) (Reply, error) {
 	g, err := p.Start()
 	last := len(moves) - 1
@@ -44,10 +45,10 @@ func (p *Problem) answerOutside(ctx context.Context, reader Reader, authors boar
 	if errors.Is(err, solve.ErrNoProblem) { // such as stones without a liberty, and then the tree is all there is
 		return Reply{Wrong, Author, nil, noteAlong(nil)}, nil
 	}
-	if verdict.Right && !verdict.Proven {
+	if verdict.Right {
 		return Reply{Near, Judgement, nil, noteAlong(nil)}, err
 	}
-	return replyOfReader(verdict.Right, verdict.Proven, verdict.Line), err
+	return replyOfReader(false, verdict.Proven, verdict.Line), err
 }
 
 func (p *Problem) read(ctx context.Context, reader Reader) (*game.Game, solve.Solution, error) {

@@ -33,13 +33,13 @@ func TestTheReaderBesideTheAuthors(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: %v", name, err)
 			}
-			if tally[fmt.Sprintf("right %v: %s %s", right, reply.Ruling, reply.By)]++; reply.By == Proof && (reply.Ruling == Right) != right {
-				t.Logf("%s: %s is proven %s, where the authors say %q", name, p.Board.Vertex(tried.point), reply.Ruling, noteAlong(tried.line()).Comment)
+			if tally[fmt.Sprintf("right %v: %s %s", right, reply.Ruling, reply.By)]++; right && reply.By == Proof {
+				t.Errorf("%s: %s is proven wrong, and the authors call it right", name, p.Board.Vertex(tried.point))
 			}
 		}
 	}
 	t.Log(tally)
-	if accepted, refused := tally["right false: right proven"], tally["right false: wrong proven"]+tally["right false: wrong judged"]; 20*accepted > refused {
-		t.Errorf("%d wrong moves are accepted, and %d refused", accepted, refused)
+	if missed, refused := tally["right false: near judged"], tally["right false: wrong proven"]+tally["right false: wrong judged"]; 3*missed > refused {
+		t.Errorf("%d wrong moves are let off, and %d refused", missed, refused)
 	}
 }
