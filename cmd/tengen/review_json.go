@@ -10,6 +10,7 @@ type reviewReport struct {
 	Game     int             `json:"game"`
 	Moves    []reviewedMove  `json:"moves"`
 	Mistakes []reviewMistake `json:"mistakes"`
+	Others   []reviewMistake `json:"others"`
 	Ranks    review.Ranks    `json:"ranks"`
 	Praised  []praisedMove   `json:"praised"`
 	Summary  *review.Summary `json:"summary"`
@@ -44,12 +45,20 @@ type praisedMove struct {
 }
 
 func newReviewReport(r *review.Review, path string, number int) reviewReport {
-	report := reviewReport{File: path, Game: number, Mistakes: []reviewMistake{}, Ranks: r.Ranks(), Praised: []praisedMove{}, Summary: r.Summary()}
+	report := reviewReport{File: path, Game: number, Mistakes: mistakesOf(r, r.Mistakes), Others: mistakesOf(r, r.Others), Ranks: r.Ranks(), Praised: []praisedMove{}, Summary: r.Summary()}
 	b, leads := r.Position(0).Board, r.Leads()
 	for _, m := range r.Moves() {
 		report.Moves = append(report.Moves, reviewedMove{m.Number, m.Color, b.Vertex(m.Point), m.Loss, b.Vertex(m.Best), leads[m.Number]})
 	}
-	for _, m := range r.Mistakes {
+	for _, m := range r.Praised {
+		report.Praised = append(report.Praised, praisedMove{m.Number, b.Vertex(m.Usual), m.Gain, r.DescribeGood(m)})
+	}
+	return report
+}
+
+func mistakesOf(r *review.Review, found []review.Mistake) []reviewMistake {
+	b, mistakes := r.Position(0).Board, []reviewMistake{}
+	for _, m := range found {
 		mistake := reviewMistake{Number: m.Number, Text: r.Describe(m), Stones: []string{}, Better: b.Vertex(m.Better), Line: []string{}, Again: append([]int{}, m.Again...)}
 		if m.Cause != nil {
 			mistake.Cause, mistake.Proven = &m.Cause.Code, m.Cause.Proven
@@ -63,10 +72,7 @@ func newReviewReport(r *review.Review, path string, number int) reviewReport {
 		if m.Clue != nil {
 			mistake.Clue = &m.Clue.Code
 		}
-		report.Mistakes = append(report.Mistakes, mistake)
+		mistakes = append(mistakes, mistake)
 	}
-	for _, m := range r.Praised {
-		report.Praised = append(report.Praised, praisedMove{m.Number, b.Vertex(m.Usual), m.Gain, r.DescribeGood(m)})
-	}
-	return report
+	return mistakes
 }

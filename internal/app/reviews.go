@@ -33,6 +33,8 @@ type ReviewView struct {
 	Praised  []review.GoodMove `json:"praised"`
 	// Summary is null until the stage is done.
 	Summary *review.Summary `json:"summary"`
+	// Others are those of each player's three largest losses that are not among the mistakes.
+	Others []review.Mistake `json:"others,omitempty"`
 }
 
 // reviewed is a review, with what it is of.
@@ -52,7 +54,7 @@ func (r *reviewed) seatViews(owner string) SeatViews {
 
 func (r *reviewed) view(owner string) ReviewView {
 	stage, progress := r.Progress()
-	return ReviewView{r.Key, r.kind, r.seatViews(owner), stage, progress, r.Leads(), r.Moves(), r.Mistakes, r.Ranks(), r.Praised, r.Summary()}
+	return ReviewView{r.Key, r.kind, r.seatViews(owner), stage, progress, r.Leads(), r.Moves(), r.Mistakes, r.Ranks(), r.Praised, r.Summary(), r.Others}
 }
 
 // Review shows what has been found out about a finished game or a study.

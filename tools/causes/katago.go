@@ -11,6 +11,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/judge/tactics"
 	"tengen/internal/learn/cause"
 	"tengen/internal/learn/coach"
 )
@@ -56,12 +57,12 @@ func (c *commandLine) confirm(ctx context.Context, mistakes []*mistake) error {
 	}()
 	answers := bufio.NewScanner(output)
 	for _, m := range mistakes {
-		if m.cause == nil {
+		if m.Cause == nil {
 			continue
 		}
 		var after [2]opinion
-		for i, line := range m.Lines {
-			query := queryFor(m.Game, board.Move{Color: m.Color, Point: line.Moves[0]})
+		for i, point := range []board.Point{m.Point, m.Better} {
+			query := queryFor(m.game, board.Move{Color: m.Color, Point: point})
 			after[i], err = cached(c.Dir, "katago", fmt.Sprint(filepath.Base(c.Model), query), func() (o opinion, err error) {
 				if err := json.NewEncoder(input).Encode(query); err != nil {
 					return o, err
@@ -104,19 +105,24 @@ func (m *mistake) doubtOf(played, better opinion) string {
 	if loss := m.Color.Sign() * (better.RootInfo.ScoreLead - played.RootInfo.ScoreLead); loss < leastPart*m.Loss {
 		return fmt.Sprintf("it finds %.1f of %.1f points", loss, m.Loss)
 	}
-	if m.cause.Points.IsZero() {
+	if m.Cause.Points.IsZero() {
 		return ""
 	}
-	b := m.Game.Board()
-	was, is := coach.Share(b, better.Ownership, m.cause.Points, m.Color), coach.Share(b, played.Ownership, m.cause.Points, m.Color)
+	b, points := m.game.Board(), m.Cause.Points
+	if m.Cause.Code == cause.MissedBlock { // it is the ground in front of them that is lost
+		points = tactics.Touching(b, points).Intersect(b.Stones(board.Empty))
+	}
+	was, is := coach.Share(b, better.Ownership, points, m.Color), coach.Share(b, played.Ownership, points, m.Color)
 	holds := was-is >= leastMove
-	switch m.cause.Code {
+	switch m.Cause.Code {
 	case cause.FilledTerritory, cause.AddedToLiving, cause.CapturedDead: // the mover's even without the move
 		holds = was >= settled
-	case cause.RanLadder, cause.SelfAtari, cause.ChasedLadder, cause.AddedToDead, cause.DoomedStone: // the opponent's in spite of it
+	case cause.RanLadder, cause.SelfAtari, cause.ChasedLadder, cause.AddedToDead, cause.DoomedStone, cause.HelpedOpponent: // the opponent's in spite of it
 		holds = is <= -settled
 	case cause.SavedSmall, cause.CapturedSmall: // won by it
 		holds = is-was >= leastMove
+	case cause.WrongAtari, cause.EmptyTriangle: // nothing is said of their fate
+		holds = true
 	}
 	if holds {
 		return ""

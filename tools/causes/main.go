@@ -16,7 +16,6 @@ import (
 
 	"tengen/internal/engine"
 	"tengen/internal/engine/network"
-	"tengen/internal/learn/cause"
 )
 
 type commandLine struct {
@@ -24,9 +23,9 @@ type commandLine struct {
 	Amateurs string `required:"" type:"existingdir" help:"The folder with 9x9.sgf.gz and 19x19.sgf.gz."`
 	Size     int    `default:"9" help:"The board's size."`
 	Games    int    `default:"20" help:"How many games."`
+	Skip     int    `help:"Leave out so many games first, such as those that have been read."`
 	Tuning   bool   `help:"Use the players that the rules were tuned on, instead of those held out."`
 	Visits   int    `help:"The review's visits, instead of its default."`
-	Quick    bool   `help:"Explain from the two moves alone, as habits do."`
 	KataGo   string `name:"katago" default:"katago" help:"The KataGo program."`
 	Model    string `type:"existingfile" help:"KataGo's network. Without it, nothing is confirmed."`
 	Show     int    `help:"Instead of the figures, draw a seeded sample of so many mistakes that have a cause."`
@@ -50,17 +49,15 @@ func (c *commandLine) run(ctx context.Context) error {
 	e := &cachedEngine{Engine: engine.New(network.Embedded(), engine.Config{Threads: 1}), dir: c.Dir}
 	var all []*mistake
 	for i, record := range records {
-		mistakes, err := c.mistakes(ctx, e.Engine, record)
+		r, err := c.review(ctx, e, record)
 		if err != nil {
 			return err
 		}
-		for _, m := range mistakes {
-			m.name = fmt.Sprintf("%dx%[1]d game %d, move %d", c.Size, i+1, m.Number)
-			if err := c.explain(ctx, e, m); err != nil {
-				return err
-			}
+		found, err := mistakes(r, record, fmt.Sprintf("%dx%[1]d game %d", c.Size, c.Skip+i+1))
+		if err != nil {
+			return err
 		}
-		all = append(all, mistakes...)
+		all = append(all, found...)
 	}
 	if c.Show > 0 {
 		show(all, c.Show)
@@ -72,21 +69,8 @@ func (c *commandLine) run(ctx context.Context) error {
 		}
 	}
 	printFigures(all)
-	fmt.Printf("explaining took %d visits and %.0f ms of reading a mistake\n", e.visits/len(all), 1000*e.reading.Seconds()/float64(len(all)))
+	fmt.Printf("a review took %d visits and %.0f ms of reading\n", e.visits/len(records), 1000*e.reading.Seconds()/float64(len(records)))
 	return nil
-}
-
-func (c *commandLine) explain(ctx context.Context, e cause.Engine, m *mistake) (err error) {
-	if m.Played.Moves == nil {
-		return nil
-	}
-	asked, effort := m.Mistake, cause.Full
-	if c.Quick {
-		asked.Played, asked.Better = cause.Line{Moves: m.Played.Moves[:1]}, cause.Line{Moves: m.Better.Moves[:1]}
-		effort = cause.Quick
-	}
-	m.cause, err = cause.Explain(ctx, e, engine.Ticket{}, asked, effort)
-	return err
 }
 
 func shuffle[T any](list []T) {

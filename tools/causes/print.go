@@ -12,18 +12,18 @@ import (
 func printFigures(mistakes []*mistake) {
 	codes := map[string]int{}
 	for _, m := range mistakes {
-		if m.cause != nil {
-			codes[m.cause.Code]++
+		if m.Cause != nil {
+			codes[m.Cause.Code]++
 		}
 		if m.doubt != "" {
-			fmt.Printf("KataGo doubts %s (%s): %s\n", m.name, m.cause.Code, m.doubt)
+			fmt.Printf("KataGo doubts %s (%s): %s\n", m.name, m.Cause.Code, m.doubt)
 		}
 	}
 	for _, code := range slices.Sorted(maps.Keys(codes)) {
 		fmt.Printf("%4d %s\n", codes[code], code)
 	}
-	printShares("largest losses", only(mistakes, func(m *mistake) bool { return m.Largest }))
-	printShares("mistakes told", only(mistakes, func(m *mistake) bool { return m.Told }))
+	printShares("largest losses", only(mistakes, func(m *mistake) bool { return m.largest }))
+	printShares("mistakes told", only(mistakes, func(m *mistake) bool { return m.told }))
 	printShares("both", mistakes)
 }
 
@@ -31,11 +31,11 @@ func printShares(title string, mistakes []*mistake) {
 	share := func(part, whole []*mistake) string {
 		return fmt.Sprintf("%d of %d (%.0f%%)", len(part), len(whole), 100*float64(len(part))/float64(max(1, len(whole))))
 	}
-	explained := only(mistakes, func(m *mistake) bool { return m.cause != nil })
+	explained := only(mistakes, func(m *mistake) bool { return m.Cause != nil })
 	asked := only(explained, func(m *mistake) bool { return m.asked })
 	fmt.Printf("%s: a cause for %s; proven %s; only of size %s; confirmed %s\n", title, share(explained, mistakes),
-		share(only(explained, func(m *mistake) bool { return m.cause.Proven }), explained),
-		share(only(explained, func(m *mistake) bool { return m.cause.Code == "larger_move" }), explained),
+		share(only(explained, func(m *mistake) bool { return m.Cause.Proven }), explained),
+		share(only(explained, func(m *mistake) bool { return m.Cause.Code == "larger_move" }), explained),
 		share(only(asked, func(m *mistake) bool { return m.doubt == "" }), asked))
 }
 
@@ -45,20 +45,20 @@ func only(mistakes []*mistake, keep func(*mistake) bool) []*mistake {
 
 // show draws a sample of the mistakes that have a cause, as a player is told of them.
 func show(mistakes []*mistake, count int) {
-	explained := only(mistakes, func(m *mistake) bool { return m.cause != nil })
+	explained := only(mistakes, func(m *mistake) bool { return m.Cause != nil })
 	shuffle(explained)
 	for _, m := range explained[:min(count, len(explained))] {
-		b := m.Game.Board()
+		b := m.game.Board()
 		var line []string
-		for _, move := range m.cause.Line {
+		for _, move := range m.Cause.Line {
 			line = append(line, move.Color.String()+" "+b.Vertex(move.Point))
 		}
-		fmt.Printf("## %s\n%s", m.name, diagram(b, m.cause.Points))
-		if n := m.Game.Len(); n > 0 {
-			fmt.Printf("Last move: %s %s.\n", m.Game.Move(n).Color, b.Vertex(m.Game.Move(n).Point))
+		fmt.Printf("## %s\n%s", m.name, diagram(b, m.Cause.Points))
+		if n := m.game.Len(); n > 0 {
+			fmt.Printf("Last move: %s %s.\n", m.game.Move(n).Color, b.Vertex(m.game.Move(n).Point))
 		}
 		fmt.Printf("Then %s played %s, and lost %.0f points; %s was better.\nReason: %s\nLine: %s\n\n",
-			m.Color, b.Vertex(m.Played.Moves[0]), m.Loss, b.Vertex(m.Better.Moves[0]), m.cause.Text(b, m.Color), strings.Join(line, ", "))
+			m.Color, b.Vertex(m.Point), m.Loss, b.Vertex(m.Better), m.Cause.Text(b, m.Color), strings.Join(line, ", "))
 	}
 }
 

@@ -3,8 +3,8 @@
 //
 // Start with [Explain]. inquiry.go gathers the evidence, and fight.go finds the
 // stones that change hands. The rules are in read.go (fights that reading
-// proves), judge.go (larger fights), waste.go (what the move itself did) and
-// size.go (territory and the sizes of moves).
+// proves), judge.go (larger fights), ko.go, waste.go (what the move itself did),
+// contact.go (technique at close quarters) and size.go (territory and the sizes of moves).
 package cause
 
 import (
@@ -90,8 +90,11 @@ func Explain(ctx context.Context, e Engine, ticket engine.Ticket, m Mistake, eff
 	return found, err
 }
 
-// leastJudged is the smallest loss on which the engine's judgement is given, before the endgame.
-const leastJudged = 3
+// The smallest losses on which the engine's judgement is given. Engines differ over less.
+const (
+	leastJudged        = 3
+	leastJudgedEndgame = 2
+)
 
 // cause tries the rules in the order in which a teacher would: stones before
 // territory, territory before size, and what is proven before what is judged.
@@ -107,14 +110,32 @@ func (q *inquiry) cause() *Cause {
 			return nil
 		}
 	}
-	rules := []func() *Cause{inFights(q.readFight), inFights(q.ko), inFights(q.judgeFight), q.blunder, q.passedEarly, q.wasted, q.border, q.tooSmall}
+	rules := []func() *Cause{
+		inFights(q.readFight), inFights(q.koFight), q.wrongAtari, inFights(q.judgeFight), q.blunder, q.passedEarly,
+		q.koLeft, q.wasted, q.helped,
+	}
+	// Where a group is at stake, any talk of territory or size would hide it.
+	if !slices.ContainsFunc(fights, q.isGrave) {
+		rules = append(rules, q.border, q.block, q.tooLow, q.tooSmall, q.emptyTriangle)
+	}
 	if q.didHarm() {
 		rules = slices.Insert(rules, 1, q.blunder)
 	}
 	for _, rule := range rules {
-		if c := rule(); c != nil && (c.Proven || q.loss() >= leastJudged || q.isEndgame()) {
+		if c := rule(); c != nil && (c.Proven || q.isSound()) {
 			return c
 		}
 	}
 	return nil
+}
+
+// isSound reports whether the engine's loss is one to build a reason on. On a settled
+// board some point must change hands: a little doubt over many is only its hope of a trick.
+func (q *inquiry) isSound() bool {
+	if !q.isEndgame() {
+		return q.loss() >= leastJudged
+	}
+	return q.loss() >= leastJudgedEndgame && slices.ContainsFunc(slices.Collect(q.before.Points()), func(p board.Point) bool {
+		return q.better.at(p)-q.played.at(p) >= grave
+	})
 }

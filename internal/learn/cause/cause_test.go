@@ -135,6 +135,22 @@ func TestEveryCodeHasWordsAndARealTheme(t *testing.T) {
 	}
 }
 
+func TestEveryCodeHasACase(t *testing.T) {
+	data, err := os.ReadFile("testdata/mistakes.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tested := strings.Fields(string(data))
+	for _, c := range readingCases() {
+		tested = append(tested, c.want)
+	}
+	for _, code := range Codes {
+		if !slices.Contains(tested, code) {
+			t.Errorf("testdata/mistakes.txt has no case of %s", code)
+		}
+	}
+}
+
 func TestTheTextSaysWhatIsJudged(t *testing.T) {
 	b, _ := board.New(9, 9)
 	for want, c := range map[string]Cause{

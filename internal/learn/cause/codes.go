@@ -50,6 +50,13 @@ const (
 	SmallOpening        = "small_opening"
 	LargerMove          = "larger_move"
 	DoomedStone         = "doomed_stone"
+	AllowedKo           = "allowed_ko"
+	MissedKo            = "missed_ko"
+	WrongAtari          = "wrong_atari"
+	HelpedOpponent      = "helped_opponent"
+	MissedBlock         = "missed_block"
+	EmptyTriangle       = "empty_triangle"
+	LowOpening          = "low_opening"
 )
 
 // practice holds the lesson and the puzzles' theme for each cause, where there are any.
@@ -97,6 +104,13 @@ var practice = map[string]struct{ lesson, theme string }{
 	SmallOpening:        {"sayings", ""},
 	LargerMove:          {"", ""},
 	DoomedStone:         {"", ""},
+	AllowedKo:           {"ko", ""},
+	MissedKo:            {"ko", ""},
+	WrongAtari:          {"edge", "chase"},
+	HelpedOpponent:      {"", ""},
+	MissedBlock:         {"endgame", ""},
+	EmptyTriangle:       {"", ""},
+	LowOpening:          {"sayings", ""},
 }
 
 // Codes lists every code, sorted.

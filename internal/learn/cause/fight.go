@@ -9,10 +9,15 @@ import (
 
 // Changes in ownership, out of 2.
 const (
-	stirred = 0.25 // a point that has a part in the loss
-	shaken  = 0.4  // stones whose prospects are plainly different
-	turned  = 0.8  // stones that have changed hands
+	stirred  = 0.25 // a point that has a part in the loss
+	shaken   = 0.4  // stones whose prospects are plainly different
+	weakened = 0.5  // stones that are called weak for it
+	grave    = 0.6  // stones that were safe and are in doubt, or were in doubt and are lost
+	turned   = 0.8  // stones that have changed hands
 )
+
+// sharedFate is how much of a chain's change in ownership its neighbour must have, to be of one group with it.
+const sharedFate = 0.6
 
 // leastPart is how much of the loss must lie in a place for the cause to be sought there.
 const leastPart = 0.5
@@ -88,17 +93,33 @@ func (q *inquiry) fights() (fights []fight) {
 	return slices.DeleteFunc(fights, func(f fight) bool { return 2*weight(f) < greatest })
 }
 
-// groupOf returns the first of some stones, with those of its colour among them that stand close together.
-func (q *inquiry) groupOf(stones board.Set) board.Set {
-	stones = stones.Intersect(q.before.Stones(q.before.At(stones.First())))
-	group := board.SetOf(stones.First())
-	for {
-		grown := where(stones, func(p board.Point) bool { return reach(p, group) <= near })
-		if grown == group {
-			return group
+// groupOf returns the chain that cost most among some stones, with those that are linked to it and share its fate.
+func (q *inquiry) groupOf(stones board.Set) (group board.Set) {
+	for chain := range chainsIn(q.before, stones) {
+		if q.cost(chain) > q.cost(group) {
+			group = chain
 		}
-		group = grown
 	}
+	color, least := q.before.At(group.First()), sharedFate*q.fall(group)
+	// A link may run over a stone that the group would have captured.
+	held := map[board.Color]*outlook{q.us: q.better, q.them: q.played}[color]
+	open := q.before.Stones(board.Empty).Union(where(q.before.Stones(color.Opponent()), func(p board.Point) bool {
+		return color.Sign()*q.us.Sign()*held.at(p) > sure && q.fall(board.SetOf(p)) < shaken
+	}))
+	for grown := true; grown; {
+		grown = false
+		for chain := range chainsIn(q.before, linked(q.before, group, open).Intersect(stones).Intersect(q.before.Stones(color))) {
+			if q.fall(chain) >= least {
+				group, grown = group.Union(chain), true
+			}
+		}
+	}
+	return group
+}
+
+// isGrave reports whether the stones' fate is plainly changed. That takes more for one stone, which can be treated lightly.
+func (q *inquiry) isGrave(f fight) bool {
+	return q.fall(f.stones) >= turned || f.stones.Len() > 1 && q.fall(f.stones) >= grave
 }
 
 func (q *inquiry) fightOver(stones board.Set) fight {
@@ -111,6 +132,14 @@ func (q *inquiry) fightOver(stones board.Set) fight {
 // lostAround returns the points, and all that the mistake cost around them.
 func (q *inquiry) lostAround(points board.Set) board.Set {
 	return spread(q.before, points, func(p board.Point) bool { return q.better.at(p)-q.played.at(p) >= stirred })
+}
+
+// lostBy is lostAround a move, and nothing for a pass.
+func (q *inquiry) lostBy(p board.Point) board.Set {
+	if p == board.Pass {
+		return board.Set{}
+	}
+	return q.lostAround(board.SetOf(p))
 }
 
 // cost returns about how many points the mistake lost on a part of the board.

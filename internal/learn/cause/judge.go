@@ -13,6 +13,8 @@ import (
 const (
 	// leaning is the ownership from which stones are expected to live, or below whose negative to die.
 	leaning = 0.3
+	// doomed is the ownership below whose negative they are said to die.
+	doomed = 0.45
 	// cramped is the most free points that a group has when it is shut in.
 	cramped = 16
 	// raceLiberties is the most that either side of a capturing race has.
@@ -21,53 +23,79 @@ const (
 
 // judgeFight returns the cause of a fight as the engine sees it, if that is plain.
 func (q *inquiry) judgeFight(f fight) *Cause {
-	if c := q.cut(f); c != nil {
-		return c
-	}
-	if reach(q.better.move(), q.lostAround(f.stones)) > 1 || reach(q.better.move(), f.stones) > near+1 {
-		return nil // the better move is about something else
-	}
-	if !slices.ContainsFunc(f.attack[:min(len(f.attack), 3)], func(p board.Point) bool { return reach(p, f.stones) <= near+1 }) {
-		return nil // no line would show it
-	}
-	dies := f.safety(f.lost) <= -leaning && f.safety(f.held) > 0
 	room, shutIn := q.room(f, f.start)
+	if q.cuts(f, shutIn) {
+		return q.because(f.pick(AllowedCut, MissedCut), f.stones, f.line())
+	}
+	if !q.isAbout(f) {
+		return nil
+	}
+	dies := f.safety(f.lost) <= -doomed && f.safety(f.held) > leaning
 	because := func(code string) *Cause { return q.because(code, f.stones, f.line()) }
 	switch {
-	case f.safety(f.held) < -leaning || f.stones.Len() == 1 && !dies:
+	case f.safety(f.held) < -leaning || f.stones.Len() == 1 && !q.isGrave(f):
 		return nil // they were as good as lost, or one stone that can be treated lightly
 	case dies && q.isRace(f.stones):
 		return because(LostRace)
+	case dies && f.showsCapture():
+		return because(f.pick(AllowedCapture, MissedCapture))
 	case shutIn && f.safety(f.held) > leaning && f.stones.Len() >= 4 && room.Len() >= 4 && room.Has(f.blow()):
 		return because(f.pick(GaveUpEyes, MissedVitalPoint))
-	case dies && f.stones.Len() < 4 && fewestLiberties(f.start, f.stones) <= 2 && reach(f.blow(), f.stones) <= 1:
-		return because(f.pick(AllowedCapture, MissedCapture))
-	case f.ours && q.ignoredLastMove() && reach(q.lastMove(), f.stones) <= near:
+	case f.ours && !dies && q.ignoredLastMove() && reach(q.lastMove(), f.stones) <= near:
 		return because(IgnoredThreat)
 	case f.ours && !shutIn && q.getsShutIn(f):
 		return because(ShutIn)
 	case dies:
 		return because(f.pick(LetDie, MissedKill))
+	case q.fall(f.stones) >= weakened:
+		return because(f.pick(WeakGroup, MissedAttack))
 	}
-	return because(f.pick(WeakGroup, MissedAttack))
+	return nil
 }
 
-// cut finds a cutting point of the group that the attacker takes, and that the other line denies.
-func (q *inquiry) cut(f fight) *Cause {
+// isAbout reports whether the difference between the two moves lies in a fight, and the line of attack would show it.
+func (q *inquiry) isAbout(f fight) bool {
+	comesNear := func(moves []board.Point) bool {
+		return slices.ContainsFunc(moves[:min(len(moves), 3)], func(p board.Point) bool { return reach(p, f.stones) <= near+1 })
+	}
+	if !comesNear(f.attack) || !comesNear(q.better.moves) {
+		return false
+	}
+	if p := q.better.move(); reach(p, q.lostAround(f.stones)) <= 1 && reach(p, f.stones) <= near+1 {
+		return true
+	}
+	// The better move may prepare from a distance, unless the same blow falls after it.
+	return q.fall(f.stones) >= turned && f.blow() != q.better.reply()
+}
+
+// showsCapture reports whether stones short of liberties are taken, or left in atari, by the moves that are shown.
+func (f fight) showsCapture() bool {
+	end := play(f.start, f.attacker, f.attack[:min(len(f.attack), longestLine-len(f.leadIn))]...)
+	left := where(f.stones.Intersect(end.Stones(f.attacker.Opponent())), func(p board.Point) bool { return end.CountLiberties(p, 2) > 1 })
+	return fewestLiberties(f.start, f.stones) <= 2 && 2*left.Len() < f.stones.Len()
+}
+
+// cuts reports whether the attacker takes a cutting point of the group that the other line denies.
+// In a group that is shut in, only a cut from the wall counts: any other is a blow at its eyes.
+func (q *inquiry) cuts(f fight, shutIn bool) bool {
 	for i := 0; i < min(len(f.attack), 3); i += 2 {
 		p := f.attack[i]
 		one, other, ok := parted(play(f.start, f.attacker, f.attack[:i]...), f.attacker, p)
-		if !ok || distance(p, q.better.move()) > near || f.sign()*f.lost.at(p) > 0 || q.fall(board.SetOf(p)) < turned {
+		denied := distance(p, q.better.move()) <= near || i == 0 && q.isAbout(f)
+		if !ok || !denied || f.sign()*f.lost.at(p) > 0 || q.fall(board.SetOf(p)) < turned {
+			continue
+		}
+		if shutIn && (i > 0 || f.start.Line(p) == 1 || reach(p, f.wall(f.start)) > 1) {
 			continue
 		}
 		// Each side must have been there to be cut off, and alive but for the cut.
 		there := f.start.Stones(f.attacker.Opponent())
 		one, other = one.Intersect(there), other.Intersect(there)
 		if min(f.sign()*f.held.share(one), f.sign()*f.held.share(other)) > 0 && q.isMostOf(f, one.Union(other)) {
-			return q.because(f.pick(AllowedCut, MissedCut), f.stones, f.line())
+			return true
 		}
 	}
-	return nil
+	return false
 }
 
 // ignoredLastMove reports whether the better move answers the opponent's last, and the one played is away from both.
@@ -102,10 +130,15 @@ func fewestLiberties(b *board.Board, stones board.Set) int {
 	return fewest
 }
 
+// wall returns the attacker's stones that live if the attack succeeds.
+func (f fight) wall(b *board.Board) board.Set {
+	return where(b.Stones(f.attacker), func(p board.Point) bool { return f.sign()*f.lost.at(p) < 0 })
+}
+
 // room returns the free points that a group can reach without squeezing past a
 // living attacker, and whether that shuts it in: with few of them, and no safe friend.
 func (q *inquiry) room(f fight, b *board.Board) (free board.Set, shutIn bool) {
-	wall := where(b.Stones(f.attacker), func(p board.Point) bool { return f.sign()*f.lost.at(p) < 0 })
+	wall := f.wall(b)
 	guarded := tactics.Touching(b, wall).Intersect(b.Stones(board.Empty))
 	inside := spread(b, f.stones, func(p board.Point) bool { return !wall.Has(p) && !guarded.Has(p) })
 	friends := where(inside.Intersect(b.Stones(f.attacker.Opponent())).Minus(f.stones), func(p board.Point) bool {
@@ -119,13 +152,4 @@ func (q *inquiry) room(f fight, b *board.Board) (free board.Set, shutIn bool) {
 func (q *inquiry) getsShutIn(f fight) bool {
 	_, shutIn := q.room(f, play(f.start, f.attacker, f.blow()))
 	return shutIn && f.stones.Len() > 1 && f.start.Line(f.blow()) > 2
-}
-
-// ko finds a ko that the better move takes or ends, or that the opponent is left to.
-func (q *inquiry) ko(f fight) *Cause {
-	p := q.better.move()
-	if reach(p, f.stones) <= near && (takesKo(q.before, q.us, p) || takesKo(q.before, q.them, p)) {
-		return q.because(LostKo, f.stones, q.played.moves)
-	}
-	return nil
 }

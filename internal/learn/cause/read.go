@@ -24,13 +24,20 @@ func (q *inquiry) solve(p tactics.Problem, moves ...board.Point) tactics.Outcome
 	return outcome
 }
 
-// reverses reports whether the better move solves the problem, and the move played fails.
-func (q *inquiry) reverses(p tactics.Problem) bool {
-	if q.solve(p, q.played.move()) != tactics.Fails {
-		return false
+// outcomes reads a problem after the move played and, unless that works, after the better one.
+func (q *inquiry) outcomes(p tactics.Problem) (played, better tactics.Outcome) {
+	if played = q.solve(p, q.played.move()); played != tactics.Fails && played != tactics.Ko {
+		return played, tactics.Unknown
 	}
-	better := q.solve(p, q.better.move())
-	return better == tactics.Works || better == tactics.Seki && p.Goal == tactics.Live
+	if better = q.solve(p, q.better.move()); better == tactics.Seki && p.Goal == tactics.Live {
+		better = tactics.Works
+	}
+	return played, better
+}
+
+// reverses reports whether the better move solves a problem, and the move played fails.
+func reverses(played, better tactics.Outcome) bool {
+	return played == tactics.Fails && better == tactics.Works
 }
 
 // readFight returns the proven cause of a fight, if it has one.
@@ -40,7 +47,7 @@ func (q *inquiry) readFight(f fight) *Cause {
 		goal = tactics.Escape
 	}
 	if both, ways := ataris(f.start, f.attacker, f.blow()); ways.Len() > 1 && q.isMostOf(f, both) {
-		if p := tactics.Chase(q.before, q.us, goal, both.Intersect(q.before.Stones(f.attacker.Opponent()))); q.reverses(p) {
+		if p := tactics.Chase(q.before, q.us, goal, both.Intersect(q.before.Stones(f.attacker.Opponent()))); reverses(q.outcomes(p)) {
 			return q.solved(f.pick(AllowedDoubleAtari, MissedDoubleAtari), p, q.playOut(f, p))
 		}
 	}
@@ -53,9 +60,16 @@ func (q *inquiry) readFight(f fight) *Cause {
 	slices.SortStableFunc(chains, func(a, b board.Set) int { return b.Len() - a.Len() })
 	for _, chain := range chains[:min(len(chains), chainsRead)] {
 		for _, p := range q.problems(chain, goal) {
-			if q.isMostOf(f, p.Target) && q.reverses(p) {
+			if !q.isMostOf(f, p.Target) {
+				continue
+			}
+			played, better := q.outcomes(p)
+			if reverses(played, better) {
 				line := q.playOut(f, p)
 				return q.solved(q.means(f, p, line[len(f.leadIn):]), p, line)
+			}
+			if c := q.readKo(p, played, better); c != nil {
+				return c
 			}
 		}
 	}

@@ -26,7 +26,15 @@ func (passing) Think(_ context.Context, _ engine.Ticket, work func(func())) erro
 	return nil
 }
 
-func TestReadingNamesTheMeans(t *testing.T) {
+type readingCase struct {
+	diagram, played, better string
+	// stones are Black's with the better move, and White's with the other or a pass.
+	stones string
+	loss   float64
+	want   string
+}
+
+func readingCases() []readingCase {
 	const (
 		open     = " ......... ......... ......... ......... ........."
 		ladder   = "......... ..X...... .XO...... .X......." + open
@@ -39,13 +47,7 @@ func TestReadingNamesTheMeans(t *testing.T) {
 		race     = ".O.XO.X.. .O.XOXX.. .O.XO.X.. .OOOXXX.." + open
 	)
 	swap := strings.NewReplacer("X", "O", "O", "X").Replace
-	for _, c := range []struct {
-		diagram, played, better string
-		// stones are Black's with the better move, and White's with the other or a pass.
-		stones string
-		loss   float64
-		want   string
-	}{
+	return []readingCase{
 		{ladder, "H2", "D7", "C7", 3, MissedLadder},
 		{swap(ladder), "H8", "D7", "C7", 3, AllowedLadder},
 		{netted, "H8", "E6", "D7", 3, MissedNet},
@@ -62,7 +64,11 @@ func TestReadingNamesTheMeans(t *testing.T) {
 		// No ladder is blamed for a loss of several moves' worth, which a pass would have had too.
 		{running, "C6", "H2", "C6", 40, LargerMove},
 		{broken, "D7", "H3", "C7", 40, LargerMove},
-	} {
+	}
+}
+
+func TestReadingNamesTheMeans(t *testing.T) {
+	for _, c := range readingCases() {
 		played := strings.Fields(c.played)
 		m := mistakeOf(t, "komi 7 last pass played "+played[0]+" better "+c.better, strings.ReplaceAll(c.diagram, " ", "\n"))
 		b := m.Game.Board()

@@ -53,6 +53,13 @@ func spread(b *board.Board, seeds board.Set, through func(board.Point) bool) boa
 	return seeds
 }
 
+// linked returns the other points within a jump or a knight's move of some stones, by way of open ones.
+func linked(b *board.Board, stones, open board.Set) board.Set {
+	way := tactics.Touching(b, stones).Intersect(open)
+	way = way.Union(tactics.Touching(b, way).Intersect(open))
+	return where(tactics.Touching(b, way).Minus(stones), func(p board.Point) bool { return reach(p, stones) <= near })
+}
+
 // chainsIn yields the stones and liberties of each chain that has a stone among the points.
 func chainsIn(b *board.Board, points board.Set) iter.Seq2[board.Set, board.Set] {
 	return func(yield func(board.Set, board.Set) bool) {
@@ -125,4 +132,17 @@ func parted(b *board.Board, c board.Color, p board.Point) (one, other board.Set,
 		}
 	}
 	return one, other, false
+}
+
+// emptyTriangle returns three stones of c's in a bend that includes p, with the fourth point of their square free.
+func emptyTriangle(b *board.Board, c board.Color, p board.Point) board.Set {
+	for y := max(0, p.Y()-1); y <= min(p.Y(), b.Height()-2); y++ {
+		for x := max(0, p.X()-1); x <= min(p.X(), b.Width()-2); x++ {
+			square := board.SetOf(board.At(x, y), board.At(x+1, y), board.At(x, y+1), board.At(x+1, y+1))
+			if own := square.Intersect(b.Stones(c)); own.Len() == 3 && square.Intersect(b.Stones(c.Opponent())).IsZero() {
+				return own
+			}
+		}
+	}
+	return board.Set{}
 }

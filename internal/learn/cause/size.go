@@ -8,16 +8,17 @@ import (
 
 // This file holds the causes in which no stones change hands: territory, and the sizes of moves.
 
-// leastArea is the fewest free points that are called an area.
-const leastArea = 3
+const (
+	// leastArea is the fewest free points that are called an area.
+	leastArea = 3
+	// leastSeen is how much of the loss must show around a move that is called larger. On an open board, most is spread too thinly to show.
+	leastSeen = 0.1
+)
 
 // border finds territory that the better move keeps, or takes from the opponent.
 func (q *inquiry) border() *Cause {
 	p := q.better.move()
-	if p == board.Pass {
-		return nil
-	}
-	lost := q.lostAround(board.SetOf(p))
+	lost := q.lostBy(p)
 	if q.cost(lost) < leastPart*q.loss() {
 		return nil
 	}
@@ -25,7 +26,10 @@ func (q *inquiry) border() *Cause {
 		return s != p && q.better.at(s)-q.played.at(s) >= shaken // marking the better move would give it away
 	})
 	ours := where(free, func(s board.Point) bool { return q.better.at(s) > 2*leaning })
-	theirs := where(free, func(s board.Point) bool { return q.played.at(s) < -2*leaning })
+	theirs := where(free, func(s board.Point) bool { return max(q.played.at(s), q.pass.at(s)) < -2*leaning })
+	if 3*max(ours.Len(), theirs.Len()) < free.Len() {
+		return nil // most of it was nobody's area
+	}
 	entered := reach(q.played.reply(), ours) <= near
 	switch {
 	case ours.Len() >= max(leastArea, theirs.Len()) && entered && q.ignoredLastMove():
@@ -38,16 +42,28 @@ func (q *inquiry) border() *Cause {
 	return nil
 }
 
+// tooLow finds a move on the first or second line in the opening, where the better one is higher.
+func (q *inquiry) tooLow() *Cause {
+	played, better := q.played.move(), q.better.move()
+	if played == board.Pass || better == board.Pass || !q.isOpening() || q.before.Line(played) > 2 || q.before.Line(better) <= 2 {
+		return nil
+	}
+	if q.before.Line(played) == 2 && reach(played, q.before.Stones(q.them)) == 1 {
+		return nil // in contact, the second line is often the only place
+	}
+	return q.because(LowOpening, board.Set{}, q.better.moves)
+}
+
 // tooSmall compares two moves in different parts of the board by what each gains over a pass.
 func (q *inquiry) tooSmall() *Cause {
 	played, better := q.played.move(), q.better.move()
-	if played == board.Pass || better == board.Pass || !q.playedAway() || q.didHarm() {
+	if played == board.Pass || better == board.Pass || !q.areSeparate() || q.didHarm() {
 		return nil
 	}
 	stones := q.before.Stones(q.us).Union(q.before.Stones(q.them))
 	code := LargerMove
 	switch {
-	case distance(played, q.lastMove()) <= near && distance(better, q.lastMove()) > near+1 && !q.isOpening():
+	case q.answeredInVain():
 		code = AnsweredSmallThreat
 	case q.isEndgame():
 		code = SmallEndgame
@@ -58,6 +74,34 @@ func (q *inquiry) tooSmall() *Cause {
 	worth := int(math.Round(max(0, q.worth(q.played))))
 	c.Values = &Values{Played: worth, Better: worth + int(math.Round(q.loss()))}
 	return c
+}
+
+// areSeparate reports whether the two moves are about different things, so that their sizes can be compared.
+func (q *inquiry) areSeparate() bool {
+	played, better := q.played.move(), q.better.move()
+	if len(q.better.moves) > 2 && distance(q.better.moves[2], played) <= 1 {
+		return false // the better line comes straight back
+	}
+	lost := q.lostBy(better)
+	if q.cost(lost.Union(q.lostBy(q.played.reply()))) < leastSeen*q.loss() {
+		return false // nothing on the board shows what was larger
+	}
+	apart := distance(played, better)
+	return q.playedAway() || reach(played, lost) > 1 && (apart >= far(q.before)-1 || apart > near && q.isEndgame())
+}
+
+// answeredInVain reports whether the move defends against the last one, while the better line leaves that alone and loses no stones by it.
+func (q *inquiry) answeredInVain() bool {
+	played, last := q.played.move(), q.lastMove()
+	if q.isOpening() || distance(played, last) > near || reach(played, q.before.Stones(q.us)) > 1 {
+		return false
+	}
+	for i := 0; i < min(len(q.better.moves), 3); i += 2 {
+		if distance(q.better.moves[i], last) <= near+1 {
+			return false
+		}
+	}
+	return where(q.before.Stones(q.us), func(p board.Point) bool { return q.played.at(p)-q.better.at(p) >= turned }).Len() <= fewStones
 }
 
 // isOpening reports whether stones cover less than a seventh of the board.

@@ -55,7 +55,7 @@ func (q *inquiry) blunder() *Cause {
 func (q *inquiry) refutation(p tactics.Problem) []board.Point {
 	p.Budget = q.budget.reading
 	line := []board.Point{q.played.move()}
-	if verdict, _ := tactics.Answer(q.pause, p, line...); verdict.Outcome == tactics.Fails {
+	if verdict, _ := tactics.Answer(q.pause, p, line...); verdict.Outcome == tactics.Fails || verdict.Outcome == tactics.Ko {
 		return append(line, verdict.Line...)
 	}
 	return line
@@ -89,9 +89,9 @@ func (q *inquiry) wasted() *Cause {
 	because := func(code string, points board.Set) *Cause { return q.because(code, points, q.played.moves) }
 	// What holds with the better move, and with a pass too, needed no move.
 	least := func(points board.Set) float64 { return min(q.better.share(points), q.pass.share(points)) }
-	idle := q.worth(q.played) < q.worth(q.better)/3
+	idle, slow := q.worth(q.played) < q.worth(q.better)/3, q.worth(q.played) < 0.6*q.worth(q.better)
 	space, border := q.before.Region(p)
-	own := q.chainsNear(p, q.us)
+	own, hunted := q.chainsNear(p, q.us), q.chainsNear(p, q.them)
 	taken, _ := ataris(q.before, q.us, p)
 	taken = taken.Union(q.before.Stones(q.them).Minus(q.after.Stones(q.them)))
 	joined, _ := q.after.Chain(p)
@@ -106,8 +106,10 @@ func (q *inquiry) wasted() *Cause {
 		return because(AddedToDead, joined)
 	case !saved.IsZero() && saved.Len() <= fewStones:
 		return because(SavedSmall, saved)
-	case !taken.IsZero() && idle && least(taken) > sure:
+	case !taken.IsZero() && slow && least(taken) > sure:
 		return because(CapturedDead, taken)
+	case !hunted.IsZero() && idle && least(hunted) > sure:
+		return because(CapturedDead, hunted)
 	case !taken.IsZero() && taken.Len() <= fewStones && q.played.share(taken) > leaning && -q.fall(taken) >= shaken:
 		return because(CapturedSmall, taken)
 	case idle && own.Len() >= 3 && least(own) > sure && least(board.SetOf(p)) > leaning:

@@ -13,7 +13,7 @@ import (
 
 const (
 	// Method is raised when games must be skimmed again, and the peers measured anew.
-	Method = 1
+	Method = 2
 	// mostLoss is the most that one move counts for, so that one collapse does not make a habit.
 	mostLoss = 30
 )

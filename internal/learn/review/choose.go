@@ -22,6 +22,8 @@ const (
 	leastWorth = 0.25
 	// decisive is how much more the move counts at which the game turned.
 	decisive = 3
+	// So many of each player's largest losses are explained, down to so many points.
+	largestLosses, leastExplained = 3, 1
 )
 
 var colors = []board.Color{board.Black, board.White}
@@ -57,6 +59,15 @@ func costliest(moves []Move, color board.Color, least float64) []Move {
 	costly := slices.DeleteFunc(slices.Clone(moves), func(m Move) bool { return m.Color != color || m.Loss < least })
 	slices.SortStableFunc(costly, func(a, b Move) int { return cmp.Compare(b.Loss, a.Loss) })
 	return costly
+}
+
+// largest returns each player's largest losses, which are explained whether or not they are told.
+func (r *Review) largest() (largest []Move) {
+	for _, color := range colors {
+		costly := costliest(r.Moves(), color, leastExplained)
+		largest = append(largest, costly[:min(len(costly), largestLosses)]...)
+	}
+	return largest
 }
 
 // worth returns how much there is to learn from each move, by its number: its loss, discounted
@@ -135,7 +146,7 @@ func (r *Review) suspects() (turns []turn) {
 		for _, f := range r.fights(costly, worth) {
 			wanted = append(wanted, f[0])
 		}
-		for place, m := range slices.Concat(wanted[:min(len(wanted), told+1)], costly[:min(len(costly), 3)]) {
+		for place, m := range slices.Concat(wanted[:min(len(wanted), told+1)], costly[:min(len(costly), largestLosses)]) {
 			if place == len(places) {
 				places = append(places, nil)
 			}

@@ -73,6 +73,18 @@ func TestAFightIsToldOnceWhereItWasLost(t *testing.T) {
 	expectTold(t, r, []int{5, 1, 3, 9})
 }
 
+func TestTheLargestLossesAreExplainedThoughNotTold(t *testing.T) {
+	r := madeUp(t, 1, 100, map[int]slip{1: {22, 0}, 2: {22, 0}, 3: {20, 0}, 5: {4, 3}, 7: {3, 4}})
+	expectTold(t, r, []int{3, 1})
+	var numbers []int
+	for _, m := range r.unexplained() {
+		numbers = append(numbers, m.Number)
+	}
+	if want := []int{3, 2, 1, 5}; !slices.Equal(numbers, want) {
+		t.Errorf("moves %v are to be explained, want %v", numbers, want)
+	}
+}
+
 func TestWhatAStrongerPlayerWouldAvoidComesFirst(t *testing.T) {
 	r := madeUp(t, 1, 100, map[int]slip{1: {14, 0}, 3: {12, 1}, 5: {9, 2}, 7: {8, 3}, 9: {7, 4}})
 	r.Odds[0].Betters = chances{board.At(0, 0): 0.9} // only the engine sees the better move
@@ -115,19 +127,16 @@ func TestTheStoryFollowsTheLead(t *testing.T) {
 	}
 }
 
-func TestTheHabitIsTheCostliestOrTheDecisive(t *testing.T) {
+func TestTheHabitIsTheCostliest(t *testing.T) {
 	mistake := func(number int, loss float64, code string) Mistake {
 		why := &cause.Cause{Code: code, Lesson: code}
 		return Mistake{Move: Move{Move: board.Move{Color: board.Black}, Number: number, Loss: loss}, Explanation: Explanation{Cause: why}}
 	}
 	mistakes := []Mistake{mistake(1, 6, cause.LeftInAtari), mistake(3, 10, cause.MissedKill), mistake(5, 7, cause.SelfAtari)}
-	if got := advise(mistakes, board.Black, Story{}); got.Habit != Liberties || got.Lesson != cause.SelfAtari || !slices.Equal(got.Numbers, []int{1, 5}) {
+	if got := advise(mistakes, board.Black); got.Habit != Liberties || got.Lesson != cause.SelfAtari || !slices.Equal(got.Numbers, []int{1, 5}) {
 		t.Errorf("got %+v", got)
 	}
-	if got := advise(mistakes, board.Black, Story{Course: Turned, Number: 3}); got.Habit != Attacks {
-		t.Errorf("with the game turning at move 3: %+v", got)
-	}
-	if got := advise(mistakes, board.White, Story{}); got != nil {
+	if got := advise(mistakes, board.White); got != nil {
 		t.Errorf("White is advised %+v", got)
 	}
 }

@@ -23,6 +23,7 @@ const (
 	Borders     Habit = "borders"      // borders left open, on either side
 	SmallMoves  Habit = "small_moves"  // a small move before a large one
 	Kos         Habit = "kos"          // kos lost or filled at the wrong time
+	Contact     Habit = "contact"      // the wrong move where stones touch
 )
 
 var causesOf = map[Habit][]string{
@@ -37,8 +38,9 @@ var causesOf = map[Habit][]string{
 	SmallStones: {"saved_small", "captured_small"},
 	Needless:    {"added_to_living", "added_to_dead", "captured_dead", "doomed_stone", "filled_territory"},
 	Borders:     {"open_border", "missed_push", "passed_open_border", "passed_open_board"},
-	SmallMoves:  {"small_endgame", "small_opening", "larger_move"},
-	Kos:         {"lost_ko", "filled_ko"},
+	SmallMoves:  {"small_endgame", "small_opening", "low_opening", "larger_move"},
+	Kos:         {"lost_ko", "filled_ko", "allowed_ko", "missed_ko"},
+	Contact:     {"wrong_atari", "helped_opponent", "missed_block", "empty_triangle"},
 }
 
 // Habits lists them by name.

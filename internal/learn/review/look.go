@@ -36,7 +36,7 @@ type look struct {
 }
 
 // lookAt searches on one thread, which makes it repeatable.
-func lookAt(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *game.Game, mover board.Color, visits int) (look, error) {
+func lookAt(ctx context.Context, e Engine, ticket engine.Ticket, g *game.Game, mover board.Color, visits int) (look, error) {
 	found, err := e.Search(ctx, ticket, engine.Request{
 		Game: g, Mover: mover, Visits: visits, Threads: 1, Detail: search.Detail{Ownership: visits > 1},
 	})
@@ -58,7 +58,7 @@ func lookAt(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *game
 }
 
 // lookAfter is lookAt after a move, which leaves g as it is. For an illegal move it returns package game's error.
-func lookAfter(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *game.Game, move board.Move, visits int) (look, error) {
+func lookAfter(ctx context.Context, e Engine, ticket engine.Ticket, g *game.Game, move board.Move, visits int) (look, error) {
 	g = g.Clone()
 	if err := g.Play(move); err != nil {
 		return look{}, err

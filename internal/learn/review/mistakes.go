@@ -76,14 +76,17 @@ func (r *Review) told(number int) (*explained, *game.Game, error) {
 
 func (r *Review) unexplained() (moves []Move) {
 	for _, f := range r.chosen() {
-		if r.caseOf(f[0].Number) == nil {
-			moves = append(moves, f[0])
+		moves = append(moves, f[0])
+	}
+	for _, m := range r.largest() {
+		if r.seenClosely(m) && !slices.Contains(moves, m) {
+			moves = append(moves, m)
 		}
 	}
-	return moves
+	return slices.DeleteFunc(moves, func(m Move) bool { return r.caseOf(m.Number) != nil })
 }
 
-func (r *Review) explainMistakes(ctx context.Context, e *engine.Engine, ticket engine.Ticket, moves []Move) error {
+func (r *Review) explainMistakes(ctx context.Context, e Engine, ticket engine.Ticket, moves []Move) error {
 	cases := make([]explained, len(moves))
 	err := inParallel(e, moves, func(i int, m Move) (err error) {
 		cases[i], err = r.explainMistake(ctx, e, ticket, m)
@@ -95,7 +98,7 @@ func (r *Review) explainMistakes(ctx context.Context, e *engine.Engine, ticket e
 	return err
 }
 
-func (r *Review) explainMistake(ctx context.Context, e *engine.Engine, ticket engine.Ticket, m Move) (c explained, err error) {
+func (r *Review) explainMistake(ctx context.Context, e Engine, ticket engine.Ticket, m Move) (c explained, err error) {
 	t, people := r.turns[m.Number-1], r.Odds[m.Number-1]
 	before, after := r.Looks[t.before], r.Looks[t.after]
 	g, err := r.game(t.before)
@@ -116,20 +119,15 @@ func (r *Review) explainMistake(ctx context.Context, e *engine.Engine, ticket en
 	return c, nil
 }
 
-// suggest returns a look that begins with the move to teach. That is the best one,
-// unless a stronger player would much sooner think of another that proves nearly as good.
-func (r *Review) suggest(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *game.Game, m Move) (look, error) {
-	before, betters := r.Looks[r.turns[m.Number-1].before], r.Odds[m.Number-1].Betters
-	allowed := min(m.tolerance(), m.Loss/3)
-	for _, point := range betters.inOrder() {
-		if betters[point] < plainer*max(betters[m.Best], leastChance) {
-			break
-		}
-		// A move that the search hardly tried may be better than it seems.
-		if lost, searched := before.Rivals[point]; point == m.Point || point == board.Pass || !searched || lost > 1.5*allowed {
+// suggest returns a look that begins with the move to teach: the best one, unless a plainer one proves nearly as good.
+func (r *Review) suggest(ctx context.Context, e Engine, ticket engine.Ticket, g *game.Game, m Move) (look, error) {
+	before, allowed := r.Looks[r.turns[m.Number-1].before], min(m.tolerance(), m.Loss/3)
+	for _, point := range r.plainerMoves(m, allowed) {
+		move := board.Move{Color: m.Color, Point: point}
+		if point == m.Point || point == board.Pass || !g.Legal(move) {
 			continue
 		}
-		after, err := lookAfter(ctx, e, ticket, g, board.Move{Color: m.Color, Point: point}, r.effort.close/2)
+		after, err := lookAfter(ctx, e, ticket, g, move, r.effort.close/2)
 		if err != nil || loss(m.Color, before, after) <= allowed {
 			return after.ledBy(point), err
 		}
@@ -138,27 +136,28 @@ func (r *Review) suggest(ctx context.Context, e *engine.Engine, ticket engine.Ti
 	return before, nil
 }
 
+// plainerMoves returns those that a stronger player would much sooner think of than the best
+// move, and then the one that follows it, if it is only a forcing move made on the way.
+func (r *Review) plainerMoves(m Move, allowed float64) (points []board.Point) {
+	before, betters := r.Looks[r.turns[m.Number-1].before], r.Odds[m.Number-1].Betters
+	for _, point := range betters.inOrder() {
+		// A move that the search hardly tried may be better than it seems.
+		if lost, searched := before.Rivals[point]; betters[point] >= plainer*max(betters[m.Best], leastChance) && searched && lost <= 1.5*allowed {
+			points = append(points, point)
+		}
+	}
+	if line := before.Line; len(line) > 2 && within(line[0], line[1], 2) && !within(line[0], line[2], 3) && !within(line[1], line[2], 2) {
+		points = append(points, line[2])
+	}
+	return points
+}
+
 func compare(g *game.Game, color board.Color, played, better look) cause.Mistake {
 	return cause.Mistake{Game: g, Color: color, Played: played.forCause(), Better: better.forCause()}
 }
 
-// Compare returns the two lines from which a move's cause is told, in a finished review.
-// It reports false for a move that lost nothing, or had no close look.
-func (r *Review) Compare(number int) (cause.Mistake, bool) {
-	m, t := r.Moves()[number-1], r.turns[number-1]
-	g, err := r.game(t.before)
-	if err != nil || m.Loss == 0 || !r.seenClosely(m) {
-		return cause.Mistake{}, false
-	}
-	better := r.Looks[t.before]
-	if c := r.caseOf(number); c != nil {
-		better = c.Suggested
-	}
-	return compare(g, m.Color, r.Looks[t.after].ledBy(m.Point), better), true
-}
-
 // explain says what is wrong with a move in g, from looks that begin with it and with a better one.
-func explain(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *game.Game, color board.Color, played, better look) (x Explanation, err error) {
+func explain(ctx context.Context, e Engine, ticket engine.Ticket, g *game.Game, color board.Color, played, better look) (x Explanation, err error) {
 	m := compare(g, color, played, better)
 	if x.Cause, err = cause.Explain(ctx, e, ticket, m, cause.Full); x.Cause == nil {
 		x.Clue = cause.FindClue(m)
@@ -170,7 +169,7 @@ func explain(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *gam
 }
 
 // conclude settles what is told, and drops what only served to choose it.
-func (r *Review) conclude(ctx context.Context, e *engine.Engine, ticket engine.Ticket) (err error) {
+func (r *Review) conclude(ctx context.Context, e Engine, ticket engine.Ticket) (err error) {
 	mistakes := []Mistake{}
 	for _, f := range r.chosen() {
 		m := r.caseOf(f[0].Number).Mistake
@@ -182,7 +181,15 @@ func (r *Review) conclude(ctx context.Context, e *engine.Engine, ticket engine.T
 		slices.Sort(m.Again)
 		mistakes = append(mistakes, m)
 	}
-	slices.SortFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(a.Number, b.Number) })
+	var others []Mistake
+	for _, m := range r.largest() {
+		if c := r.caseOf(m.Number); c != nil && !slices.ContainsFunc(mistakes, func(told Mistake) bool { return told.Number == m.Number }) {
+			others = append(others, c.Mistake)
+		}
+	}
+	for _, list := range [][]Mistake{mistakes, others} {
+		slices.SortFunc(list, func(a, b Mistake) int { return cmp.Compare(a.Number, b.Number) })
+	}
 	praised, err := r.praise(ctx, e, ticket)
 	if err != nil {
 		return err
@@ -190,6 +197,6 @@ func (r *Review) conclude(ctx context.Context, e *engine.Engine, ticket engine.T
 	for _, i := range r.shallowerThan(r.effort.close) {
 		r.Looks[i].Ownership, r.Looks[i].Rivals = nil, nil
 	}
-	r.Mistakes, r.Praised, r.Odds, r.Done = mistakes, praised, nil, true
+	r.Mistakes, r.Others, r.Praised, r.Odds, r.Done = mistakes, others, praised, nil, true
 	return nil
 }

@@ -65,7 +65,7 @@ func (c chances) within(seen look, loss float64) (sum float64) {
 }
 
 // meetPlayers tells the players' ranks, and then how people of those ranks would have played.
-func (r *Review) meetPlayers(ctx context.Context, e *engine.Engine, ticket engine.Ticket) (err error) {
+func (r *Review) meetPlayers(ctx context.Context, e Engine, ticket engine.Ticket) (err error) {
 	if r.Evidence, err = r.weighPlayers(ctx, e, ticket); err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ type GoodMove struct {
 	Gain  float64     `json:"gain"`
 }
 
-func (r *Review) praise(ctx context.Context, e *engine.Engine, ticket engine.Ticket) ([]GoodMove, error) {
+func (r *Review) praise(ctx context.Context, e Engine, ticket engine.Ticket) ([]GoodMove, error) {
 	moves := slices.Concat(r.nominate(board.Black), r.nominate(board.White))
 	for _, round := range []struct{ visits, kept int }{{1, mostSearched}, {max(2, r.effort.close/6), mostPraised}} {
 		err := inParallel(e, moves, func(i int, m GoodMove) (err error) {
@@ -83,7 +83,7 @@ func (r *Review) finest(moves []GoodMove, few int) []GoodMove {
 }
 
 // gainOf compares a move with the usual one, by so many visits after each. It is 0 if the move proves unsound.
-func (r *Review) gainOf(ctx context.Context, e *engine.Engine, ticket engine.Ticket, m GoodMove, visits int) (float64, error) {
+func (r *Review) gainOf(ctx context.Context, e Engine, ticket engine.Ticket, m GoodMove, visits int) (float64, error) {
 	t := r.turns[m.Number-1]
 	g, err := r.game(t.before)
 	played := r.Looks[t.after]

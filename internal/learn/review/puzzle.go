@@ -49,7 +49,7 @@ func restsOnHistory(g *game.Game, color board.Color) bool {
 
 // Puzzle sets the mistake with that number as a puzzle: a proven one if reading
 // finds a clear answer to its fight, and otherwise one that the engine judges.
-func (r *Review) Puzzle(ctx context.Context, e *engine.Engine, owner string, number int) (set puzzle.Puzzle, err error) {
+func (r *Review) Puzzle(ctx context.Context, e Engine, owner string, number int) (set puzzle.Puzzle, err error) {
 	c, g, err := r.told(number)
 	if err != nil {
 		return set, err
@@ -81,7 +81,7 @@ func (r *Review) Puzzle(ctx context.Context, e *engine.Engine, owner string, num
 
 // Answer judges a move in a puzzle that the engine judges, with two searches that share
 // so many visits. For an illegal move it returns package game's error.
-func Answer(ctx context.Context, e *engine.Engine, owner string, p puzzle.Puzzle, moves []board.Point, visits int) (tactics.Verdict, error) {
+func Answer(ctx context.Context, e Engine, owner string, p puzzle.Puzzle, moves []board.Point, visits int) (tactics.Verdict, error) {
 	if len(moves) != 1 {
 		return tactics.Verdict{}, puzzle.ErrOneMove
 	}

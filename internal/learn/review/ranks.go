@@ -27,7 +27,7 @@ func (r *Review) Ranks() Ranks {
 }
 
 // weighPlayers reads the moves since the record last set stones up or broke the rules.
-func (r *Review) weighPlayers(ctx context.Context, e *engine.Engine, ticket engine.Ticket) (map[board.Color]human.Evidence, error) {
+func (r *Review) weighPlayers(ctx context.Context, e Engine, ticket engine.Ticket) (map[board.Color]human.Evidence, error) {
 	g, err := r.game(len(r.spots) - 1)
 	if err != nil {
 		return nil, err

@@ -83,6 +83,8 @@ type Findings struct {
 	// Mistakes and Praised are in the order of play, and empty until Done.
 	Mistakes []Mistake  `json:"mistakes"`
 	Praised  []GoodMove `json:"praised"`
+	// Others holds those of each player's three largest losses that are not among Mistakes.
+	Others []Mistake `json:"others,omitempty"`
 	// Evidence is what each side's moves say of its rank, once the survey is over.
 	Evidence map[board.Color]human.Evidence `json:"evidence,omitempty"`
 	Done     bool                           `json:"done"`

@@ -6,8 +6,21 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"tengen/board"
+	"tengen/game"
 	"tengen/internal/engine"
+	"tengen/internal/engine/human"
+	"tengen/internal/engine/network"
+	"tengen/internal/learn/cause"
 )
+
+// An Engine does a review's thinking. [engine.Engine] is one, and the tools have one that keeps its searches.
+type Engine interface {
+	cause.Engine
+	Evaluate(ctx context.Context, ticket engine.Ticket, g *game.Game, query network.Query) (*network.Output, error)
+	Signs(ctx context.Context, ticket engine.Ticket, g *game.Game, color board.Color, isOwn func(number int) bool) ([]human.Signs, error)
+	Threads() int
+}
 
 // The depth of the closest looks, in visits.
 const (
@@ -34,6 +47,9 @@ const (
 	closeBatch  = 4
 )
 
+// spareLooks are close looks beyond the effort's, for losses that only come to be the largest as others are seen.
+const spareLooks = 4
+
 // effort is the work that a review may do.
 type effort struct {
 	survey, close int // visits
@@ -50,7 +66,7 @@ func effortFor(area, visits int) effort {
 
 // Step does the next part of the review: a few hundred evaluations at most on
 // each of a few positions. After an error, it may be called again.
-func (r *Review) Step(ctx context.Context, e *engine.Engine, owner string) error {
+func (r *Review) Step(ctx context.Context, e Engine, owner string) error {
 	ticket := engine.Ticket{Owner: owner, Priority: engine.Review}
 	if r.Background {
 		ticket.Priority = engine.Background
@@ -82,7 +98,7 @@ func (r *Review) Step(ctx context.Context, e *engine.Engine, owner string) error
 	return r.conclude(ctx, e, ticket)
 }
 
-func inParallel[T any](e *engine.Engine, items []T, do func(index int, item T) error) error {
+func inParallel[T any](e Engine, items []T, do func(index int, item T) error) error {
 	var group errgroup.Group
 	group.SetLimit(e.Threads())
 	for i, item := range items {
@@ -121,11 +137,19 @@ func (r *Review) next() (stage Stage, spots []int, visits int) {
 	// A close look changes the losses on both sides of it, so the suspects are chosen afresh each time.
 	shallow := r.shallowerThan(r.effort.close)
 	allowed := r.effort.closeLooks - (len(r.Looks) - len(shallow))
-	for _, t := range r.suspects() {
+	want := func(t turn, allowed int) {
 		wanted := slices.DeleteFunc([]int{t.before, t.after}, func(i int) bool { return !slices.Contains(shallow, i) || slices.Contains(spots, i) })
 		// One side of a move alone is of no use.
 		if len(spots)+len(wanted) <= min(closeBatch, allowed) {
 			spots = append(spots, wanted...)
+		}
+	}
+	for _, t := range r.suspects() {
+		want(t, allowed)
+	}
+	if len(spots) == 0 {
+		for _, m := range r.largest() {
+			want(r.turns[m.Number-1], allowed+spareLooks)
 		}
 	}
 	return Close, spots, r.effort.close

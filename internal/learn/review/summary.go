@@ -71,8 +71,7 @@ func (r *Review) Summary() *Summary {
 	if !r.Done {
 		return nil
 	}
-	story := r.story(r.Moves())
-	return &Summary{story, advise(r.Mistakes, board.Black, story), advise(r.Mistakes, board.White, story)}
+	return &Summary{r.story(r.Moves()), advise(r.Mistakes, board.Black), advise(r.Mistakes, board.White)}
 }
 
 // story looks for the move that did most harm that was never made good, while the game was still open.
@@ -103,25 +102,22 @@ func (r *Review) story(moves []Move) Story {
 	return story
 }
 
-// advise names the habit that cost a player most, counting the move that turned the game above the rest.
-func advise(mistakes []Mistake, color board.Color, story Story) (most *Advice) {
+// advise names the habit that cost a player most.
+func advise(mistakes []Mistake, color board.Color) (most *Advice) {
 	advice, cost := map[Habit]*Advice{}, map[Habit]float64{}
 	worst := map[Habit]float64{} // the loss of the mistake that gave a habit its practice
 	for _, m := range mistakes {
 		if m.Color != color || m.Cause == nil {
 			continue
 		}
-		habit, weight := HabitOf(m.Cause.Code), m.Loss
-		if m.Number == story.turningMove() {
-			weight *= decisive
-		}
+		habit := HabitOf(m.Cause.Code)
 		if advice[habit] == nil {
 			advice[habit] = &Advice{Habit: habit}
 		}
 		a := advice[habit]
-		a.Numbers, cost[habit] = append(a.Numbers, m.Number), cost[habit]+weight
-		if weight > worst[habit] && m.Cause.Lesson+m.Cause.Theme != "" {
-			a.Lesson, a.Theme, worst[habit] = m.Cause.Lesson, m.Cause.Theme, weight
+		a.Numbers, cost[habit] = append(a.Numbers, m.Number), cost[habit]+m.Loss
+		if m.Loss > worst[habit] && m.Cause.Lesson+m.Cause.Theme != "" {
+			a.Lesson, a.Theme, worst[habit] = m.Cause.Lesson, m.Cause.Theme, m.Loss
 		}
 		if most == nil || cost[habit] > cost[most.Habit] {
 			most = a

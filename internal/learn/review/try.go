@@ -39,7 +39,7 @@ type Attempt struct {
 
 // Try judges a move in the place of the mistake with that number. For an
 // illegal one it returns package game's error.
-func (r *Review) Try(ctx context.Context, e *engine.Engine, owner string, number int, point board.Point) (Attempt, error) {
+func (r *Review) Try(ctx context.Context, e Engine, owner string, number int, point board.Point) (Attempt, error) {
 	mistake, g, err := r.told(number)
 	if err != nil {
 		return Attempt{}, err
@@ -88,14 +88,17 @@ func local(line []board.Move, about board.Set) []board.Move {
 	const reach = 4
 	for ; len(line) > 2; line = line[:len(line)-1] {
 		last := line[len(line)-1].Point
-		near := func(p board.Point) bool {
-			return p != board.Pass && max(apart(p.X(), last.X()), apart(p.Y(), last.Y())) <= reach
-		}
+		near := func(p board.Point) bool { return within(p, last, reach) }
 		if slices.ContainsFunc(append(about.Points(), line[0].Point, line[1].Point), near) {
 			break
 		}
 	}
 	return line
+}
+
+// within reports whether two moves are on the board, and no more than so many lines apart.
+func within(p, q board.Point, lines int) bool {
+	return p != board.Pass && q != board.Pass && max(apart(p.X(), q.X()), apart(p.Y(), q.Y())) <= lines
 }
 
 // playable gives a line its colours, and ends it before an illegal move, at longestLine, and before any last passes.

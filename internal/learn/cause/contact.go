@@ -1,0 +1,68 @@
+package cause
+
+// This file holds the causes of technique, where stones are in contact but no group's fate changes.
+
+// wrongAtari finds an atari on stones that the better move would have driven the other way.
+func (q *inquiry) wrongAtari() *Cause {
+	played, _ := ataris(q.before, q.us, q.played.move())
+	better, _ := ataris(q.before, q.us, q.better.move())
+	if both := played.Intersect(better); !both.IsZero() && q.played.share(both) < 0 {
+		return q.because(WrongAtari, both, q.played.moves)
+	}
+	return nil
+}
+
+// helped finds a move against stones that are only the stronger for answering it.
+func (q *inquiry) helped() *Cause {
+	p, answer := q.played.move(), q.played.reply()
+	if distance(p, answer) > near || q.loss() > ordinaryMove {
+		return nil
+	}
+	// If the better move can still follow, the whole loss lies in the two moves before it.
+	follows := len(q.played.moves) > 2 && q.played.moves[2] == q.better.move()
+	if len(q.better.moves) > 2 && q.better.moves[2] == p {
+		return nil // only the order differs
+	}
+	for stones, liberties := range chainsIn(q.after, beside(q.after, p, q.them)) {
+		if liberties.Has(answer) && q.played.share(stones) < -2*leaning && (follows || liberties.Len() == 1 && !q.playedAway()) {
+			return q.because(HelpedOpponent, stones, q.played.moves)
+		}
+	}
+	return nil
+}
+
+// block finds opposing stones that are left to push on, where the better move stands in their way.
+func (q *inquiry) block() *Cause {
+	p := q.better.move()
+	if caught, _ := ataris(q.before, q.us, p); !caught.IsZero() || reach(p, q.before.Stones(q.us)) > 1 {
+		return nil
+	}
+	facing := beside(q.before, p, q.them)
+	for stones, ahead := range chainsIn(q.before, facing) {
+		if q.played.share(stones) > -leaning || q.fall(ahead) < stirred {
+			continue
+		}
+		switch {
+		case distance(q.played.reply(), p) <= 1 && reach(q.played.reply(), stones) == 1 && (stones.Has(q.lastMove()) || facing.Len() == 1):
+			return q.because(MissedBlock, stones, q.played.moves)
+		case q.pass.reply() == p && stones.Has(q.lastMove()):
+			return q.because(MissedBlock, stones, q.better.moves)
+		}
+	}
+	return nil
+}
+
+// emptyTriangle blames that shape only if it was not forced, and the better move is next to it and avoids it.
+func (q *inquiry) emptyTriangle() *Cause {
+	p, better := q.played.move(), q.better.move()
+	if distance(p, better) > 1 || q.before.Line(p) == 1 || q.loss() > ordinaryMove/2 {
+		return nil
+	}
+	if fewestLiberties(q.before, beside(q.before, p, q.us).Union(beside(q.before, p, q.them))) == 1 {
+		return nil
+	}
+	if stones := emptyTriangle(q.after, q.us, p); !stones.IsZero() && emptyTriangle(play(q.before, q.us, better), q.us, better).IsZero() {
+		return q.because(EmptyTriangle, stones, q.better.moves)
+	}
+	return nil
+}
