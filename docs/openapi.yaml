@@ -1826,6 +1826,7 @@ components:
         - borders
         - small_moves
         - kos
+        - contact
       description: |-
         Habit is a family of causes that one piece of advice cures.
         - `liberties`: own stones left short of liberties
@@ -1841,6 +1842,7 @@ components:
         - `borders`: borders left open, on either side
         - `small_moves`: a small move before a large one
         - `kos`: kos lost or filled at the wrong time
+        - `contact`: the wrong move where stones touch
     HabitCost:
       properties:
         habit: {$ref: '#/components/schemas/Habit'}
@@ -2671,6 +2673,10 @@ components:
         summary:
           anyOf: [{$ref: '#/components/schemas/Summary'}, {type: "null"}]
           description: '`summary` is null until the stage is done.'
+        others:
+          items: {$ref: '#/components/schemas/Mistake'}
+          type: array
+          description: '`others` are those of each player''s three largest losses that are not among the mistakes.'
       type: object
       required: [key, kind, seats, stage, progress, leads, moves, mistakes, ranks, praised, summary]
       description: Review is the review of a finished game or a study, as far as it has come.

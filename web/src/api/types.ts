@@ -4677,9 +4677,10 @@ export type components = {
          *     - `borders`: borders left open, on either side
          *     - `small_moves`: a small move before a large one
          *     - `kos`: kos lost or filled at the wrong time
+         *     - `contact`: the wrong move where stones touch
          * @enum {string}
          */
-        Habit: "liberties" | "chases" | "captures" | "cuts" | "weak_groups" | "attacks" | "threats" | "following" | "small_stones" | "needless" | "borders" | "small_moves" | "kos";
+        Habit: "liberties" | "chases" | "captures" | "cuts" | "weak_groups" | "attacks" | "threats" | "following" | "small_stones" | "needless" | "borders" | "small_moves" | "kos" | "contact";
         /** @description HabitCost is what a family of causes lost. */
         HabitCost: {
             habit: components["schemas"]["Habit"];
@@ -5396,6 +5397,8 @@ export type components = {
             praised: components["schemas"]["GoodMove"][];
             /** @description `summary` is null until the stage is done. */
             summary: components["schemas"]["Summary"] | null;
+            /** @description `others` are those of each player's three largest losses that are not among the mistakes. */
+            others?: components["schemas"]["Mistake"][];
         };
         /** @description ReviewQueue is how far the reviews in the background have come. All is 0 once they are done. */
         ReviewQueue: {
