@@ -957,6 +957,22 @@ paths:
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Game'}}}, description: Done}
         default: {$ref: '#/components/responses/Refusal'}
+  /studies/{id}/nodes/{number}/solution:
+    get:
+      summary: Solve a node as a problem, in one event; closing the stream stops the thinking
+      description: The refusal is `not_analysable`.
+      parameters:
+        - {in: path, name: id, required: true, schema: {type: string}}
+        - {in: path, name: number, required: true, schema: {minimum: 0, type: integer}}
+        - description: The study's version that the number is from; any other is `stale`
+          in: query
+          name: version
+          schema: {type: integer}
+      responses:
+        "200":
+          content: {text/event-stream: {schema: {$ref: '#/components/schemas/Solution'}}}
+          description: Done
+        default: {$ref: '#/components/responses/Refusal'}
   /studies/{id}/sgf:
     get:
       summary: Download a study
@@ -2876,6 +2892,25 @@ components:
           description: '`code` is the opponent''s, for both to play on this device. Without it, each plays on their own.'
       type: object
       description: Sitting says how a match is to be played.
+    Solution:
+      properties:
+        moves:
+          items: {$ref: '#/components/schemas/Vertex'}
+          type: array
+          description: '`moves` holds right first moves, the best first. It is empty if there is nothing to solve.'
+        goal: {$ref: '#/components/schemas/Goal', description: '`goal` is "best" if no stones are at stake.'}
+        stones: {$ref: '#/components/schemas/Points'}
+        outcome: {$ref: '#/components/schemas/Outcome'}
+        proven:
+          type: boolean
+          description: '`proven` says that every answer nearby was read out. Otherwise the network judged.'
+        line:
+          items: {$ref: '#/components/schemas/Vertex'}
+          type: array
+          description: '`line` is the best move, and how play might go on.'
+      type: object
+      required: [moves, goal, stones, outcome, proven, line]
+      description: Solution is the answer to a node of a study, taken as a problem.
     Splice:
       properties:
         at: {type: integer}

@@ -19,6 +19,7 @@ type commandLine struct {
 	GTP      gtpCmd      `cmd:"" name:"gtp" help:"Be a GTP engine, for Sabaki, Lizzie, GoGui and servers."`
 	Analysis analysisCmd `cmd:"" help:"Be a JSON analysis engine, for KaTrain."`
 	Review   reviewCmd   `cmd:"" help:"Find the costliest moves of recorded games."`
+	Solve    solveCmd    `cmd:"" help:"Find the goal and the first moves of problems."`
 	SGF      sgfCmd      `cmd:"" name:"sgf" help:"Inspect and convert game records."`
 	Score    scoreCmd    `cmd:"" help:"Find a record's dead stones and count it."`
 	Diagram  diagramCmd  `cmd:"" help:"Draw a position or a range of moves as SVG."`

@@ -97,6 +97,12 @@ var studies = []Operation{{
 	Options: []Parameter{version},
 	Handler: streams(func(c *Call) iter.Seq2[study.Analysis, error] { return c.App.Analyse(c.Context, c.Owner, c.node()) }),
 }, {
+	Route:   "GET studies/{id}/nodes/{number}/solution",
+	Summary: "Solve a node as a problem, in one event; closing the stream stops the thinking",
+	Details: "The refusal is `not_analysable`.",
+	Options: []Parameter{version},
+	Handler: streams(func(c *Call) iter.Seq2[app.Solution, error] { return c.App.Solve(c.Context, c.Owner, c.node()) }),
+}, {
 	Route:   "POST studies/{id}/nodes/{number}/game",
 	Summary: "Begin a game from a node",
 	Details: "Refusals are `unplayable`, `bad_settings` and `too_many_games`.",

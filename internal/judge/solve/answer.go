@@ -69,8 +69,8 @@ func (s Solver) Answer(ctx context.Context, g *game.Game, answer board.Point, mo
 
 // proveVerdict looks for the group that the answer provably settles, and reads what the moves do to it.
 func (s *scene) proveVerdict(pause func(), v *Verdict, positions int, answer board.Point, moves, replies []board.Point) {
-	p, ok := s.prove(pause, positions, []board.Point{answer})
-	if !ok || p.outcome != tactics.Works || !slices.Contains(p.moves, answer) {
+	p := s.prove(pause, positions, []board.Point{answer})
+	if p.outcome != tactics.Works || !slices.Contains(p.moves, answer) {
 		return
 	}
 	r := reading{s, p.group, pause, positions}

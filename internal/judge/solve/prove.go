@@ -16,6 +16,8 @@ const (
 	mostGroups = 3
 	// fewestStones keeps a stone or two, which can always be given up, from passing for the point of a problem.
 	fewestStones = 3
+	// doubtful is how far ownership may lean to the opponent before the network has given a group up.
+	doubtful = 0.2
 )
 
 // proof says that some moves reach an outcome for a group, even with every doubt against the solver.
@@ -24,6 +26,8 @@ type proof struct {
 	steps   int
 	outcome tactics.Outcome
 	moves   []board.Point
+	// rivalled says that the network likes another move, which may do as well and more besides.
+	rivalled bool
 }
 
 // principal returns the groups that are worth reading: those not much smaller than the largest at stake.
@@ -65,8 +69,8 @@ func (r reading) ask(doubted board.Color, steps int, moves, preferred []board.Po
 
 // prove reads ever wider regions, for as long as that could change the result: a narrow
 // one is quicker, but leaves more in doubt. The favourites are the network's moves.
-func (r reading) prove(favourites []board.Point) (proof, bool) {
-	quick, opponent := r, r.solver.Opponent()
+func (r reading) prove(favourites []board.Point) (found proof) {
+	quick := r
 	quick.positions /= 2
 	var last board.Set
 	for steps := 1; steps <= widest; steps++ {
@@ -82,35 +86,44 @@ func (r reading) prove(favourites []board.Point) (proof, bool) {
 			continue
 		}
 		if idle, _ := quick.ask(r.solver, steps, []board.Point{board.Pass}, nil); idle == tactics.Works {
-			break
+			return proof{}
 		} else if idle == outcome {
 			continue
 		}
 		// hopes reports whether the solver could get an outcome after the moves, with every doubt in its favour.
 		hopes := func(o tactics.Outcome, moves ...board.Point) bool {
-			hoped, _ := quick.ask(opponent, steps, moves, nil)
+			hoped, _ := quick.ask(r.solver.Opponent(), steps, moves, nil)
 			return hoped == o || hoped == tactics.Works || hoped == tactics.Unknown
 		}
 		switch {
 		case outcome != tactics.Works && hopes(tactics.Works):
 			// There may be better than a ko or a seki.
-		case !slices.Contains(moves, favourites[0]) && hopes(outcome, favourites[0]):
-			// The network's move may do as well, and more besides.
-		case !r.atStake && hopes(outcome, board.Pass):
+		case r.expects(&r.second) && hopes(outcome, board.Pass):
 			// Neither the network nor the reader has seen that a move is needed.
+		case !slices.Contains(moves, favourites[0]) && r.expects(&r.first) && hopes(outcome, favourites[0]):
+			found = proof{r.group, steps, outcome, moves, true}
 		default:
-			return proof{r.group, steps, outcome, moves}, true
+			return proof{r.group, steps, outcome, moves, false}
 		}
 	}
-	return proof{}, false
+	return found
 }
 
-// prove returns a proof about the largest group that has one.
-func (s *scene) prove(pause func(), positions int, favourites []board.Point) (proof, bool) {
+// expects reports whether the group's fate goes the solver's way, in an opinion.
+func (r reading) expects(o *opinion) bool {
+	var owned float32
+	for p := range r.group.stones.All() {
+		owned += o.owned[p]
+	}
+	return owned > -doubtful*float32(r.group.stones.Len())
+}
+
+// prove returns a proof about the largest group that has one, or else one without moves.
+func (s *scene) prove(pause func(), positions int, favourites []board.Point) proof {
 	for i, g := range s.principal() {
-		if p, ok := (reading{s, g, pause, positions / (1 + 2*i)}).prove(favourites); ok {
-			return p, true
+		if p := (reading{s, g, pause, positions / (1 + i)}).prove(favourites); len(p.moves) > 0 {
+			return p
 		}
 	}
-	return proof{}, false
+	return proof{}
 }

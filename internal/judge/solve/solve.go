@@ -83,7 +83,7 @@ func (s Solver) Solve(ctx context.Context, g *game.Game) (Solution, error) {
 		return Solution{}, err
 	}
 	var p proof
-	err = s.Engine.Think(ctx, s.Ticket, func(pause func()) { p, _ = sc.prove(pause, s.Budget.Positions, sc.first.best(3)) })
+	err = s.Engine.Think(ctx, s.Ticket, func(pause func()) { p = sc.prove(pause, s.Budget.Positions, sc.first.best(3)) })
 	if err != nil {
 		return Solution{}, err
 	}
@@ -107,7 +107,7 @@ func (s *stage) proven(ctx context.Context, sc *scene, p proof, moves board.Set)
 		}
 	}
 	best := found.options[0]
-	solution := Solution{Goal: sc.goal(p.group), Target: p.stones, Outcome: p.outcome, Proven: true, Line: shown(best.line)}
+	solution := Solution{Goal: sc.goal(p.group), Target: p.stones, Outcome: p.outcome, Proven: !p.rivalled, Line: shown(best.line)}
 	for _, o := range found.options {
 		if moves.Has(o.point) && o.gain >= best.gain-asGood && 3*o.visits >= best.visits {
 			solution.Moves = append(solution.Moves, o.point)

@@ -3837,6 +3837,52 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/studies/{id}/nodes/{number}/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Solve a node as a problem, in one event; closing the stream stops the thinking
+         * @description The refusal is `not_analysable`.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The study's version that the number is from; any other is `stale` */
+                    version?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                    number: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": components["schemas"]["Solution"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/studies/{id}/sgf": {
         parameters: {
             query?: never;
@@ -5580,6 +5626,19 @@ export type components = {
             /** @description `code` is the opponent's, for both to play on this device. Without it, each plays on their own. */
             code?: string;
         };
+        /** @description Solution is the answer to a node of a study, taken as a problem. */
+        Solution: {
+            /** @description `moves` holds right first moves, the best first. It is empty if there is nothing to solve. */
+            moves: components["schemas"]["Vertex"][];
+            /** @description `goal` is "best" if no stones are at stake. */
+            goal: components["schemas"]["Goal"];
+            stones: components["schemas"]["Points"];
+            outcome: components["schemas"]["Outcome"];
+            /** @description `proven` says that every answer nearby was read out. Otherwise the network judged. */
+            proven: boolean;
+            /** @description `line` is the best move, and how play might go on. */
+            line: components["schemas"]["Vertex"][];
+        };
         /** @description Splice turns one version's nodes into the next's: Nodes take the place of so many from At on. Among those after them, a parent that is after them too moves along. */
         Splice: {
             at: number;
@@ -6062,6 +6121,7 @@ export type Sheet = components['schemas']['Sheet'];
 export type Showing = components['schemas']['Showing'];
 export type SideTime = components['schemas']['SideTime'];
 export type Sitting = components['schemas']['Sitting'];
+export type Solution = components['schemas']['Solution'];
 export type Splice = components['schemas']['Splice'];
 export type Stage = components['schemas']['Stage'];
 export type Standing = components['schemas']['Standing'];

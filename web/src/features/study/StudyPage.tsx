@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Point, Position, Study, Vertex } from "../../api/types";
+import type { NodeView, Point, Position, Study, Vertex } from "../../api/types";
 import { Board, colorName, type Marks, StoneIcon } from "../../board";
 import { colors } from "../../common/games/words";
 import { useStudyOnShow } from "../../common/teaching";
@@ -25,6 +25,7 @@ import { forkAt, NodeActions, Repairs, Variations } from "./Notes";
 import { type Brush, isStone, Palette, paint } from "./Palette";
 import { PlayOn } from "./PlayOn";
 import { StudyMenu } from "./StudyMenu";
+import { SolutionPanel, solutionMarks, useSolution } from "./solution";
 import { TreeView } from "./TreeView";
 import { afterMoves, type Branch, neighbour } from "./tree";
 import { nodeText, termsText, titleOf } from "./words";
@@ -131,6 +132,11 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
   const [pinned, setPinned] = useState<Vertex | null>(null);
   const [hovered, setHovered] = useState<Vertex | null>(null);
   const analysis = useAnalysis(analysing ? nodePath(study, viewAt, "/analysis") : null, desk.refresh);
+  // Solving is for one position. To go on by itself would give away each next move.
+  const [solvingFor, setSolvingFor] = useState<NodeView | null>(null);
+  const [lineShown, setLineShown] = useState(false);
+  const solving = solvingFor === view;
+  const solution = useSolution(solving ? nodePath(study, viewAt, "/solution") : null, desk.refresh);
 
   useTitle(titleOf(study));
   useVariationKeys(desk);
@@ -146,14 +152,29 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
     else desk.play(point);
   }
 
+  function toggleSolving(): void {
+    setSolvingFor(solving ? null : view);
+    setLineShown(false);
+    setAnalysing(false);
+    setBrush(null);
+  }
+
+  function toggleAnalysing(): void {
+    setAnalysing(!analysing);
+    setSolvingFor(null);
+  }
+
   const played = nextPoint(place);
   const own = ownMarks(place);
   if (analysing && played && played !== "pass") own.highlights = { info: [played] };
   const hoveredOption = analysis?.candidates.some(({ point }) => point === hovered) ? hovered : null;
+  let marks = own;
+  if (analysis) marks = analysisMarks(own, analysis, position.toMove, hoveredOption ?? pinned);
+  if (solution) marks = solutionMarks(solution, position.toMove, lineShown);
   const board = (
     <Board
       position={brush ? { ...position, forbidden: [] } : position}
-      marks={analysis ? analysisMarks(own, analysis, position.toMove, hoveredOption ?? pinned) : own}
+      marks={marks}
       ghost={brush ? (isStone(brush) ? brush : null) : position.toMove}
       inspect={!brush}
       onPoint={onPoint}
@@ -170,7 +191,14 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
         label={t("study.analyse")}
         aria-pressed={analysing}
         disabled={!isGo}
-        onClick={() => setAnalysing(!analysing)}
+        onClick={toggleAnalysing}
+      />
+      <Tool
+        icon="hint"
+        label={t("study.solve")}
+        aria-pressed={solving}
+        disabled={!isGo}
+        onClick={toggleSolving}
       />
       <Tool
         icon="edit"
@@ -195,6 +223,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
       {analysing && (
         <AnalysisPanel {...{ analysis, position, played, pinned }} onPin={setPinned} onHover={setHovered} />
       )}
+      {solving && <SolutionPanel {...{ solution, position, lineShown }} onLineShown={setLineShown} />}
       {viewAt === 0 && study.repairs.length > 0 && <Repairs repairs={study.repairs} />}
       <Comment desk={desk} place={place} />
       {viewAt === 0 && !brush && !analysing && <GuessLink place={place} />}

@@ -56,7 +56,7 @@ function toneOf(option: Candidate, { candidates: [best = option] }: Analysis, mo
 }
 
 /** A line as numbered ghost stones. A point that is played twice keeps its first number. */
-function lineMarks(line: Vertex[], mover: Color): Marks {
+export function lineMarks(line: Vertex[], mover: Color): Marks {
   const ghosts: Marks["ghosts"] = {};
   const labels: Marks["labels"] = {};
   line.forEach((point, index) => {
