@@ -2103,7 +2103,7 @@ components:
         playedLoss: {type: number}
         best:
           $ref: '#/components/schemas/Vertex'
-          description: '`best` is the best of those two and the engine''s own choice.'
+          description: '`best` is the best of those two and the engine''s own choice or, in a master''s game, the record''s.'
         verdict: {$ref: '#/components/schemas/GuessVerdict'}
         stars: {type: integer, description: '`stars` is from 0 to 3.'}
       type: object
@@ -2597,8 +2597,11 @@ components:
           items: {$ref: '#/components/schemas/Position'}
           type: array
           description: '`frames` show the guess and what would follow it.'
+        zoom:
+          $ref: '#/components/schemas/Zoom'
+          description: '`zoom` is the part of the board that they are played in.'
       type: object
-      required: [cause, lost, frames]
+      required: [cause, lost, frames, zoom]
       description: Refuted is why a guess falls short.
     Repair:
       properties: {code: {type: string}, params: {additionalProperties: {type: string}, type: object}}
@@ -2664,8 +2667,11 @@ components:
           items: {$ref: '#/components/schemas/Position'}
           type: array
           description: '`frames` show the move and what follows it.'
+        zoom:
+          $ref: '#/components/schemas/Zoom'
+          description: '`zoom` is the part of the board that they are played in.'
       type: object
-      required: [verdict, loss, cause, lost, frames]
+      required: [verdict, loss, cause, lost, frames, zoom]
       description: Retry says how a second try compares with the best move.
     RetryVerdict:
       type: string

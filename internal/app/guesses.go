@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tengen/board"
+	"tengen/internal/diagram"
 	"tengen/internal/engine"
 	"tengen/internal/fault"
 	"tengen/internal/learn/guess"
@@ -68,6 +69,8 @@ type RefutedView struct {
 	review.Explanation
 	// Frames show the guess and what would follow it.
 	Frames []Position `json:"frames"`
+	// Zoom is the part of the board that they are played in.
+	Zoom diagram.Zoom `json:"zoom"`
 }
 
 // guessing is a record, with its owner's sheet. The zero sheet is none.
@@ -218,5 +221,5 @@ func (a *App) weighGuess(ctx context.Context, owner string, g guessing, point bo
 		return weight, nil, err
 	}
 	frames, err := lineFrames(refutation.Game, refutation.Line, b.Number)
-	return weight, &RefutedView{refutation.Explanation, frames}, err
+	return weight, &RefutedView{refutation.Explanation, frames, lineZoom(refutation.Game, refutation.Line)}, err
 }

@@ -62,6 +62,28 @@ func TestAGuessIsJudgedByWhatItCosts(t *testing.T) {
 	}
 }
 
+func TestAMastersMoveIsNeverCalledAMistake(t *testing.T) {
+	for rank, isMaster := range map[string]bool{"9p, Meijin": true, "7 dan": true, "九段": true, "5d": false, "9k": false, "16d": false} {
+		g := guessAt(NewSite(t).Person(), recordOf("SZ[7]KM[7.5]WR[1p]BR["+rank+"]", MissedCapture))
+		for point, verdicts := range map[string]map[bool]guess.Verdict{"aa": {true: guess.Same, false: guess.Shared}, "de": {true: guess.Good, false: guess.Better}} {
+			Must(g.begin(board.Black, 10))
+			if last := Must(g.try(11, point)).Sheet.Last; last.Verdict != verdicts[isMaster] {
+				t.Errorf("against %s, %s is judged %+v", rank, point, last)
+			}
+		}
+	}
+}
+
+func TestACostlyGuessOnALargeBoardIsShownCloseUp(t *testing.T) {
+	// Black's five stones are in atari, and can run at je.
+	g := guessAt(NewSite(t).Person(), "(;SZ[19]AB[ee:ie][kd:kf][pd][pp]AW[de][ed:id][ef:if]PL[B];B[je];W[dp])")
+	Must(g.begin(board.Black, 0))
+	refuted := Must(g.try(1, "ja")).Refuted
+	if refuted == nil || !refuted.Zoom.Has(Point("ja")) || !refuted.Zoom.Has(Point("je")) || refuted.Zoom.Lines() > 13 {
+		t.Errorf("got %+v", refuted)
+	}
+}
+
 func TestGuessesAreKept(t *testing.T) {
 	// Passes are not asked for, nor a move in a node that sets stones up.
 	g := guessAt(NewSite(t).Person(), "(;SZ[7];B[dd];W[de];B[];W[ed];AW[aa]B[cc];W[ee];B[ce];W[dc];B[cd];W[];B[])")

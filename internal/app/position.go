@@ -3,6 +3,7 @@ package app
 import (
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/diagram"
 	"tengen/internal/fault"
 	"tengen/sgf"
 )
@@ -103,6 +104,17 @@ func lineFrames(g *game.Game, line []board.Move, number int) ([]Position, error)
 		frames[i].Number = number + i
 	}
 	return frames, err
+}
+
+// lineZoom is the part of the board in which a line is played.
+func lineZoom(g *game.Game, line []board.Move) diagram.Zoom {
+	var points board.Set
+	for _, move := range line {
+		if move.Point != board.Pass {
+			points.Add(move.Point)
+		}
+	}
+	return diagram.Around(g.Board(), points)
 }
 
 // inTurn gives each point its colour.

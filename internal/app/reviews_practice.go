@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tengen/board"
+	"tengen/internal/diagram"
 	"tengen/internal/fault"
 	"tengen/internal/learn/review"
 )
@@ -24,6 +25,8 @@ type RetryView struct {
 	review.Attempt
 	// Frames show the move and what follows it.
 	Frames []Position `json:"frames"`
+	// Zoom is the part of the board that they are played in.
+	Zoom diagram.Zoom `json:"zoom"`
 }
 
 // Retry judges a second try.
@@ -43,7 +46,7 @@ func (a *App) Retry(ctx context.Context, owner, id string, try SecondTry) (Retry
 		return RetryView{}, err
 	}
 	frames, err := lineFrames(attempt.Game, attempt.Line, try.Number)
-	return RetryView{attempt, frames}, err
+	return RetryView{attempt, frames, lineZoom(attempt.Game, attempt.Line)}, err
 }
 
 // recallWonBack marks the mistakes that the owner has put right. That is kept apart, since a review is only a cache.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, openGame, see, seeAllWords, seeAt } from "./games.js";
-import { callApi, checkAccessibility, openPage, phone, point, startServer } from "./harness.js";
+import { callApi, checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
 
 /** At move 11 Black plays in the corner, instead of capturing two stones at D3. */
 const moves = "cc dc db dd cd ee ec fd ed fc aa eb ce fb".split(" ");
@@ -65,4 +65,19 @@ test("a finished game is offered for guessing, and one in progress is not", asyn
   await callApi(page, "POST", `games/${game.id}/commands`, { type: "resign", expect: game.version });
   await page.getByRole("link", { name: /^With a friend/ }).tap();
   await button(page, "Start").waitFor();
+});
+
+test("a refutation on a large board is shown close up on a phone, and whole on a desktop", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  const inAtari = "(;SZ[19]BR[9p]AB[ee:ie][kd:kf][pd][pp]AW[de][ed:id][ef:if]PL[B];B[je];W[dp])";
+  const [{ id }] = (await callApi(page, "POST", "studies/import", inAtari)).studies;
+  await page.goto(new URL(`#/guess/${id}`, page.url()).href);
+  await button(page, "Start").tap();
+  await see(page, "where should Black play?");
+  await point(page, "ja").press("Enter");
+  await see(page, "K15, in the green circle, is better.");
+  await seeAllWords(page);
+  assert.ok((await page.locator("[data-point]").count()) <= 13 * 13);
+  await page.setViewportSize(desktop.viewport);
+  await point(page, "ss").waitFor();
 });

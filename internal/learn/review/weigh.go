@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"regexp"
 
 	"tengen/board"
 	"tengen/game"
@@ -16,6 +17,8 @@ type Baseline struct {
 	// Best begins with the best move that was found, and Played with the record's.
 	Best   look `json:"best"`
 	Played look `json:"played"`
+	// Trusted says that the record's move is taken for the best.
+	Trusted bool `json:"trusted"`
 }
 
 // Weight is what a move gives up, beside what the record's did.
@@ -26,7 +29,7 @@ type Weight struct {
 	// Played is the record's move.
 	Played     board.Point `json:"played"`
 	PlayedLoss float64     `json:"playedLoss"`
-	// Best is the best of those two and the engine's own choice.
+	// Best is the best of those two and the engine's own choice or, in a master's game, the record's.
 	Best board.Point `json:"best"`
 }
 
@@ -51,6 +54,18 @@ func (r *Review) Placings(color board.Color) (numbers []int) {
 // quickVisits is the depth of a look that a player waits for at every move.
 func (r *Review) quickVisits() int { return max(MinVisits, 4*r.effort.survey) }
 
+// masterRank is a professional's, or 6 dan and above, as records write them.
+var masterRank = regexp.MustCompile(`(?i)^([1-9] ?p|p[1-9]|[6-9] ?[d段단]|[六七八九]段)`)
+
+// outranksEngine reports whether the record's player is too strong for a short search to correct.
+func (r *Review) outranksEngine(color board.Color) bool {
+	info := r.record.Info()
+	if color == board.Black {
+		return masterRank.MatchString(info.BlackRank)
+	}
+	return masterRank.MatchString(info.WhiteRank)
+}
+
 // Fits reports whether a baseline is that of the move with that number.
 func (r *Review) Fits(b Baseline, number int) bool { return b.Key == r.Key && b.Number == number }
 
@@ -60,6 +75,11 @@ func (r *Review) Baseline(ctx context.Context, e *engine.Engine, ticket engine.T
 	g, err := r.game(t.before)
 	if err != nil {
 		return Baseline{}, err
+	}
+	if r.outranksEngine(t.Color) && g.Legal(t.Move) {
+		after, err := lookAfter(ctx, e, ticket, g, t.Move, r.quickVisits())
+		played := after.ledBy(t.Point)
+		return Baseline{r.Key, number, played, played, true}, err
 	}
 	before, err := lookAt(ctx, e, ticket, g, t.Color, r.quickVisits())
 	if err != nil {
@@ -76,7 +96,7 @@ func (r *Review) Baseline(ctx context.Context, e *engine.Engine, ticket engine.T
 		return err
 	})
 	played := looks[len(looks)-1]
-	return Baseline{r.Key, number, betterOf(t.Color, played, looks[0]), played}, err
+	return Baseline{r.Key, number, betterOf(t.Color, played, looks[0]), played, false}, err
 }
 
 // betterOf prefers the first of two that are equal.
@@ -105,7 +125,10 @@ func (r *Review) Weigh(ctx context.Context, e *engine.Engine, ticket engine.Tick
 		}
 		tried = after.ledBy(point)
 	}
-	best := betterOf(t.Color, tried, b.Best)
+	best := b.Best
+	if !b.Trusted {
+		best = betterOf(t.Color, tried, best)
+	}
 	weight := Weight{point, loss(t.Color, best, tried), t.Point, loss(t.Color, best, b.Played), best.best()}
 	if weight.Loss <= refuteOver {
 		return weight, nil, nil

@@ -4927,7 +4927,7 @@ export type components = {
             /** @description `played` is the record's move. */
             played: components["schemas"]["Vertex"];
             playedLoss: number;
-            /** @description `best` is the best of those two and the engine's own choice. */
+            /** @description `best` is the best of those two and the engine's own choice or, in a master's game, the record's. */
             best: components["schemas"]["Vertex"];
             verdict: components["schemas"]["GuessVerdict"];
             /** @description `stars` is from 0 to 3. */
@@ -5360,6 +5360,8 @@ export type components = {
             lost: components["schemas"]["Points"];
             /** @description `frames` show the guess and what would follow it. */
             frames: components["schemas"]["Position"][];
+            /** @description `zoom` is the part of the board that they are played in. */
+            zoom: components["schemas"]["Zoom"];
         };
         /** @description Repair tells of a fault in a record and what was done about it. Code and Params are for translating; String gives English. A code keeps its meaning, and later releases may add others, as they may for an [Error]. */
         Repair: {
@@ -5418,6 +5420,8 @@ export type components = {
             lost: components["schemas"]["Points"];
             /** @description `frames` show the move and what follows it. */
             frames: components["schemas"]["Position"][];
+            /** @description `zoom` is the part of the board that they are played in. */
+            zoom: components["schemas"]["Zoom"];
         };
         /**
          * @description RetryVerdict is how a second attempt compares with the best move.

@@ -1,6 +1,7 @@
 // A review's findings, put into words and marks.
+import { signal } from "@preact/signals";
 import type { Color, Mistake, Position, Vertex } from "../api/types";
-import { colorName, type Marks, opponent, pointName, stonesOf } from "../board";
+import { colorName, type Marks, opponent, pointName, stonesOf, type View, widened } from "../board";
 import { lookup, t } from "../strings";
 import { causeName, causeSentence } from "./causes";
 
@@ -50,6 +51,24 @@ export function causeMarks(explanation: Explanation, color: Color): Marks {
     shapes: triangles(pointsOf(explanation)),
     territory: { [opponent(color)]: shownLoss(explanation) },
   };
+}
+
+/** On a phone, the numbers on a board of more lines than this are too small to read. */
+const legibleLines = 13;
+
+const smallScreen = matchMedia("(width < 600px), (height < 600px)");
+const isSmall = signal(smallScreen.matches);
+smallScreen.addEventListener("change", () => {
+  isSmall.value = smallScreen.matches;
+});
+
+/** A close view of a line, with the stones that it is about and any other points. There is none unless the screen needs it, and they lie together. */
+export function closeUp(zoom: View, board: Position, about: Explanation, others: Vertex[]): View | undefined {
+  const points = [...pointsOf(about), ...others].filter((point) => point !== "pass");
+  const view = widened(zoom, points, board);
+  const lines = Math.max(view.right - view.left, view.bottom - view.top) + 1;
+  const isNeeded = Math.max(board.width, board.height) > legibleLines && isSmall.value;
+  return isNeeded && lines <= legibleLines ? view : undefined;
 }
 
 /** Numbers the moves of a line, as far as it has been played and they still stand, and marks the other stones that it is about. */

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { MarkedGuess, Position, Refuted, Sheet } from "../../api/types";
 import { colorName, pointName, type Scene } from "../../board";
-import { causeText, lineMarks, pointsText } from "../../common/findings";
+import { causeText, closeUp, lineMarks, pointsText } from "../../common/findings";
 import { usePlayback } from "../../common/tasks/usePlayback";
 import { t } from "../../strings";
 import { Button, Callout, openPart, Readable, Spinner, Tool, useAnnounced } from "../../ui";
@@ -51,7 +51,12 @@ function refutedScene(
   });
   const text = [cost, why, better].join(" ");
   return {
-    board: { position: frame, marks: { ...marks, highlights: bestMark(guess) }, inspect: true },
+    board: {
+      position: frame,
+      view: closeUp(refuted.zoom, frame, refuted, [guess.best]),
+      marks: { ...marks, highlights: bestMark(guess) },
+      inspect: true,
+    },
     panel: (
       <Readable class="guess-words" about={text}>
         <Verdict guess={guess} text={text} />

@@ -13,22 +13,24 @@ function Figures({ score }: { score: GuessScore }): JSX.Element {
   const { stars, possible, guesses: count, good, same, better, loss, playedLoss } = score;
   const heading = count > 0 ? t("guess.score", { stars, possible }) : t("guess.none");
   useAnnounced(heading);
+  const share = (part: number): string => t("guess.share", { part, count });
+  // A master's moves are taken for the best, which leaves nothing to compare.
+  const compared = playedLoss > 0 || better > 0;
+  const figures = [
+    [t("guess.figure.good"), share(good)],
+    [t("guess.figure.same"), share(same)],
+    compared && [t("guess.figure.better"), share(better)],
+    [t("guess.figure.loss"), loss.toFixed(1)],
+    compared && [t("guess.figure.playedLoss"), playedLoss.toFixed(1)],
+  ].filter((row) => row !== false);
   return (
     <>
       <h2>{heading}</h2>
       {count > 0 && (
         <dl class="guess-figures small">
-          {(
-            [
-              ["good", t("guess.share", { part: good, count })],
-              ["same", t("guess.share", { part: same, count })],
-              ["better", t("guess.share", { part: better, count })],
-              ["loss", loss.toFixed(1)],
-              ["playedLoss", playedLoss.toFixed(1)],
-            ] as const
-          ).map(([name, figure]) => (
+          {figures.map(([name, figure]) => (
             <div key={name}>
-              <dt>{t(`guess.figure.${name}`)}</dt>
+              <dt>{name}</dt>
               <dd>{figure}</dd>
             </div>
           ))}

@@ -1,8 +1,16 @@
 // One mistake. It asks for a better move first, and tells the reason when that is wanted or the move is found.
 import type { JSX } from "preact";
 import type { Color, Mistake, Position } from "../../api/types";
-import { colorName, type Marks, opponent, pointName, type Tone } from "../../board";
-import { betterText, causeMarks, causeText, causeTitle, lineMarks, pointsText } from "../../common/findings";
+import { colorName, type Marks, opponent, pointName, stonesOf, type Tone } from "../../board";
+import {
+  betterText,
+  causeMarks,
+  causeText,
+  causeTitle,
+  closeUp,
+  lineMarks,
+  pointsText,
+} from "../../common/findings";
 import { usePlayback } from "../../common/tasks/usePlayback";
 import { t } from "../../strings";
 import { Button, Readable, Say, Spinner, Tool } from "../../ui";
@@ -27,11 +35,16 @@ type Said = { tone: Tone; text: string };
 
 const noFrames: Position[] = [];
 
+/** A line takes the place of the squares that show the loss, so the words leave those out. */
+function reasonBesideLine(mistake: Mistake, height: number): string {
+  return causeText({ ...mistake, lost: [] }, mistake.color, height);
+}
+
 function verdictOf(shown: Shown, mistake: Mistake, height: number): Said {
   const other = colorName(opponent(mistake.color));
   if (shown.purpose === "answer")
     return { tone: "info", text: betterText(shown.point, mistake.gain, height) };
-  if (shown.purpose === "played") return { tone: "warn", text: causeText(mistake, mistake.color, height) };
+  if (shown.purpose === "played") return { tone: "warn", text: reasonBesideLine(mistake, height) };
   if (shown.point === mistake.better || shown.verdict === "best")
     return { tone: "good", text: t("review.try.best") };
   if (isRight(shown))
@@ -56,7 +69,10 @@ function marksOf(mistake: Mistake, { shown, waiting, why }: SecondTry, frame: Po
   if (shown && frame) {
     const marks = lineMarks(shown.frames, frame, isRight(shown) ? mistake : shown);
     const first = marks.labels?.[shown.point] === "1" ? [shown.point] : [];
-    return { ...marks, highlights: { [isRight(shown) ? "good" : "bad"]: first } };
+    // "Why not" is asked of the game's move.
+    const isAsked = isRight(shown) && point !== "pass" && !stonesOf(frame).has(point);
+    const shapes = isAsked ? { ...marks.shapes, [point]: "cross" as const } : marks.shapes;
+    return { ...marks, shapes, highlights: { [isRight(shown) ? "good" : "bad"]: first } };
   }
   if (waiting) return waiting === "pass" ? {} : { ghosts: { [waiting]: color } };
   const reason = why ? causeMarks(mistake, color) : {};
@@ -161,6 +177,7 @@ export function useMistakeScene(props: Props): ReviewScene | null {
     board: {
       position: playback.position ?? position,
       marks: arrived ? marksOf(mistake, second, playback.position) : {},
+      view: shown && closeUp(shown.zoom, position, found ? mistake : shown, [point]),
       inspect: true,
       ghost: ready ? color : null,
       onPoint: (chosen) => ready && show(chosen, "tried"),
@@ -177,7 +194,7 @@ export function useMistakeScene(props: Props): ReviewScene | null {
         {found && (
           <p class="review-reason">
             <b>{t(point === "pass" ? "review.whyNot.pass" : "review.whyNot", { point: played })}</b>{" "}
-            {causeText({ ...mistake, lost: [] }, color, height)} {follow}
+            {reasonBesideLine(mistake, height)} {follow}
           </p>
         )}
         {told && <Notes mistake={mistake} onKeep={onKeep} />}
