@@ -41,7 +41,7 @@ type LessonCover struct {
 }
 
 func newLessonOutline(l *lesson.Lesson, words lesson.Words) LessonOutline {
-	b := l.Cover().Start().Board()
+	b := l.Cover()
 	outline := LessonOutline{
 		ID: l.ID, Title: words.Title, Summary: words.Summary, Language: words.Language.String(),
 		Section: "next", Stage: l.Stage.ID, Rank: l.Stage.Rank, Test: l.IsTest(),

@@ -56,8 +56,7 @@ type Lesson struct {
 	Stage    Stage
 	Headings []Heading
 	steps    func() ([]*Step, error)
-	// cover is the one step, parsed alone.
-	cover func() ([]*Step, error)
+	cover    func() (*board.Board, error)
 	// translations holds English first.
 	translations []translation
 }
@@ -112,10 +111,10 @@ func (l *Lesson) Steps() []*Step {
 // IsTest reports whether the lesson is its stage's test, which gives no hints.
 func (l *Lesson) IsTest() bool { return l.ID == l.Stage.ID+"-test" }
 
-// Cover returns the step whose position stands for the lesson in a list.
-func (l *Lesson) Cover() *Step {
-	steps, _ := l.cover() // as in Steps
-	return steps[0]
+// Cover returns the position that stands for the lesson in a list.
+func (l *Lesson) Cover() board.Board {
+	cover, _ := l.cover() // as in Steps
+	return *cover
 }
 
 // Start returns a game of the caller's own, in which the step's history has been played.

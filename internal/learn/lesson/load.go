@@ -10,6 +10,8 @@ import (
 	"sync"
 
 	"go.yaml.in/yaml/v3"
+
+	"tengen/board"
 )
 
 const courseFile = "course.yaml"
@@ -77,7 +79,7 @@ func (l *Lesson) findPositions(files fs.FS) error {
 		}
 		return steps, err
 	})
-	l.cover = sync.OnceValues(func() ([]*Step, error) { return parseSteps(file, cover) })
+	l.cover = sync.OnceValues(func() (*board.Board, error) { return skimBoard(cover) })
 	return err
 }
 
@@ -104,7 +106,7 @@ func parseSteps(file string, data []byte) (steps []*Step, err error) {
 	return steps, nil
 }
 
-// checkSteps holds the steps to their headings, and a test's to the lessons before it.
+// checkSteps holds the steps to their headings and cover, and a test's to the lessons before it.
 func (l *Lesson) checkSteps(earlier Course) error {
 	steps, err := l.steps()
 	for i, s := range steps {
@@ -117,10 +119,14 @@ func (l *Lesson) checkSteps(earlier Course) error {
 			return fmt.Errorf(`%s: only the tasks of a test have a use for "from"`, s.source)
 		}
 	}
-	if err == nil {
-		_, err = l.cover()
+	if err != nil {
+		return err
 	}
-	return err
+	s := steps[max(0, slices.IndexFunc(steps, func(s *Step) bool { return s.Cover }))]
+	if cover, err := l.cover(); err != nil || *cover != *s.start.Board() {
+		return fmt.Errorf(`%s: write the cover's diagram under "board: |", four spaces in, and its history in brackets`, s.source)
+	}
+	return nil
 }
 
 func checkID(id string, taken bool) error {

@@ -68,6 +68,7 @@ func TestFaultsNameFileAndLine(t *testing.T) {
 		{"  first:", "  second:", `positions/sample.yaml:1: text/en/sample.yaml has no text for the step "first"`},
 		{"right: Dead.", "right: Dead.\n  spare:\n    say: Hello.", `text/en/sample.yaml:9: there is no position for the step "spare"`},
 		{"task: kill", "task:\n    kill", `positions/sample.yaml:1: begin a step with "- id: "`},
+		{"task: kill", "task: kill\n  history:\n    - E1", `positions/sample.yaml:1: write the cover's diagram`},
 		{"task: kill", "task: kill\n  from: ko", `positions/sample.yaml:1: only the tasks of a test`},
 		{"title: Sample\n", "", "text/en/sample.yaml:1: a lesson needs a title"},
 

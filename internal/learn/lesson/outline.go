@@ -3,6 +3,8 @@ package lesson
 import (
 	"bytes"
 	"strings"
+
+	"tengen/board"
 )
 
 // This file finds what a list of lessons shows without parsing their YAML,
@@ -25,10 +27,33 @@ func skim(positions []byte) (headings []Heading, cover []byte) {
 	for step := range bytes.SplitSeq(steps, []byte("\n- id: ")) {
 		headings = append(headings, Heading{firstWord(step), tasks[field(step, "task")].input, field(step, "path") == "true"})
 		if cover == nil || field(step, "cover") == "true" {
-			cover = append([]byte("- id: "), step...)
+			cover = step
 		}
 	}
 	return headings, cover
+}
+
+// skimBoard returns the position at which a step's task begins.
+func skimBoard(step []byte) (*board.Board, error) {
+	_, rows, _ := strings.Cut(string(step), "\n  board: |")
+	var diagram strings.Builder
+	for row := range strings.Lines(strings.TrimLeft(rows, "\r\n")) {
+		if !strings.HasPrefix(row, "    ") {
+			break
+		}
+		diagram.WriteString(strings.TrimSpace(row) + "\n")
+	}
+	_, moves, _ := strings.Cut(string(step), "\n  history: [")
+	moves, _, _ = strings.Cut(moves, "]")
+	s := Step{plan: plan{History: strings.Fields(strings.ReplaceAll(moves, ",", " "))}}
+	var err error
+	if s.drawing, _, err = parseDrawing(diagram.String()); err == nil {
+		err = s.playHistory()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.start.Board(), nil
 }
 
 // field returns the first word of a step's field, or "" if it has none.

@@ -2,20 +2,14 @@ package lesson
 
 import (
 	"io/fs"
-	"slices"
 	"testing"
 
 	"golang.org/x/text/language"
 )
 
-// Load holds the headings to the parser. This does the same for the rest of what a list shows.
-func TestCoversAndTitlesAreThoseOfTheWholeLesson(t *testing.T) {
+// Load holds the headings and the covers to the parser. This does the same for the titles.
+func TestTitlesAreThoseOfTheWholeLesson(t *testing.T) {
 	for _, l := range builtin(t) {
-		steps := l.Steps()
-		cover := steps[max(0, slices.IndexFunc(steps, func(s *Step) bool { return s.Cover }))]
-		if *l.Cover().Start().Board() != *cover.Start().Board() {
-			t.Errorf("%s: the cover is %s, not %s", cover.source, l.Cover().ID, cover.ID)
-		}
 		for _, tr := range l.translations {
 			if page, words := l.TitlePage(tr.language), l.Words(tr.language); page.Title != words.Title || page.Summary != words.Summary || page.Steps != nil {
 				t.Errorf("%s: the title page is %+v", tr.file, page)

@@ -36,7 +36,7 @@ func TestLessons(t *testing.T) {
 // prove checks everything that a teacher claims of a step.
 func prove(l *Lesson, s *Step) error {
 	answers := func(s *Step) error { return proveAnswers(s, l.Words().Steps[s.ID]) }
-	for _, proof := range []func(*Step) error{answers, proveSolution, proveFight, proveThreat, proveFinished} {
+	for _, proof := range []func(*Step) error{answers, proveSolution, proveFight, proveKo, proveThreat, proveFinished} {
 		if err := proof(s); err != nil {
 			return fmt.Errorf("%s: %w", s.source, err)
 		}
@@ -115,14 +115,6 @@ func proveSolution(s *Step) error {
 	if s.Task == "endgame" && r.Line[0].Point == board.Pass {
 		return errors.New("passing does as well as any move")
 	}
-	if g := s.Start(); s.Expect == tactics.Ko {
-		for _, move := range r.Line {
-			_ = g.Play(move) // replay reports an illegal one
-		}
-		if openKo(g) == board.Pass {
-			return fmt.Errorf("the solution %s stops before the ko is taken", describeLine(s, r.Line))
-		}
-	}
 	return replay(s, r.Line)
 }
 
@@ -141,6 +133,22 @@ func proveFight(s *Step) error {
 	outcome, err := tactics.Solve(tactics.NoPause, p)
 	if expected := cmp.Or(s.Expect, tactics.Works); err == nil && outcome != expected {
 		return fmt.Errorf("the best outcome is %q, not %q", outcome, expected)
+	}
+	return err
+}
+
+// proveKo checks that a learner who is told of a ko sees it taken.
+func proveKo(s *Step) error {
+	if s.Expect != tactics.Ko {
+		return nil
+	}
+	_, r, err := s.Solve(tactics.NoPause, Attempt{})
+	g := s.Start()
+	for _, move := range r.Line {
+		_ = g.Play(move) // proveSolution has replayed it
+	}
+	if err == nil && openKo(g) == board.Pass {
+		return fmt.Errorf("the solution %s stops before the ko is taken", describeLine(s, r.Line))
 	}
 	return err
 }
