@@ -2472,6 +2472,9 @@ components:
         goal: {$ref: '#/components/schemas/Goal'}
         theme: {$ref: '#/components/schemas/Theme'}
         rating: {type: integer}
+        rank:
+          $ref: '#/components/schemas/Rank'
+          description: '`rank` is the weakest at which people find the answer two times in three, by the model of human play. The caller''s own have none, nor have those beyond 1k.'
         own: {type: boolean, description: '`own` says that it was made of the caller''s mistake.'}
         proven:
           type: boolean
@@ -2482,9 +2485,12 @@ components:
         again: {type: boolean, description: '`again` says that it was failed before.'}
         position: {$ref: '#/components/schemas/Position'}
         target: {$ref: '#/components/schemas/Points'}
+        view:
+          $ref: '#/components/schemas/Zoom'
+          description: '`view` is the part of the board that holds the fight.'
         standing: {$ref: '#/components/schemas/Standing'}
       type: object
-      required: [id, goal, theme, rating, own, proven, again, position, target, standing]
+      required: [id, goal, theme, rating, own, proven, again, position, target, view, standing]
       description: Puzzle is a puzzle as it is set.
     PuzzleChoice:
       properties:
@@ -2507,6 +2513,7 @@ components:
           description: '`frames` has a position for each move that the caller has not seen.'
         next: {$ref: '#/components/schemas/Vertex', description: '`next` is the right point, in a solution.'}
         standing: {$ref: '#/components/schemas/Standing'}
+        common: {type: boolean, description: '`common` says that the wrong move is the one that people play most.'}
         change:
           type: integer
           description: '`change` is what this reply did to the rating, which another tab may have moved too.'
@@ -3145,7 +3152,7 @@ components:
       description: Tally is one side's sum. What the rules do not count is zero.
     Theme:
       type: string
-      enum: [capture, escape, rescue, double_atari, chase, net, sacrifice, race, kill, live, own]
+      enum: [capture, escape, rescue, double_atari, chase, net, sacrifice, race, kill, live, endgame, own]
       description: |-
         Theme is the idea that solves a puzzle.
         - `capture`: the target is in atari
@@ -3156,6 +3163,7 @@ components:
         - `net`: a first move that is no atari
         - `sacrifice`: a snapback or a throw-in
         - `race`: a neighbour of the target is as short of liberties
+        - `endgame`: the largest move on a board whose groups are settled, which the engine judges
         - `own`: gathers those made of a player's mistakes, and is the theme of the judged ones
     ThemeTally:
       properties: {theme: {$ref: '#/components/schemas/Theme'}, total: {type: integer}, solved: {type: integer}}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tengen/internal/app/backup"
+	"tengen/internal/learn/puzzle"
 	"tengen/internal/store/saved"
 )
 
@@ -81,7 +82,7 @@ func (a *App) allProgress(ctx context.Context, owner string) (all backup.Progres
 	me, nameErr := a.person(ctx, owner)
 	steps, stepsErr := a.store.Documents(ctx, owner, doneSteps)
 	won, wonErr := a.store.Documents(ctx, owner, wonBack)
-	_, own, ownErr := a.collections(ctx, owner)
+	own, ownErr := documents[puzzle.Puzzle](ctx, a, owner, ownPuzzles)
 	all.Name, all.Steps, all.WonBack = me.Name, slices.Sorted(maps.Keys(steps)), slices.Sorted(maps.Keys(won))
 	for _, id := range slices.Sorted(maps.Keys(own)) {
 		all.OwnPuzzles = append(all.OwnPuzzles, own[id])

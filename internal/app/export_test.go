@@ -1,3 +1,5 @@
 package app
 
 var KeepPuzzle = (*App).keepPuzzle
+
+var UpdateProgress = (*App).updateProgress

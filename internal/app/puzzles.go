@@ -3,11 +3,12 @@ package app
 import (
 	"context"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"time"
 
 	"tengen/board"
+	"tengen/internal/diagram"
+	"tengen/internal/engine/human"
 	"tengen/internal/fault"
 	"tengen/internal/judge/tactics"
 	"tengen/internal/learn/puzzle"
@@ -17,33 +18,24 @@ func (a *App) keepPuzzle(ctx context.Context, owner string, p puzzle.Puzzle) err
 	return a.store.PutDocument(ctx, owner, ownPuzzles, ownPuzzleID(p), p)
 }
 
-// collections returns the puzzles that ship, and the owner's own.
-func (a *App) collections(ctx context.Context, owner string) (builtin, own puzzle.Collection, err error) {
-	if own, err = documents[puzzle.Puzzle](ctx, a, owner, ownPuzzles); err != nil {
-		return nil, nil, err
+// collections lists the puzzles that ship and the owner's own: those of one theme, which may be puzzle.Own, or with "" all.
+func (a *App) collections(ctx context.Context, owner string, theme puzzle.Theme) (shipped, own puzzle.Collection, err error) {
+	if theme != "" && theme != puzzle.Own {
+		return puzzle.Shipped(theme), nil, nil
 	}
-	builtin, err = puzzle.Builtin()
-	return builtin, own, err
-}
-
-// ofTheme narrows the collections to one theme, or to puzzle.Own. With "", it leaves them whole.
-func ofTheme(theme puzzle.Theme, builtin, own puzzle.Collection) (_, _ puzzle.Collection) {
-	switch theme {
-	case "":
-		return builtin, own
-	case puzzle.Own:
-		return nil, own
+	kept, err := documents[puzzle.Puzzle](ctx, a, owner, ownPuzzles)
+	own = puzzle.Collection{}
+	for id, p := range kept {
+		own[id] = puzzle.Listing{Theme: p.Theme, Rating: p.Rating}
 	}
-	builtin = maps.Clone(builtin)
-	maps.DeleteFunc(builtin, func(_ string, p puzzle.Puzzle) bool { return p.Theme != theme })
-	return builtin, nil
+	return puzzle.Shipped(theme), own, err
 }
 
 // progress starts someone who already plays above the easiest puzzles.
 func (a *App) progress(ctx context.Context, owner string) (puzzle.Progress, error) {
 	progress := puzzle.NewProgress()
 	err := a.document(ctx, owner, puzzleProgress, "", &progress)
-	if err != nil || len(progress.Cards) > 0 {
+	if progress.Migrate(); err != nil || len(progress.Cards) > 0 {
 		return progress, err
 	}
 	stated, err := a.statement(ctx, owner)
@@ -101,15 +93,17 @@ type PuzzlesView struct {
 
 // Puzzles shows how the owner is doing.
 func (a *App) Puzzles(ctx context.Context, owner string) (PuzzlesView, error) {
-	builtin, own, err := a.collections(ctx, owner)
+	progress, err := a.progress(ctx, owner)
 	if err != nil {
 		return PuzzlesView{}, err
 	}
-	progress, err := a.progress(ctx, owner)
 	view := PuzzlesView{Standing: newStanding(progress)}
 	for _, theme := range append([]puzzle.Theme{puzzle.Own}, puzzle.Themes...) {
 		tally := ThemeTally{Theme: theme}
-		shipped, mistakes := ofTheme(theme, builtin, own)
+		shipped, mistakes, err := a.collections(ctx, owner, theme)
+		if err != nil {
+			return PuzzlesView{}, err
+		}
 		for _, collection := range []puzzle.Collection{shipped, mistakes} {
 			for id := range collection {
 				if tally.Total++; progress.Cards[id].Solved {
@@ -119,7 +113,7 @@ func (a *App) Puzzles(ctx context.Context, owner string) (PuzzlesView, error) {
 		}
 		view.Themes = append(view.Themes, tally)
 	}
-	return view, err
+	return view, nil
 }
 
 // PuzzleView is a puzzle as it is set.
@@ -129,6 +123,8 @@ type PuzzleView struct {
 	Goal   tactics.Goal `json:"goal"`
 	Theme  puzzle.Theme `json:"theme"`
 	Rating int          `json:"rating"`
+	// Rank is the weakest at which people find the answer two times in three, by the model of human play. The caller's own have none, nor have those beyond 1k.
+	Rank human.Rank `json:"rank,omitempty"`
 	// Own says that it was made of the caller's mistake.
 	Own bool `json:"own"`
 	// Proven says that reading establishes its answer. Otherwise the goal is best, and the engine judges each move.
@@ -139,38 +135,57 @@ type PuzzleView struct {
 	Again    bool      `json:"again"`
 	Position Position  `json:"position"`
 	Target   board.Set `json:"target"`
-	Standing Standing  `json:"standing"`
+	// View is the part of the board that holds the fight.
+	View     diagram.Zoom `json:"view"`
+	Standing Standing     `json:"standing"`
 }
 
 // NextPuzzle sets one near the owner's rating, or one that is due again. An empty theme allows all.
 func (a *App) NextPuzzle(ctx context.Context, owner string, theme puzzle.Theme) (PuzzleView, error) {
-	builtin, own, err := a.collections(ctx, owner)
+	shipped, own, err := a.collections(ctx, owner, theme)
 	if err != nil {
 		return PuzzleView{}, err
 	}
-	builtin, own = ofTheme(theme, builtin, own)
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	var id string
-	progress, err := a.updateProgress(ctx, owner, func(progress *puzzle.Progress) { id = progress.Next(builtin, own, time.Now(), random) })
+	progress, err := a.updateProgress(ctx, owner, func(progress *puzzle.Progress) { id = progress.Next(shipped, own, time.Now(), random) })
 	if err != nil {
 		return PuzzleView{}, err
 	}
 	if id == "" {
 		return PuzzleView{}, fault.New(fault.NoPuzzles, "there are no puzzles of the theme %q: GET puzzles lists the themes", theme)
 	}
-	chosen, isOwn := own[id]
-	if !isOwn {
-		chosen = builtin[id]
+	name := fmt.Sprintf("%s-%d", id, random.IntN(puzzle.Variants))
+	chosen, err := a.findPuzzle(ctx, owner, name)
+	if err != nil {
+		return PuzzleView{}, err
 	}
-	variant := random.IntN(puzzle.Variants)
-	chosen = chosen.Variant(variant)
 	g, err := chosen.Start()
 	if err != nil {
 		return PuzzleView{}, err
 	}
 	return PuzzleView{
-		ID: fmt.Sprintf("%s-%d", id, variant), Goal: chosen.Goal, Theme: chosen.Theme, Rating: chosen.Rating,
-		Own: isOwn, Proven: chosen.Proven(), Cause: chosen.Cause, Again: progress.Cards[id].IsDue(time.Now()),
-		Position: newPosition(g), Target: chosen.Target, Standing: newStanding(progress),
+		ID: name, Goal: chosen.Goal, Theme: chosen.Theme, Rating: chosen.Rating,
+		Own: chosen.own, Proven: chosen.Proven(), Cause: chosen.Cause, Again: progress.Cards[id].IsDue(time.Now()),
+		Position: newPosition(g), Target: chosen.Target, Standing: newStanding(progress), Rank: chosen.rank(), View: chosen.zoom(),
 	}, nil
+}
+
+func (p setPuzzle) rank() human.Rank {
+	if rank := puzzle.RankOf(p.Rating); !p.own && rank < human.FirstDan {
+		return rank
+	}
+	return 0
+}
+
+// zoom must not give the answer away. A shipped puzzle's board holds nothing but its fight.
+func (p setPuzzle) zoom() diagram.Zoom {
+	const reach = 4
+	switch {
+	case !p.Proven():
+		return diagram.Around(&p.Board, board.Set{})
+	case p.own:
+		return diagram.Around(&p.Board, tactics.Around(&p.Board, p.Target, reach).Union(p.Target).Union(p.Right))
+	}
+	return diagram.Around(&p.Board, p.Board.Stones(board.Black).Union(p.Board.Stones(board.White)))
 }

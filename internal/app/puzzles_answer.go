@@ -29,6 +29,8 @@ type PuzzleReply struct {
 	// Next is the right point, in a solution.
 	Next     board.Point `json:"next,omitempty"`
 	Standing Standing    `json:"standing"`
+	// Common says that the wrong move is the one that people play most.
+	Common bool `json:"common,omitempty"`
 	// Change is what this reply did to the rating, which another tab may have moved too.
 	Change int `json:"change"`
 }
@@ -36,27 +38,24 @@ type PuzzleReply struct {
 // setPuzzle is a puzzle in the variant that was set.
 type setPuzzle struct {
 	puzzle.Puzzle
-	id string
+	id  string
+	own bool
 }
 
 // findPuzzle takes a PuzzleView's ID.
 func (a *App) findPuzzle(ctx context.Context, owner, name string) (setPuzzle, error) {
-	builtin, err := puzzle.Builtin()
-	if err != nil {
-		return setPuzzle{}, err
-	}
 	id, suffix, _ := strings.Cut(name, "-")
 	variant, err := strconv.Atoi(suffix)
 	if err != nil || variant < 0 || variant >= puzzle.Variants {
 		return setPuzzle{}, saved.ErrNotFound
 	}
-	chosen, shipped := builtin[id]
+	chosen, shipped := puzzle.Find(id)
 	if !shipped {
 		if err := a.store.Document(ctx, owner, ownPuzzles, id, &chosen); err != nil {
 			return setPuzzle{}, err
 		}
 	}
-	return setPuzzle{chosen.Variant(variant), id}, nil
+	return setPuzzle{chosen.Variant(variant), id, !shipped}, nil
 }
 
 // AnswerPuzzle judges the last of the moves.
@@ -74,7 +73,7 @@ func (a *App) AnswerPuzzle(ctx context.Context, owner, id string, tried Line) (P
 	if verdict.Done {
 		reply.Verdict = lesson.Right
 	} else if !verdict.Right {
-		reply.Verdict, reply.Moves = lesson.Wrong, line[:seen]
+		reply.Verdict, reply.Moves, reply.Common = lesson.Wrong, line[:seen], set.IsMistake(tried.Moves)
 	}
 	if reply.Frames, err = set.frames(line, seen); err != nil {
 		return PuzzleReply{}, err
@@ -89,7 +88,9 @@ func (a *App) AnswerPuzzle(ctx context.Context, owner, id string, tried Line) (P
 }
 
 func (a *App) judgeAnswer(ctx context.Context, owner string, p puzzle.Puzzle, moves []board.Point) (tactics.Verdict, error) {
-	if !p.Proven() {
+	if !p.Proven() && p.IsMistake(moves) {
+		return tactics.Verdict{Outcome: tactics.Fails, Line: p.Mistake[1:]}, nil
+	} else if !p.Proven() {
 		return review.Answer(ctx, a.engine, owner, p, moves, cmp.Or(a.reviewVisits, review.DefaultVisits))
 	}
 	return think(ctx, a, owner, engine.Reply, func(pause func()) (tactics.Verdict, error) { return p.Answer(pause, moves) })

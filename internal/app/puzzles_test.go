@@ -2,7 +2,10 @@ package app_test
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
+	"time"
 
 	"tengen/internal/app"
 	. "tengen/internal/app/apptest"
@@ -85,4 +88,34 @@ func TestBadPuzzleRequestsAreRefused(t *testing.T) {
 	player.Refused("off_board", Err(player.Answer(view.ID, Point("yy"))))
 	player.Refused("occupied", Err(player.Answer(view.ID, view.Target.First())))
 	player.Refused("malformed", Err(player.Solution(view.ID, board.Pass)))
+}
+
+func TestTheCommonMistakeGetsItsOwnRefutation(t *testing.T) {
+	player := NewSite(t).Person()
+	for _, theme := range []puzzle.Theme{puzzle.Kill, puzzle.Endgame} {
+		view, set := player.NextPuzzle(theme), puzzle.Puzzle{}
+		for id := range puzzle.Shipped(theme) {
+			if variant, ok := strings.CutPrefix(view.ID, id+"-"); ok {
+				set, _ = puzzle.Find(id)
+				set = set.Variant(Must(strconv.Atoi(variant)))
+			}
+		}
+		wrong := Must(player.Answer(view.ID, set.Mistake[0]))
+		if wrong.Verdict != "wrong" || !wrong.Common || len(wrong.Frames) != len(set.Mistake) || view.Rank != puzzle.RankOf(set.Rating) || !view.View.Has(set.Right.First()) {
+			t.Errorf("%+v got %+v", view, wrong)
+		}
+		if right := Must(player.Answer(view.ID, set.Right.First())); right.Verdict == "wrong" || right.Common {
+			t.Errorf("the answer to %+v got %+v", view, right)
+		}
+	}
+}
+
+func TestADroppedPuzzleStaysSolvedAndIsNeverDue(t *testing.T) {
+	const dropped = "02ada61392"
+	player := NewSite(t).Person()
+	stored := puzzle.Progress{Rating: 1000, Cards: puzzle.Cards{dropped: {Solved: true, Due: time.Unix(1, 0)}}, Open: puzzle.IDs{dropped}}
+	Must(app.UpdateProgress(player.App, player.Ctx, player.Owner, func(p *puzzle.Progress) { *p = stored }))
+	if got := player.NextPuzzle("").Standing; got != (app.Standing{Rating: 1000, Solved: 1}) {
+		t.Errorf("got %+v", got)
+	}
 }

@@ -63,7 +63,7 @@ func (r *restoring) mergeProgress(ctx context.Context, kept *backup.Progress) er
 			put(ownPuzzles, id, p)
 		}
 	}
-	if own.Puzzles.Merge(kept.Puzzles) {
+	if kept.Puzzles.Migrate(); own.Puzzles.Merge(kept.Puzzles) {
 		put(puzzleProgress, "", own.Puzzles)
 	}
 	return nil

@@ -4,100 +4,146 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
+	"image"
+	"log"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tengen/board"
-	"tengen/internal/contest/gtpclient"
+	"tengen/game"
+	"tengen/internal/contest/child"
 	"tengen/internal/judge/tactics"
-	"tengen/internal/learn/coach"
 	"tengen/internal/learn/puzzle"
 )
 
+const (
+	// batch is how many puzzles are checked between two writes of the verdicts.
+	batch = 60
+	// leastLoss is how many points KataGo must find that the mistake in an endgame loses.
+	leastLoss    = 1.5
+	clearVerdict = "clear"
+)
+
 type checkCmd struct {
-	File   string `arg:"" type:"existingfile" help:"The puzzles."`
-	Katago string `required:"" placeholder:"COMMAND" help:"KataGo's GTP command line, with Chinese rules, a limit on visits, and values reported for Black."`
-	Sample int    `default:"60" help:"How many puzzles to check."`
-	Seed   uint64 `default:"1" help:"Chooses them."`
+	Verdicts string   `arg:"" type:"path" help:"The file to add the verdicts to. A puzzle that has one is skipped."`
+	Files    []string `arg:"" type:"existingfile" help:"The puzzles."`
+	Katago   string   `default:"katago" help:"KataGo's program."`
+	Model    string   `required:"" type:"existingfile" help:"Its network, g170e-b10c128."`
+	Whole    bool     `help:"Show KataGo the whole of a large board, which takes much longer."`
 }
 
-// Run asks KataGo whose the target is after the answer, and after a pass and
-// its refutation. It prints each puzzle on which KataGo disagrees.
-func (c *checkCmd) Run(ctx context.Context) error {
-	puzzles, err := readPuzzles(c.File)
+// A trial is the positions of a puzzle that KataGo searches.
+type trial struct {
+	puzzle.Puzzle
+	frame frame
+	games []*game.Game
+}
+
+func (c *checkCmd) Run(ctx context.Context, m *mind) error {
+	puzzles, readErr := readPuzzles(c.Files...)
+	out, known, err := openToAdd(c.Verdicts)
+	if err := errors.Join(readErr, err); err != nil {
+		return err
+	}
+	defer out.Close()
+	verdicts := parseVerdicts(known)
+	puzzles = slices.DeleteFunc(puzzles, func(p puzzle.Puzzle) bool {
+		_, done := verdicts[p.ID()]
+		return done
+	})
+	katago := &kataGo{c.Katago, c.Model, map[image.Point]*child.Process{}}
+	defer katago.stop()
+	left := len(puzzles)
+	for some := range slices.Chunk(puzzles, batch) {
+		bySize := map[image.Point][]trial{}
+		for _, p := range some {
+			t, err := c.trialOf(m, p)
+			if err != nil {
+				return fmt.Errorf("%s: %w", p.Line(), err)
+			}
+			bySize[t.frame.size()] = append(bySize[t.frame.size()], t)
+		}
+		for _, trials := range bySize {
+			if err := try(ctx, katago, trials, out); err != nil {
+				return err
+			}
+		}
+		left -= len(some)
+		log.Printf("%d left", left)
+	}
+	return out.Close()
+}
+
+// trialOf sets up a fight after the answer and after a pass, each with the reader's
+// reply, or an endgame as it stands and after the mistake.
+func (c *checkCmd) trialOf(m *mind, p puzzle.Puzzle) (trial, error) {
+	t, komi := trial{Puzzle: p, frame: frameOf(p.Problem)}, usualKomi
+	if c.Whole {
+		t.frame = frame(image.Rect(0, 0, p.Board.Width(), p.Board.Height()))
+	}
+	var lines [][]board.Point
+	if p.Proven() {
+		for _, try := range []board.Point{p.Right.First(), board.Pass} {
+			verdict, err := tactics.Answer(tactics.NoPause, p.Problem, try)
+			if err != nil {
+				return t, err
+			}
+			lines = append(lines, withReply(try, verdict))
+		}
+	} else {
+		lines, komi = [][]board.Point{nil, p.Mistake[:1]}, m.closeKomi(p.Problem)
+	}
+	for _, line := range lines {
+		g, err := t.frame.game(p.Problem, komi, line...)
+		if err != nil {
+			return t, err
+		}
+		t.games = append(t.games, g)
+	}
+	return t, nil
+}
+
+// try writes the verdicts of trials whose frames have one size.
+func try(ctx context.Context, katago *kataGo, trials []trial, out *os.File) error {
+	var games []*game.Game
+	for _, t := range trials {
+		games = append(games, t.games...)
+	}
+	analyses, err := katago.analyse(ctx, games)
 	if err != nil {
 		return err
 	}
-	words := gtpclient.Split(c.Katago)
-	if len(words) == 0 {
-		return errors.New("--katago needs a command line")
-	}
-	katago, err := gtpclient.Start(words[0], words[1:]...)
-	if err != nil {
-		return err
-	}
-	defer katago.Close()
-	sample := rand.New(rand.NewPCG(c.Seed, 0)).Perm(len(puzzles))[:max(0, min(c.Sample, len(puzzles)))]
-	agreed := 0
-	for _, i := range sample {
-		p := puzzles[i]
-		won, err := shareAfter(ctx, katago, p, p.Right.First())
-		if err != nil {
+	for _, t := range trials {
+		verdict := "unclear"
+		isClear, figures := t.judge(analyses[:len(t.games)])
+		if analyses = analyses[len(t.games):]; isClear {
+			verdict = clearVerdict
+		}
+		if _, err := fmt.Fprintln(out, t.ID(), verdict, figures); err != nil {
 			return err
 		}
-		lost, err := shareAfter(ctx, katago, p, board.Pass)
-		if err != nil {
-			return err
-		}
-		if agrees(p, true, won) && agrees(p, false, lost) {
-			agreed++
-			continue
-		}
-		line, _ := p.MarshalText() // it cannot fail
-		fmt.Printf("%s # %+.2f after the answer, %+.2f after a pass\n", line, won, lost)
 	}
-	fmt.Fprintf(os.Stderr, "KataGo agrees on %d of %d\n", agreed, len(sample))
 	return nil
 }
 
-// shareAfter returns the solver's ownership of the target after a try and the reply to it.
-func shareAfter(ctx context.Context, katago *gtpclient.Client, p puzzle.Puzzle, try board.Point) (float64, error) {
-	verdict, err := tactics.Answer(tactics.NoPause, p.Problem, try)
-	if err != nil {
-		return 0, err
+func (t trial) judge(after []analysis) (isClear bool, figures string) {
+	if t.Proven() {
+		won, lost := t.frame.share(after[0].Ownership, t.Target), t.frame.share(after[1].Ownership, t.Target)
+		return agrees(t.Puzzle, true, won) && agrees(t.Puzzle, false, lost), fmt.Sprintf("%+.2f %+.2f", won, lost)
 	}
-	b, mover := &p.Board, p.Color
-	stones := "set_position"
-	for point := range b.Points() {
-		if b.At(point) != board.Empty {
-			stones += fmt.Sprintf(" %s %s", b.At(point), b.Vertex(point))
+	loss, choice := after[0].RootInfo.ScoreLead-after[1].RootInfo.ScoreLead, after[0].MoveInfos[0].Move
+	point, err := t.Board.ParseVertex(choice)
+	return err == nil && t.Right.Has(point) && loss >= leastLoss, fmt.Sprintf("%+.1f %s", loss, choice)
+}
+
+// parseVerdicts returns, by ID, whether KataGo found each puzzle clear.
+func parseVerdicts(text string) map[string]bool {
+	verdicts := map[string]bool{}
+	for line := range strings.Lines(text) {
+		if fields := strings.Fields(line); len(fields) > 1 && fields[0] != "#" {
+			verdicts[fields[0]] = fields[1] == clearVerdict
 		}
 	}
-	commands := []string{fmt.Sprint("boardsize ", b.Width()), "komi 7.5", stones}
-	for _, point := range withReply(try, verdict) {
-		commands = append(commands, fmt.Sprintf("play %s %s", mover, b.Vertex(point)))
-		mover = mover.Opponent()
-	}
-	var reply string
-	for _, command := range append(commands, fmt.Sprintf("kata-search_analyze %s ownership true", mover)) {
-		if reply, err = katago.Send(ctx, "%s", command); err != nil {
-			return 0, err
-		}
-	}
-	fields := strings.Fields(reply)
-	if fields = fields[slices.Index(fields, "ownership")+1:]; !strings.Contains(reply, "ownership") || len(fields) < b.Area() {
-		return 0, fmt.Errorf("KataGo gave no ownership: %q", reply)
-	}
-	ownership := make([]float32, b.Area())
-	for i := range ownership {
-		value, err := strconv.ParseFloat(fields[i], 32)
-		if err != nil {
-			return 0, err
-		}
-		ownership[i] = float32(value)
-	}
-	return coach.Share(b, ownership, p.Target, p.Color), nil
+	return verdicts
 }

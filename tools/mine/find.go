@@ -2,174 +2,188 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"os"
+	"log"
 	"slices"
+	"strings"
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/engine"
+	"tengen/internal/diagram"
+	"tengen/internal/engine/human"
 	"tengen/internal/judge/tactics"
 	"tengen/internal/learn/puzzle"
 	"tengen/sgf"
 )
 
 const (
-	// firstMove skips the opening, which holds no fights.
-	firstMove = 12
-	// atariSpacing thins out targets in atari, which would otherwise take most of the time.
-	atariSpacing = 3
-	// deepEnough is the length at which a fight is searched for no deeper puzzle.
-	deepEnough = 3
-	// minGroup is the fewest stones in the main chain of a group that is to live or die.
-	minGroup = 4
-	// minSwing is how much of a chain's ownership, out of 2, must hang on who
-	// moves first before a chase is worth reading.
-	minSwing = 0.6
+	// quickBudget bounds the first reading of a problem. What takes more is too slow to prove in full.
+	quickBudget = 2500
+	// obvious is the chance with which the weakest players find a first move that makes a puzzle easy.
+	obvious = 0.75
+	// obscure is the chance below which a 1 kyu's first move already makes it too hard.
+	obscure = 0.6
+	// ranksPerShelf is how many share a shelf. Those easier than any rank have their own.
+	ranksPerShelf = 5
+	doneMark      = "# games: "
 )
 
 type findCmd struct {
-	Files []string `arg:"" type:"existingfile" help:"SGF files."`
-	Rare  bool     `help:"Look only for life and death, snapbacks and double ataris, which is much quicker."`
+	Kind     string `arg:"" enum:"life,chase,endgame" help:"What to look for: life, chase or endgame."`
+	Records  string `arg:"" type:"existingfile" help:"A compressed file with a game on each line."`
+	Found    string `arg:"" type:"path" help:"The file to add the puzzles to. A run goes on where the last one stopped."`
+	Games    int    `default:"100000" help:"Stop after this game."`
+	PerShelf int    `default:"250" help:"The most puzzles of one theme in a band of five ranks."`
 }
 
-func (c *findCmd) Run(ctx context.Context, e *engine.Engine) error {
-	for _, name := range c.Files {
-		data, err := os.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		for record, err := range sgf.Records(data, "") {
-			if err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			g, err := record.Game(record.End())
-			if err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			found, err := c.findInGame(ctx, e, g)
-			if err != nil {
-				return err
-			}
-			if err := write(found); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+// A shelf holds the puzzles of one theme and a few ranks.
+type shelf struct {
+	theme puzzle.Theme
+	band  int
 }
 
-func write(puzzles []puzzle.Puzzle) error {
-	for _, p := range puzzles {
-		line, _ := p.MarshalText() // it cannot fail
-		if _, err := fmt.Printf("%s\n", line); err != nil {
-			return err
-		}
+func shelfOf(p puzzle.Puzzle) shelf {
+	if puzzle.RankOf(p.Rating) == human.Weakest {
+		return shelf{p.Theme, 0}
 	}
-	return nil
+	return shelf{p.Theme, 1 + int(puzzle.RankOf(p.Rating)-human.Weakest)/ranksPerShelf}
 }
 
-// findInGame returns a game's puzzles, for either side to move. Of those that
-// set the same goal about the same stones, it keeps the deepest.
-func (c *findCmd) findInGame(ctx context.Context, e *engine.Engine, g *game.Game) (found []puzzle.Puzzle, err error) {
-	tried := map[string]bool{}
-	for n := firstMove; n <= g.Len(); n++ {
-		problems := rareCandidates(g.BoardAfter(n))
-		if !c.Rare {
-			common, err := chases(ctx, e, g.BoardAfter(n))
-			if err != nil {
-				return nil, err
-			}
-			problems = append(problems, common...)
-		}
-		for _, problem := range problems {
-			key := fmt.Sprint(problem.Goal, problem.Target, surroundings(problem).Hash())
-			if tried[key] || n%atariSpacing != 0 && isAtari(problem) || isCluttered(problem) {
-				continue
-			}
-			tried[key] = true
-			twin := slices.IndexFunc(found, func(q puzzle.Puzzle) bool {
-				return q.Goal == problem.Goal && !q.Target.Intersect(problem.Target).IsZero()
-			})
-			if twin >= 0 && (found[twin].Moves >= deepEnough || isAtari(problem)) {
-				continue
-			}
-			p, err := puzzle.Prove(tactics.NoPause, problem)
-			if err != nil || twin >= 0 && found[twin].Moves >= p.Moves {
-				continue
-			}
-			if ok, err := isClear(ctx, e, p); err != nil {
-				return nil, err
-			} else if ok && twin >= 0 {
-				found[twin] = p
-			} else if ok {
-				found = append(found, p)
-			}
-		}
-	}
-	return found, nil
+// A finder sieves problems, by the cheapest test first.
+type finder struct {
+	*mind
+	perShelf int
+	shelves  map[shelf]int
+	// kept holds the fights of all puzzles, and tried those that this game has offered.
+	kept, tried map[string]bool
+	game        int
+	found       []puzzle.Puzzle
 }
 
-func isAtari(p tactics.Problem) bool { return p.Board.CountLiberties(p.Target.First(), 2) == 1 }
-
-// isCluttered reports whether an atari away from the target would draw the eye.
-func isCluttered(p tactics.Problem) bool {
-	fight := p.Target.Union(tactics.Touching(&p.Board, p.Target))
-	for stones, liberties := range p.Board.Chains() {
-		if liberties.Len() == 1 && stones.Len() > 1 && stones.Intersect(fight).IsZero() {
-			return true
+func (c *findCmd) Run(ctx context.Context, m *mind) error {
+	records, readErr := readGames(c.Records)
+	out, known, err := openToAdd(c.Found)
+	if err := errors.Join(readErr, err); err != nil {
+		return err
+	}
+	defer out.Close()
+	f := &finder{mind: m, perShelf: c.PerShelf, shelves: map[shelf]int{}, kept: map[string]bool{}}
+	before, err := puzzle.Parse(known)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Found, err)
+	}
+	for _, p := range before {
+		f.keep(p)
+	}
+	if last := strings.LastIndex(known, doneMark); last >= 0 {
+		if _, err := fmt.Sscan(known[last+len(doneMark):], &f.game); err != nil {
+			return fmt.Errorf("%s: %w", c.Found, err)
 		}
 	}
-	return false
-}
-
-// surroundings returns the board with only the stones within two steps of the target.
-func surroundings(p tactics.Problem) *board.Board {
-	near := p.Target
-	for range 2 {
-		near = near.Union(tactics.Touching(&p.Board, near))
-	}
-	for point := range p.Board.Points() {
-		if !near.Has(point) {
-			p.Board.Set(point, board.Empty)
+	search := map[string]func(*game.Game){"life": f.findLife, "chase": f.findChases, "endgame": f.findEndgame}[c.Kind]
+	for ; f.game < min(len(records), c.Games) && ctx.Err() == nil; f.game++ {
+		f.found, f.tried = nil, map[string]bool{}
+		if g, err := replay(records[f.game]); err == nil {
+			search(g)
 		}
-	}
-	return &p.Board
-}
-
-// rareCandidates returns the problems of life and death, the snapbacks and the double ataris.
-func rareCandidates(b *board.Board) []tactics.Problem {
-	problems := doubleAtarisNear(b)
-	for stones, liberties := range b.Chains() {
-		problems = append(problems, snapbacks(b, stones.First())...)
-		if stones.Len() < minGroup || liberties.Len() < 2 {
+		if len(f.found) == 0 {
 			continue
 		}
-		for _, p := range lifeAndDeath(b, stones.First()) {
-			problems = append(append(problems, p), threats(p)...)
+		var text strings.Builder
+		for _, p := range f.found {
+			fmt.Fprintln(&text, p.Line())
+		}
+		if _, err := fmt.Fprintf(out, "%s%s%d\n", &text, doneMark, f.game+1); err != nil {
+			return err
 		}
 	}
-	return problems
+	log.Printf("%d puzzles from %d games", len(f.kept), f.game)
+	return out.Close()
 }
 
-// chases returns the problems about each weak chain whose fate the network thinks open.
-func chases(ctx context.Context, e *engine.Engine, b *board.Board) (problems []tactics.Problem, err error) {
-	black, err := glance(ctx, e, b, board.Black)
+func replay(text string) (*game.Game, error) {
+	records, err := sgf.Parse([]byte(text), "")
 	if err != nil {
 		return nil, err
 	}
-	white, err := glance(ctx, e, b, board.White)
+	return records[0].Game(records[0].End())
+}
+
+func (f *finder) keep(p puzzle.Puzzle) {
+	f.kept[fightKey(p.Problem)] = true
+	f.shelves[shelfOf(p)]++
+	f.found = append(f.found, p)
+}
+
+func (f *finder) isNew(key string) bool {
+	isNew := !f.kept[key] && !f.tried[key]
+	f.tried[key] = true
+	return isNew
+}
+
+func (f *finder) hasRoom(p puzzle.Puzzle) bool { return f.shelves[shelfOf(p)] < f.perShelf }
+
+func solve(p tactics.Problem, moves ...board.Point) tactics.Outcome {
+	p.Budget = quickBudget
+	outcome, err := tactics.Solve(tactics.NoPause, p, moves...)
 	if err != nil {
-		return nil, err
+		return tactics.Unknown
 	}
-	swing := func(stones board.Set) float64 {
-		return black.share(stones, board.Black) - white.share(stones, board.Black)
+	return outcome
+}
+
+// offer keeps a fight if it makes a new, clear puzzle for which there is room.
+func (f *finder) offer(problem tactics.Problem) bool {
+	if !f.isNew(fightKey(problem)) || solve(problem, board.Pass) != tactics.Fails || solve(problem) != tactics.Works {
+		return false
 	}
-	for stones, liberties := range b.Chains() {
-		owner := b.At(stones.First())
-		if liberties.Len() <= 3 && swing(stones) >= minSwing {
-			problems = append(problems, tactics.Chase(b, owner, tactics.Escape, stones), tactics.Chase(b, owner.Opponent(), tactics.Capture, stones))
+	p := toCorner(puzzle.Puzzle{Problem: problem})
+	start, err := f.glance(p.Problem, usualKomi)
+	if err != nil || len(start.choices) < 2 {
+		return false
+	}
+	// The network's move must be right and its next wrong. It tells early whether the puzzle is too hard, or yet another easy one.
+	p.Theme, p.Right = puzzle.Theme(p.Goal), board.SetOf(start.choices[0])
+	if start.finds(human.Weakest, p.Right) > obvious && !f.hasRoom(p) || start.finds(human.Kyu(1), p.Right) < obscure {
+		return false
+	}
+	if solve(p.Problem, p.Right.First()) != tactics.Works || solve(p.Problem, start.choices[1]) == tactics.Works {
+		return false
+	}
+	if p, err = puzzle.Prove(tactics.NoPause, p.Problem); err != nil || !isPlain(p) {
+		return false
+	}
+	// Two positions of one game that have the same answer are much the same puzzle.
+	if slices.ContainsFunc(f.found, func(q puzzle.Puzzle) bool { return q.Goal == p.Goal && q.Right == p.Right }) {
+		return false
+	}
+	var isRated bool
+	if p.Rating, isRated = f.rate(p, start); !isRated || !f.hasRoom(p) || !f.isClear(p) {
+		return false
+	}
+	p.Mistake = f.mistake(p, start)
+	if p.Mistake == nil || solve(p.Problem, p.Mistake[0]) == tactics.Fails && !f.bearsOut(p, false, p.Mistake[:2]) {
+		return false
+	}
+	f.keep(p)
+	return true
+}
+
+// isPlain reports whether the right moves are few, and of the kind that the theme promises.
+func isPlain(p puzzle.Puzzle) bool {
+	if p.Theme == puzzle.Capture || p.Theme == puzzle.DoubleAtari {
+		for stones, liberties := range p.Board.Chains() {
+			if !stones.Intersect(p.Target).IsZero() && !p.Right.Minus(liberties).IsZero() {
+				return false
+			}
 		}
 	}
-	return problems, nil
+	isHidden := func(point board.Point) bool { return !zoomOf(&p.Board).Has(point) }
+	return p.Right.Len() < 3 && p.Right.Minus(field(p.Problem, nil)).IsZero() && !slices.ContainsFunc(p.Right.Points(), isHidden)
 }
+
+// fitsAPhone reports whether the stones span few enough lines to be tapped at once.
+func fitsAPhone(b *board.Board) bool { return zoomOf(b).Lines() <= diagram.TapLines }
+
+func zoomOf(b *board.Board) diagram.Zoom { return diagram.Around(b, stonesOn(b)) }

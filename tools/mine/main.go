@@ -1,6 +1,5 @@
-// Mine makes the puzzles that Tengen ships: "play" has the levels play each
-// other, "find" proves puzzles in their games, and "choose" picks a balanced
-// set. "check" compares that with KataGo. See docs/internals/puzzles.md.
+// Mine makes the puzzles that Tengen ships: "find" proves and rates them in people's games, "check"
+// has KataGo judge each, and "choose" writes the collection. See docs/internals/puzzles.md.
 package main
 
 import (
@@ -15,17 +14,18 @@ import (
 )
 
 type cli struct {
-	Play   playCmd   `cmd:"" help:"Play 9×9 games between levels 1 to 3, and write them as SGF."`
-	Find   findCmd   `cmd:"" help:"Prove the puzzles in games, and write one on each line."`
-	Choose chooseCmd `cmd:"" help:"Drop duplicates, spread the rest over the themes, and rate them."`
-	Check  checkCmd  `cmd:"" help:"Compare a sample of puzzles with KataGo."`
+	Find   findCmd   `cmd:"" help:"Find, prove and rate the puzzles in games."`
+	Rate   rateCmd   `cmd:"" help:"Rate puzzles anew, and find their mistakes again."`
+	Check  checkCmd  `cmd:"" help:"Have KataGo judge puzzles."`
+	Choose chooseCmd `cmd:"" help:"Write the collection: the puzzles that KataGo found clear, each fight once."`
+	Show   showCmd   `cmd:"" help:"Draw a sample of puzzles as a web page."`
 }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	// One thread keeps every result repeatable. For more, run several ranges of games.
-	e := engine.New(network.Embedded(), engine.Config{Threads: 1})
-	command := kong.Parse(new(cli), kong.Name("mine"), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(e))
+	// One thread keeps every result repeatable.
+	m := &mind{network.Embedded().NewEvaluator(network.Auto), engine.New(network.Embedded(), engine.Config{Threads: 1})}
+	command := kong.Parse(new(cli), kong.Name("mine"), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(m))
 	command.FatalIfErrorf(command.Run())
 }

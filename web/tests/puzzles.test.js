@@ -103,3 +103,16 @@ test("puzzles open in two tabs both count, and each shows its own gain", needsSe
   const standing = await callApi(first, "GET", "puzzles");
   assert.deepEqual([standing.solved, standing.rating], [2, rating]);
 });
+
+test("a fight on 19×19 is zoomed, and needs no second tap on a small phone", async (t) => {
+  const page = await openPage(t, await startServer(t), phone, "#/puzzles");
+  const ask = await friendOf(t, page);
+  let puzzle = await set(page, () => page.getByRole("link", { name: /^Kill/ }).tap());
+  while (puzzle.position.width !== 19) {
+    await solve(page, puzzle, ask);
+    puzzle = await set(page, () => button(page, "Next puzzle").tap());
+  }
+  assert.ok((await page.locator("[data-point]").count()) <= 100);
+  await page.locator(".task-header", { hasText: /\d+ kyu puzzle/ }).waitFor();
+  await solve(page, puzzle, ask);
+});

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"tengen/board"
 	"tengen/game"
@@ -33,7 +34,15 @@ func (p Puzzle) Answer(pause func(), moves []board.Point) (tactics.Verdict, erro
 	if err == nil && len(moves) > 1 && !p.Right.Has(moves[0]) {
 		return tactics.Verdict{}, fmt.Errorf("%w: take back the wrong first move", ErrAttempt)
 	}
+	if err == nil && !verdict.Right && p.IsMistake(moves) {
+		verdict.Line = p.Mistake[1:]
+	}
 	return verdict, err
+}
+
+// IsMistake reports whether the moves are the first of the puzzle's Mistake.
+func (p Puzzle) IsMistake(moves []board.Point) bool {
+	return len(p.Mistake) > 0 && slices.Equal(moves, p.Mistake[:1])
 }
 
 // Solution returns the rest of the answer, after the moves of both sides so far.

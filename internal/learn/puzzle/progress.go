@@ -1,15 +1,12 @@
 package puzzle
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"time"
-
-	"tengen/internal/engine/human"
 )
 
 const (
@@ -18,6 +15,8 @@ const (
 	choices = 12
 	// ease is how far below the player's rating puzzles are aimed: two in three are then solved.
 	ease = 120
+	// themeStep keeps the later themes from a newcomer, who may not know yet what an eye is.
+	themeStep = 20
 )
 
 const day = 24 * time.Hour
@@ -83,9 +82,6 @@ func (c Card) After(solved bool, now time.Time) Card {
 // NewProgress returns a beginner's progress.
 func NewProgress() Progress { return Progress{Rating: firstRating, Cards: map[string]Card{}} }
 
-// FirstRating is where someone of a known rank starts: a beginner's up to 25 kyu, and among the hardest puzzles at 1 dan.
-func FirstRating(rank human.Rank) int { return firstRating + 35*int(rank.Clamped()-human.Weakest) }
-
 // Next opens a puzzle and returns its ID, or "" if there is none to choose
 // from. A puzzle already open stays so. Otherwise the first choice is a failed
 // one that is due, and then a new one near their level, in turn with the player's own.
@@ -133,15 +129,22 @@ func (p *Progress) Next(builtin, own Collection, now time.Time, random *rand.Ran
 
 // draw picks one of the puzzles nearest the player's level, leaning away from the last one's theme.
 func (p *Progress) draw(all Collection, ids []string, random *rand.Rand) string {
-	distance := make(map[string]int, len(ids))
-	for _, id := range ids {
-		gap := all[id].Rating - (p.Rating - ease)
-		if distance[id] = max(gap, -gap); all[id].Theme == all[p.Last].Theme {
-			distance[id] += ease
+	type option struct {
+		id       string
+		distance int
+	}
+	options, lastTheme := make([]option, len(ids)), all[p.Last].Theme
+	for i, id := range ids {
+		listing := all[id]
+		gap := max(listing.Rating, lowestRating+themeStep*slices.Index(Themes, listing.Theme)) - (p.Rating - ease)
+		if options[i] = (option{id, max(gap, -gap)}); listing.Theme == lastTheme {
+			options[i].distance += ease
 		}
 	}
-	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(distance[a], distance[b]) })
-	return ids[random.IntN(min(choices, len(ids)))]
+	// Many share a rating, and each of those has its chance.
+	random.Shuffle(len(options), func(i, j int) { options[i], options[j] = options[j], options[i] })
+	slices.SortFunc(options, func(a, b option) int { return a.distance - b.distance })
+	return options[random.IntN(min(choices, len(options)))].id
 }
 
 // Record notes how an open puzzle went, and returns the change in the rating.

@@ -15,7 +15,7 @@ var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 func graded() Collection {
 	c := Collection{}
 	for i := range 280 {
-		c[fmt.Sprint(i)] = Puzzle{Rating: 400 + 5*i, Theme: Themes[i%len(Themes)]}
+		c[fmt.Sprint(i)] = Listing{Rating: 400 + 5*i, Theme: Themes[i%len(Themes)]}
 	}
 	return c
 }
@@ -91,5 +91,14 @@ func TestOwnPuzzlesComeFirstAndTheSupplyNeverEnds(t *testing.T) {
 	}
 	if id := p.Next(nil, nil, noon, random); id != "" {
 		t.Errorf("got %q from nothing", id)
+	}
+}
+
+func TestANewcomerStartsWithTheFirstThemes(t *testing.T) {
+	for seed := range uint64(20) {
+		p, all := NewProgress(), Shipped("")
+		if first := all[p.Next(all, nil, noon, rand.New(rand.NewPCG(seed, 5)))]; first.Theme != Capture && first.Theme != Escape {
+			t.Errorf("the first puzzle is %+v", first)
+		}
 	}
 }

@@ -2,26 +2,24 @@
 // a player meets next.
 //
 // Start with [Prove], which turns a problem into a [Puzzle], and [Progress].
-// tools/mine makes puzzles.txt, the [Builtin] collection.
+// tools/mine makes the collection that [Shipped] lists.
 package puzzle
 
 import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
-	_ "embed"
 	"encoding/hex"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"tengen/board"
 	"tengen/internal/judge/tactics"
 )
 
-// Puzzle is a problem with a proven answer or, if it was made of a player's mistake, perhaps a judged one.
+// Puzzle is a problem with a proven answer or, in an endgame or a player's own mistake, perhaps a judged one.
 type Puzzle struct {
 	tactics.Problem
 	Judgement
@@ -32,6 +30,8 @@ type Puzzle struct {
 	Moves int
 	// Right holds every first move that solves it.
 	Right board.Set
+	// Mistake is the wrong first move that people play most, and its refutation. Only shipped puzzles have one.
+	Mistake []board.Point
 }
 
 // Goals lists those of the proven puzzles.
@@ -42,11 +42,15 @@ var Goals = []tactics.Goal{tactics.Capture, tactics.Escape, tactics.Kill, tactic
 // target stones in lower case and a star on each right first move. A judged
 // puzzle has a question mark on the move played, and ends with its margin and cause.
 func (p Puzzle) MarshalText() ([]byte, error) {
-	line := fmt.Appendf(nil, "%s %s %d %d %s", p.Goal, p.Theme, p.Rating, p.Moves, p.diagram())
+	return p.text(p.diagram()), nil
+}
+
+func (p Puzzle) text(diagram string) []byte {
+	line := fmt.Appendf(nil, "%s %s %d %d %s", p.Goal, p.Theme, p.Rating, p.Moves, diagram)
 	if !p.Proven() {
 		line = fmt.Appendf(line, " %.1f %s", p.Margin, cmp.Or(p.Cause, noCause))
 	}
-	return line, nil
+	return line
 }
 
 func (p Puzzle) diagram() string {
@@ -85,7 +89,7 @@ func (p *Puzzle) UnmarshalText(line []byte) error {
 	if _, err := fmt.Fscan(rest, &goal, &read.Theme, &read.Rating, &read.Moves, &diagram); err != nil {
 		return fmt.Errorf("a puzzle is a goal, a theme, a rating, a number of moves and a board: %w", err)
 	}
-	judged := goal == tactics.Best && read.Theme == Own
+	judged := goal == tactics.Best && (read.Theme == Own || read.Theme == Endgame)
 	switch {
 	case judged:
 		if _, err := fmt.Fscan(rest, &read.Margin, &read.Cause); err != nil {
@@ -158,6 +162,10 @@ func (p Puzzle) Variant(n int) Puzzle {
 			played.Add(move(point))
 		}
 	}
+	p.Mistake = slices.Clone(p.Mistake)
+	for i, point := range p.Mistake {
+		p.Mistake[i] = move(point)
+	}
 	p.Problem, p.Right, p.Played = pose(&b, paint(p.Color), p.Goal, target), right, played
 	return p
 }
@@ -171,34 +179,3 @@ func (p Puzzle) ID() string {
 	sum := sha256.Sum256([]byte(string(p.Goal) + slices.Min(diagrams)))
 	return hex.EncodeToString(sum[:5])
 }
-
-// Collection holds puzzles by their IDs.
-type Collection map[string]Puzzle
-
-// Parse reads a puzzle from each line that is neither blank nor a comment after "#".
-func Parse(text string) (puzzles []Puzzle, err error) {
-	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
-			continue
-		}
-		var p Puzzle
-		if err := p.UnmarshalText([]byte(line)); err != nil {
-			return nil, fmt.Errorf("line %d: %w", i+1, err)
-		}
-		puzzles = append(puzzles, p)
-	}
-	return puzzles, nil
-}
-
-//go:embed puzzles.txt
-var builtinText string
-
-// Builtin returns the puzzles that ship with Tengen. No caller may change them.
-var Builtin = sync.OnceValues(func() (Collection, error) {
-	puzzles, err := Parse(builtinText)
-	collection := Collection{}
-	for _, p := range puzzles {
-		collection[p.ID()] = p
-	}
-	return collection, err
-})

@@ -2,17 +2,14 @@ package puzzle
 
 import (
 	"errors"
-	"flag"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"tengen/board"
+	"tengen/internal/engine/human"
 	"tengen/internal/judge/tactics"
 )
-
-var all = flag.Bool("all", false, "prove every shipped puzzle again, not a sample")
 
 func read(t *testing.T, line string) (p Puzzle) {
 	t.Helper()
@@ -20,50 +17,6 @@ func read(t *testing.T, line string) (p Puzzle) {
 		t.Fatal(err)
 	}
 	return p
-}
-
-func shipped(t *testing.T) []Puzzle {
-	t.Helper()
-	puzzles, err := Parse(builtinText)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return puzzles
-}
-
-func TestASampleIsProvenAgain(t *testing.T) {
-	puzzles, random := shipped(t), rand.New(rand.NewPCG(7, 7))
-	random.Shuffle(len(puzzles), func(i, j int) { puzzles[i], puzzles[j] = puzzles[j], puzzles[i] })
-	if !*all {
-		puzzles = puzzles[:12]
-	}
-	for _, p := range puzzles {
-		line, _ := p.MarshalText()
-		// Any variant must do as well, and every wrong move near the target have a legal refutation.
-		p = p.Variant(random.IntN(Variants))
-		reading, err := tactics.Survey(tactics.NoPause, p.Problem)
-		if err != nil || reading.Right != p.Right || reading.Best != tactics.Works || reading.Pass != tactics.Fails {
-			t.Errorf("%s\nhas the answer %v, not %v (%v)", line, reading.Right, p.Right, err)
-		}
-		if err := tactics.Verify(tactics.NoPause, p.Problem); err != nil {
-			t.Errorf("%s\n%v", line, err)
-		}
-		for move := range tactics.Around(&p.Board, p.Target, 1).All() {
-			if _, legal := reading.Moves[move]; !legal {
-				continue
-			}
-			verdict, err := p.Answer(tactics.NoPause, []board.Point{move})
-			if err != nil || verdict.Right != p.Right.Has(move) || verdict.Outcome == tactics.Unknown {
-				t.Errorf("%s\njudges %v as %+v (%v)", line, move, verdict, err)
-			}
-			g, _ := p.Start()
-			for _, point := range append([]board.Point{move}, verdict.Line...) {
-				if err := g.Play(board.Move{Color: g.ToMove(), Point: point}); err != nil {
-					t.Errorf("%s\nanswers %v with %v: %v", line, move, verdict.Line, err)
-				}
-			}
-		}
-	}
 }
 
 func TestProve(t *testing.T) {
@@ -110,32 +63,39 @@ func TestVariantsDifferButShareAnID(t *testing.T) {
 	}
 }
 
+func TestALineIsReadBack(t *testing.T) {
+	for _, rest := range []string{
+		"19 :cada--ba kill kill 800 3 Xo.*.oX/XoooooX/XXXXXXX",
+		"9 :bbba best endgame 735 1 /*?XO///..XO 1.0 -",
+	} {
+		p, err := ParseLine("id " + rest)
+		if err != nil || p.Line() != p.ID()+" "+rest || p.Board.Width() != p.Board.Height() {
+			t.Errorf("%s became %s (%v)", rest, p.Line(), err)
+		}
+	}
+}
+
 func TestParseNamesTheLine(t *testing.T) {
-	for _, bad := range []string{"kill kill 800", "kill tesuji 800 1 o*", "kill kill 800 1 o*/...", "kill kill 800 1 O.."} {
-		if _, err := Parse("# a comment\r\n\r\n" + bad); err == nil || !strings.HasPrefix(err.Error(), "line 3: ") {
+	for _, bad := range []string{
+		"2 : kill kill 800", "2 : kill tesuji 800 1 o*", "2 : kill kill 800 1 o*/...", "3 : kill kill 800 1 O..",
+		"99 : kill kill 800 1 o*", "2 :a kill kill 800 1 o*",
+	} {
+		if _, err := Parse("# a comment\r\n\r\nid " + bad); err == nil || !strings.HasPrefix(err.Error(), "line 3: ") {
 			t.Errorf("%q: got %v", bad, err)
 		}
 	}
 }
 
-func TestTheCollectionIsLargeAndVaried(t *testing.T) {
-	collection, _ := Builtin()
-	themes, lengths := map[Theme]int{}, map[int]int{}
-	for _, p := range collection {
-		themes[p.Theme]++
-		lengths[p.Moves]++
+func TestRatingIsTheRankThatSolvesReliably(t *testing.T) {
+	from := func(first human.Rank) func(human.Rank) float64 {
+		return func(rank human.Rank) float64 { return Reliably + float64(rank-first)/100 }
 	}
-	if lines := len(shipped(t)); len(collection) != lines || lines < 500 {
-		t.Errorf("%d different puzzles on %d lines", len(collection), lines)
-	}
-	for _, theme := range Themes {
-		if themes[theme] < 20 {
-			t.Errorf("%d of the theme %s", themes[theme], theme)
+	for rank := human.Weakest; rank <= human.FirstDan; rank++ {
+		if rating, ok := RateByPeople(from(rank)); RankOf(rating) != rank || ok != (rank < human.FirstDan) {
+			t.Errorf("%v is rated %d (%v)", rank, rating, ok)
 		}
 	}
-	for _, moves := range []int{1, 3, 5, 7} {
-		if lengths[moves] < 50 {
-			t.Errorf("%d of %d moves", lengths[moves], moves)
-		}
+	if rating, _ := RateByPeople(func(human.Rank) float64 { return 1 }); rating != lowestRating {
+		t.Errorf("what nobody misses is rated %d", rating)
 	}
 }

@@ -20,11 +20,12 @@ const (
 	Race        Theme = "race"         // a neighbour of the target is as short of liberties
 	Kill        Theme = "kill"
 	Live        Theme = "live"
-	Own         Theme = "own" // gathers those made of a player's mistakes, and is the theme of the judged ones
+	Endgame     Theme = "endgame" // the largest move on a board whose groups are settled, which the engine judges
+	Own         Theme = "own"     // gathers those made of a player's mistakes, and is the theme of the judged ones
 )
 
 // Themes lists them in the order in which they are learnt.
-var Themes = []Theme{Capture, Escape, Rescue, DoubleAtari, Chase, Net, Sacrifice, Race, Kill, Live}
+var Themes = []Theme{Capture, Escape, Rescue, DoubleAtari, Chase, Net, Sacrifice, Race, Kill, Live, Endgame}
 
 // themeOf tags a problem by its main line.
 func themeOf(p tactics.Problem, line []board.Point) Theme {

@@ -5259,6 +5259,8 @@ export type components = {
             goal: components["schemas"]["Goal"];
             theme: components["schemas"]["Theme"];
             rating: number;
+            /** @description `rank` is the weakest at which people find the answer two times in three, by the model of human play. The caller's own have none, nor have those beyond 1k. */
+            rank?: components["schemas"]["Rank"];
             /** @description `own` says that it was made of the caller's mistake. */
             own: boolean;
             /** @description `proven` says that reading establishes its answer. Otherwise the goal is best, and the engine judges each move. */
@@ -5269,6 +5271,8 @@ export type components = {
             again: boolean;
             position: components["schemas"]["Position"];
             target: components["schemas"]["Points"];
+            /** @description `view` is the part of the board that holds the fight. */
+            view: components["schemas"]["Zoom"];
             standing: components["schemas"]["Standing"];
         };
         /** @description PuzzleChoice asks for the next puzzle. */
@@ -5287,6 +5291,8 @@ export type components = {
             /** @description `next` is the right point, in a solution. */
             next?: components["schemas"]["Vertex"];
             standing: components["schemas"]["Standing"];
+            /** @description `common` says that the wrong move is the one that people play most. */
+            common?: boolean;
             /** @description `change` is what this reply did to the rating, which another tab may have moved too. */
             change: number;
         };
@@ -5846,10 +5852,11 @@ export type components = {
          *     - `net`: a first move that is no atari
          *     - `sacrifice`: a snapback or a throw-in
          *     - `race`: a neighbour of the target is as short of liberties
+         *     - `endgame`: the largest move on a board whose groups are settled, which the engine judges
          *     - `own`: gathers those made of a player's mistakes, and is the theme of the judged ones
          * @enum {string}
          */
-        Theme: "capture" | "escape" | "rescue" | "double_atari" | "chase" | "net" | "sacrifice" | "race" | "kill" | "live" | "own";
+        Theme: "capture" | "escape" | "rescue" | "double_atari" | "chase" | "net" | "sacrifice" | "race" | "kill" | "live" | "endgame" | "own";
         /** @description ThemeTally counts the puzzles of one theme. */
         ThemeTally: {
             theme: components["schemas"]["Theme"];

@@ -2,49 +2,44 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Puzzle as AnyPuzzle, Goal, PuzzleReply, Standing } from "../../api/types";
-import { colorName, opponent, pointXY, stonesOf, type View } from "../../board";
+import { colorName, opponent, stonesOf } from "../../board";
 import { causeName } from "../../common/causes";
+import { rankName } from "../../common/games/words";
+import { TaskHeader } from "../../common/tasks/TaskHeader";
 import { TaskPlayer } from "../../common/tasks/TaskPlayer";
 import { type Attempt, sentences, type TaskReply } from "../../common/tasks/useTask";
 import { lookup, t } from "../../strings";
-import { Button, IconButton, Loading, navigate, Problem, useTitle } from "../../ui";
+import { Button, Loading, Problem, useTitle } from "../../ui";
 
 /** No puzzle has the other goals yet, and the page has no words for them. */
 type Puzzle = AnyPuzzle & { goal: Exclude<Goal, "connect" | "cut" | "race"> };
 
-/** A board of more lines than this is shown only around a proven puzzle's fight. */
-const largestWhole = 13;
-const margin = 5;
-
-function viewOf({ position: { width, height }, target, proven }: Puzzle): View | undefined {
-  if (!proven || Math.max(width, height) <= largestWhole) return undefined;
-  const xs = target.map((point) => pointXY(point)[0]);
-  const ys = target.map((point) => pointXY(point)[1]);
-  return {
-    left: Math.max(0, Math.min(...xs) - margin),
-    top: Math.max(0, Math.min(...ys) - margin),
-    right: Math.min(width - 1, Math.max(...xs) + margin),
-    bottom: Math.min(height - 1, Math.max(...ys) + margin),
-  };
-}
-
 function promptOf({ goal, theme, target, position }: Puzzle): string {
   const params = { color: colorName(position.toMove), count: target.length };
-  const ask = t(`puzzles.ask.${theme === "double_atari" ? "either" : goal}`, params);
+  const ask = t(
+    `puzzles.ask.${theme === "double_atari" ? "either" : theme === "endgame" ? theme : goal}`,
+    params,
+  );
   return sentences(ask, goal === "best" && target.length > 0 && t("puzzles.lastMove"));
 }
 
-function ideaOf({ proven, theme, cause }: Puzzle): string {
+function ideaOf({ theme, cause }: Puzzle): string {
   return cause
     ? t("puzzles.cause", { cause: causeName(cause) })
-    : t(`puzzles.idea.${proven ? theme : "best"}`);
+    : t(`puzzles.idea.${theme === "own" ? "best" : theme}`);
 }
 
-function textOf({ goal, target, position }: Puzzle, { verdict, outcome, frames }: PuzzleReply): string {
+function textOf(
+  { goal, target, position }: Puzzle,
+  { verdict, outcome, frames, common }: PuzzleReply,
+): string {
   const other = colorName(opponent(position.toMove));
   if (verdict === "more") return t("puzzles.more", { other });
   if (verdict === "wrong")
-    return t(`puzzles.wrong.${outcome === "fails" || outcome === "works" ? goal : outcome}`, { other });
+    return sentences(
+      common && t("puzzles.common"),
+      t(`puzzles.wrong.${outcome === "fails" || outcome === "works" ? goal : outcome}`, { other }),
+    );
   const stones = stonesOf(frames.at(-1) ?? position);
   const taken = goal === "capture" && target.some((point) => !stones.has(point));
   return t(`puzzles.right.${taken ? "taken" : goal}`, { other });
@@ -54,16 +49,17 @@ type HeaderProps = { title: string; puzzle: Puzzle; standing: Standing; change: 
 
 function Header({ title, puzzle, standing, change }: HeaderProps): JSX.Element {
   const origin = puzzle.again ? t("puzzles.again") : puzzle.own && t("puzzles.own");
+  const detail = [
+    origin || t("puzzles.solved", { count: standing.solved }),
+    puzzle.own && t(puzzle.proven ? "puzzles.proven" : "puzzles.judged"),
+    !origin && puzzle.rank && t("puzzles.rank", { rank: rankName(puzzle.rank) }),
+  ];
   return (
-    <div class="puzzle-header">
-      <IconButton icon="back" label={t("puzzles.all")} onClick={() => navigate("#/puzzles")} />
-      <div>
-        <h1>{title}</h1>
-        <p class="muted small">
-          {origin || t("puzzles.solved", { count: standing.solved })}
-          {puzzle.own && ` · ${t(puzzle.proven ? "puzzles.proven" : "puzzles.judged")}`}
-        </p>
-      </div>
+    <TaskHeader
+      back={{ label: t("puzzles.all"), href: "#/puzzles" }}
+      title={title}
+      detail={detail.filter(Boolean).join(" · ")}
+    >
       <p class="puzzle-rating" title={t("puzzles.ratingLabel")}>
         {t("puzzles.rating", { rating: standing.rating })}
         {change !== 0 && (
@@ -72,7 +68,7 @@ function Header({ title, puzzle, standing, change }: HeaderProps): JSX.Element {
           </span>
         )}
       </p>
-    </div>
+    </TaskHeader>
   );
 }
 
@@ -101,7 +97,7 @@ function PuzzleTask({ title, puzzle, onNext }: TaskProps): JSX.Element {
       hint={() => sentences(ideaOf(puzzle), !firstTry.current && t("puzzles.hintCosts"))}
       start={[puzzle.position]}
       marks={{ shapes: Object.fromEntries(puzzle.target.map((point) => [point, "triangle"])) }}
-      view={viewOf(puzzle)}
+      view={puzzle.view}
       input="move"
       answer={(attempt) => send("answer", attempt)}
       solve={async (attempt) => ({

@@ -1,7 +1,7 @@
 export const en = {
   "puzzles.title": "Puzzles",
   "puzzles.about":
-    "Fights with proven answers, and mistakes from your own games. Those you miss come back later.",
+    "Fights and endgames from real games, and mistakes from your own. Those you miss come back later.",
   "puzzles.rating": "Rating {rating}",
   "puzzles.ratingLabel": "Your puzzle rating",
   "puzzles.solved": "{count} solved",
@@ -16,6 +16,7 @@ export const en = {
   "puzzles.own": "From a game of yours",
   "puzzles.proven": "proven",
   "puzzles.judged": "judged",
+  "puzzles.rank": "{rank} puzzle",
   "puzzles.again": "One that you missed before",
 
   "puzzles.ask.capture": {
@@ -29,6 +30,7 @@ export const en = {
   },
   "puzzles.ask.kill": "{color} to play. Kill the marked group.",
   "puzzles.ask.live": "{color} to play. Make the marked group live.",
+  "puzzles.ask.endgame": "{color} to play. Find the move that is worth the most points.",
   "puzzles.ask.best": "{color} to play. Find a good move, anywhere on the board.",
   "puzzles.lastMove": "The marked stone has just been played.",
 
@@ -44,6 +46,7 @@ export const en = {
   "puzzles.right.kill": "Right! {other} cannot make two eyes.",
   "puzzles.right.live": "Right! The group lives.",
   "puzzles.right.best": "Right! That is a good move.",
+  "puzzles.common": "That is the most common mistake.",
   "puzzles.wrong.best": "That gives up points. See how {other} answers.",
   "puzzles.wrong.capture": "{other} gets away.",
   "puzzles.wrong.escape": "{other} still captures you.",
@@ -64,6 +67,7 @@ export const en = {
   "puzzles.theme.race": "Capturing race",
   "puzzles.theme.kill": "Kill",
   "puzzles.theme.live": "Live",
+  "puzzles.theme.endgame": "Endgame",
 
   "puzzles.idea.own": "Review a game, and your clearest mistakes come back here.",
   "puzzles.idea.capture": "Look for the last liberty.",
@@ -76,6 +80,7 @@ export const en = {
   "puzzles.idea.race": "Count the liberties of both sides, and be the quicker.",
   "puzzles.idea.kill": "Find the point where the second eye would be made.",
   "puzzles.idea.live": "Make room for two separate eyes.",
+  "puzzles.idea.endgame": "Find the borders that are still open, and compare what each is worth.",
 
   "error.no_puzzles": "There are no puzzles here yet.",
 } as const;
