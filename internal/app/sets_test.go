@@ -81,6 +81,16 @@ func TestTheReaderAnswersWhatAFileDoesNot(t *testing.T) {
 	wantStates(me, id, "[missed new solved]")
 }
 
+func TestAMoveOutsideTheTreeIsAnsweredOnAnyBoard(t *testing.T) {
+	me := NewSite(t).Person()
+	for _, size := range []string{"5:3", "25"} {
+		id := me.ImportSet("", "(;SZ["+size+"]AW[ab:db][da]AB[ac:ec][ea][eb];B[ba])").Set.ID
+		if reply, err := me.AnswerProblem(id, 1, "ca"); err != nil || reply.Verdict != lesson.Wrong {
+			t.Errorf("on %s: %+v, %v", size, reply, err)
+		}
+	}
+}
+
 func TestProblemsAreNotOpenedAsStudiesUnasked(t *testing.T) {
 	me := NewSite(t).Person()
 	me.Refused(fault.LooksLikeProblems, Err(me.App.ImportUnlessProblems(me.Ctx, me.Owner, []byte(TwoProblems), "")))

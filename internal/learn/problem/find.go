@@ -89,7 +89,7 @@ func find(r *sgf.Record) iter.Seq2[*sgf.Record, error] {
 				}
 			}
 			children := p.node.Children()
-			if len(children) > MaxProblems {
+			if len(stack)+len(children) > maxLookedAt {
 				yield(nil, errTooMany)
 				return
 			}

@@ -76,8 +76,8 @@ func (in *importer) add(number int, r *sgf.Record) error {
 		if err == nil {
 			err = in.addProblem(r, posed)
 		}
-		if errors.Is(err, errTooMany) {
-			return err
+		if errors.Is(err, errTooMany) || len(in.entries)+in.Repeated+in.Skipped > maxLookedAt {
+			return errTooMany
 		} else if err != nil {
 			in.skip(number, r, err)
 		}

@@ -29,7 +29,7 @@ var (
 	onlyMentions = pattern(`(?i)\bcorrect(?: \w+)?\?|\bcorrect (?:first )?(?:move|answer|solution|play|line|sequence|order|way)?\s?(?:here )?(?:is|was|would)|\bcorrect(?: \w+)?:\s*(?-i:[A-Z])\d*(?:$|[.,])` +
 		`|\b(?:not|never|almost|nearly|hardly|\w+n['’]t)(?: \w+){0,2} (?:correct|right)\b|\b[a-z]\d* (?:is|was|would be) correct` +
 		`|(?:copy|(?:upper|lower|top|bottom|the|to)[ -])right|right[ -](?:side|corner|edge)` +
-		`|(?:[不非]|不是|并非)正[解确確]|正解(?:は|是|在|では|じゃ|图见)|正[确確](?:的|に|な)|정답(?:은|이 아)`)
+		`|(?:[不非]|不是|并非)正[解确確]|[与和同比见如]正解|正解[图図]?(?:は|是|在|では|じゃ|见|と|より|を|相比)|正[确確](?:[的にな]|应|下法是)|정[답해]도?(?:은|는|과|와|이 아|\s*참조)`)
 	saysWrong = pattern(`(?i)\A\W*(?:(?:this|that|it)(?: is|['’]s) )?(?:wrong|incorrect|fail(?:s|ed|ure)?|not (?:correct|right))\b|\A\s*-\s*\z|失[败敗]|错误|錯誤|不正[解确確]|실패|오답`)
 	// codes are for programs, and mean nothing to a reader.
 	codes = pattern(`\A\s*[+-]\s*\z|\A\s*\+\s|\s\+\s*\z|(?m:^\s*(?:RIGHT|CHOICE|FORCE|NOTTHIS)+|(?:RIGHT|CHOICE|FORCE|NOTTHIS)+\s*$)`)

@@ -31,7 +31,7 @@ func TestCommentsAreReadAsTheirAuthorsMeanThem(t *testing.T) {
 			"", "Black 3 is incorrect.", "That isn't correct.", "Not quite correct", "Almost correct!", "Almost RIGHT",
 			"The correct move is A.", "Correct is A.", "A is correct.", "B5 would be correct", "Correct: A", "Find the correct move.", "Correct?",
 			"Black must answer correctly.", "White runs to the right.", "Right side", "UPPER RIGHT", "COPYRIGHT 2001",
-			"B+3", "+3 points", "1+1 liberties", "正解はAです", "正解是A", "这不是正解", "정답은 A", "정해진 수순",
+			"B+3", "+3 points", "1+1 liberties", "正解はAです", "正解是A", "这不是正解", "정답은 A", "정해진 수순", "与正解图相比，黑损", "正解図と比べて損", "白棋正确应对", "정해도와 다르다",
 		},
 	} {
 		for _, comment := range comments {

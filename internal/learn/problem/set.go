@@ -17,9 +17,11 @@ import (
 
 // The limits. A set at them fits on one line of a backup.
 const (
-	MaxSets         = 200
-	MaxProblems     = 10_000
-	MaxName         = 120 // characters
+	MaxSets     = 200
+	MaxProblems = 10_000
+	MaxName     = 120 // characters
+	// maxLookedAt also counts the problems of a file that are repeats, or are left out.
+	maxLookedAt     = 2 * MaxProblems
 	maxSetBytes     = 24 << 20
 	maxProblemBytes = 256 << 10
 )
