@@ -126,6 +126,21 @@ test("a review speaks to the player whose side it knows", async (t) => {
   await see(page, "D3, in the green circle, is better");
 });
 
+test("a large loss that a review does not stop at is explained when it is stepped onto", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  // Black misses the capture three times, which is told once.
+  const moves = [...missedCapture.slice(0, 11), "gg", "ag", "ga", "ab", "eb"];
+  const game = await openGame(page, { settings: { size: 7 } }, moves);
+  await callApi(page, "POST", `games/${game.id}/commands`, { type: "resign", expect: game.version });
+  await page.getByRole("link", { name: "Review", exact: true }).tap();
+  await see(page, "To practise:");
+  const { others } = await callApi(page, "GET", `games/${game.id}/review`);
+  const { number } = others.find(({ color }) => color === "black");
+  for (let at = moves.length; at > number; at--) await button(page, "Previous move").tap();
+  await see(page, /^The stones at D5 /);
+  assert.equal(await page.locator("[data-mark=triangle]").count(), 2);
+});
+
 test("on a phone, a large board's candidates have letters that can be read", async (t) => {
   const page = await openPage(t, await startServer(t), phone);
   const study = await callApi(page, "POST", "studies", { size: 13 });

@@ -4,7 +4,7 @@ import { downloadLink } from "../../api/client";
 import type { Color, Position, Review, ReviewedMove } from "../../api/types";
 import type { Scene } from "../../board";
 import { colorName, type Marks, opponent, pointName } from "../../board";
-import { betterText, pointsText } from "../../common/findings";
+import { betterText, causeMarks, causeText, pointsText } from "../../common/findings";
 import { SideChoice } from "../../common/games/SideChoice";
 import { leadText, ownColor } from "../../common/games/words";
 import { t } from "../../strings";
@@ -119,7 +119,10 @@ export function overviewScene(overview: Overview): Scene {
     judged && unsolved.find(({ number, again = [] }) => [number, ...again].includes(judged.number));
   const better =
     judged && !waiting && judged.loss >= notableLoss && judged.best !== "pass" ? [judged.best] : [];
+  // A large loss that the review does not stop at is still explained. A cause never names the better move.
+  const other = review.others?.find(({ number, cause }) => cause && number === judged?.number);
   const marks: Marks = {
+    ...(other && causeMarks(other, other.color)),
     highlights: { good: better, bad: waiting && judged.point !== "pass" ? [judged.point] : [] },
   };
   const remark = waiting
@@ -141,6 +144,11 @@ export function overviewScene(overview: Overview): Scene {
               {lead !== undefined && leadText(lead, own)}
             </p>
           </Caption>
+        )}
+        {other && (
+          <Readable about={String(other.number)}>
+            <Say tone="warn" icon="coach" text={causeText(other, other.color, position.height)} />
+          </Readable>
         )}
         {stage === "done" ? <Findings {...overview} /> : <Working stage={stage} progress={review.progress} />}
       </div>
