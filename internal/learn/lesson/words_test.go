@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -30,7 +31,11 @@ func TestTranslationsAreComplete(t *testing.T) {
 				continue
 			}
 			for id, text := range words.Steps {
-				if !strings.ContainsFunc(text.Say, inScript) {
+				english := l.Words().Steps[id]
+				copied := slices.ContainsFunc([]string{text.Hint, text.Right, text.Wrong}, func(own string) bool {
+					return own != "" && slices.Contains([]string{english.Hint, english.Right, english.Wrong}, own)
+				})
+				if copied || !strings.ContainsFunc(text.Say, inScript) {
 					t.Errorf("%s: the step %q is not translated", file, id)
 				}
 			}
