@@ -13,7 +13,7 @@ import (
 )
 
 // solvingBudget is less than the command line's, to suit the time and memory of a slow phone.
-var solvingBudget = solve.Budget{Visits: solve.Full.Visits, Positions: solve.Full.Positions / 2, Time: 8 * time.Second}
+var solvingBudget = solve.Budget{Visits: solve.Full.Visits, Searches: solve.Full.Searches, Positions: solve.Full.Positions / 2, Time: 6 * time.Second}
 
 // Solution is the answer to a node of a study, taken as a problem.
 type Solution struct {

@@ -39,18 +39,18 @@ func (s Solver) Answer(ctx context.Context, g *game.Game, answer board.Point, mo
 			return Verdict{}, err
 		}
 	}
-	st, err := s.stage(ctx, g, append(moves[:len(moves):len(moves)], answer)...)
+	st, err := s.stage(ctx, g, append(slices.Clone(moves), answer)...)
 	if err != nil {
 		return Verdict{}, err
 	}
 	sc := scene{board: g.Board(), solver: mover}
-	if sc.first, err = st.inquire(board.Set{}, answer).look(ctx, 2.0/3); err != nil {
+	if sc.first, err = st.look(ctx, question{after: []board.Point{answer}, share: 2.0 / 3}); err != nil {
 		return Verdict{}, err
 	}
-	if sc.second, err = st.inquire(board.Set{}, board.Pass).look(ctx, 1.0/3); err != nil {
+	if sc.second, err = st.look(ctx, passing); err != nil {
 		return Verdict{}, err
 	}
-	played, err := st.inquire(board.Set{}, moves...).look(ctx, 1)
+	played, err := st.look(ctx, question{after: moves, share: 1})
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -58,7 +58,7 @@ func (s Solver) Answer(ctx context.Context, g *game.Game, answer board.Point, mo
 	stake := sc.first.gain - sc.second.gain
 	verdict := Verdict{Right: stake > 4*asGood && sc.first.gain-played.gain <= max(asGood, slack*stake)}
 	if len(played.options) > 0 {
-		verdict.Line = shown(played.options[0].line)
+		verdict.Line = shown(played.options[0].line, st.playground)
 	}
 	err = s.Engine.Think(ctx, s.Ticket, func(pause func()) {
 		sc.proveVerdict(pause, &verdict, s.Budget.Positions, answer, moves, played.best(3))
@@ -73,13 +73,18 @@ func (s *scene) proveVerdict(pause func(), v *Verdict, positions int, answer boa
 	if p.outcome != tactics.Works || !slices.Contains(p.moves, answer) {
 		return
 	}
-	r := reading{s, p.group, pause, positions}
-	if outcome, _ := r.ask(s.solver, p.steps, moves, nil); outcome == tactics.Works {
+	// The reader would take a stone outside the field for safe, so the solver may not lean on one.
+	r, within := reading{s, p.group, pause, positions}, true
+	for i := 0; i < len(moves); i += 2 {
+		within = within && p.field.Has(moves[i])
+	}
+	if outcome, _ := r.ask(s.solver, p.steps, moves, nil); outcome == tactics.Works && within {
 		v.Right, v.Proven = true, true
 	} else if outcome, refutations := r.ask(s.solver.Opponent(), p.steps, moves, replies); outcome != tactics.Works && len(refutations) > 0 {
 		if v.Right, v.Proven = false, true; len(v.Line) == 0 || v.Line[0] != refutations[0] {
 			v.Line = refutations[:1]
 		}
+		v.Line = shown(v.Line, p.field)
 	}
 }
 

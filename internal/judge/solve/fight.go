@@ -8,10 +8,10 @@ import (
 )
 
 // The ownership, from -1 to +1, by which stones are sorted.
-var (
-	firmStone = float32(0.5) // a stone is safe that keeps so much whoever moves first
-	firmPoint = float32(0.3) // and so is one played on a point that keeps so much
-	swing     = float32(0.7) // a stone is at stake whose ownership the first move changes by so much
+const (
+	firmStone = 0.5 // a stone is safe that keeps so much whoever moves first
+	firmPoint = 0.3 // and so is one played on a point that keeps so much
+	swing     = 0.7 // a stone is at stake whose ownership the first move changes by so much
 )
 
 // scene is a position with the network's opinions of it: if the solver moves first, and if the opponent does.

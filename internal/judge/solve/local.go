@@ -9,7 +9,7 @@ import (
 	"tengen/internal/engine/network"
 )
 
-var (
+const (
 	// flattening is the power to which the policy is raised, since a problem's answer is seldom the first that comes to mind.
 	flattening = 0.7
 	// passShare is the policy's share for playing elsewhere.
@@ -35,6 +35,7 @@ func (l *local) Evaluate(g *game.Game, query network.Query, out *network.Output)
 	query.HideHistory = g.Passes() > 0
 	whole, err := l.Engine.Evaluate(l.ctx, l.Ticket, g, query)
 	if l.err = err; err != nil {
+		// The search has to be given something, and is then dropped.
 		whole = &network.Output{Policy: make([]float32, b.Area()+1), Ownership: make([]float32, b.Area())}
 		whole.Optimistic = whole.Policy
 	}
@@ -47,13 +48,18 @@ func (l *local) Evaluate(g *game.Game, query network.Query, out *network.Output)
 			sum += policy[i]
 		}
 	}
-	policy[b.Area()] = max(sum*float32(passShare), math.SmallestNonzeroFloat32)
+	for i := range b.Area() {
+		if policy[i] > 0 {
+			policy[i] = policy[i] / sum * (1 - passShare)
+		}
+	}
+	policy[b.Area()] = passShare
 
 	gain := l.worth(whole.Ownership) - query.Mover.Sign()*l.setup.First.Sign()*l.par
 	win := float32(1+math.Tanh(gain/decisive)) / 2
 	*out = network.Output{
 		Policy: policy, Optimistic: policy, Ownership: whole.Ownership,
-		Win: win, Loss: 1 - win, Lead: float32(gain), ScoreMean: float32(gain), ScoreDeviation: float32(decisive),
+		Win: win, Loss: 1 - win, Lead: float32(gain), ScoreMean: float32(gain), ScoreDeviation: decisive,
 	}
 }
 

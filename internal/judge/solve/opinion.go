@@ -1,8 +1,8 @@
 package solve
 
 import (
-	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"tengen/board"
@@ -12,7 +12,8 @@ import (
 
 // opinion is what a search expects, for the solver.
 type opinion struct {
-	gain float64 // in points of the stage, against its par
+	visits int
+	gain   float64 // in points of the stage, against its par
 	// owned is from -1 to +1.
 	owned, policy map[board.Point]float32
 	// options holds the mover's moves, the best first.
@@ -34,48 +35,72 @@ func (o *opinion) best(count int) (moves []board.Point) {
 	return moves
 }
 
-// inquiry is a search on a stage, which can be taken further.
-type inquiry struct {
-	*stage
-	tree *search.Tree
+// join takes in another search's opinion of the same position, and ranks the moves by their visits in both.
+func (o *opinion) join(other opinion) {
+	share := float32(other.visits) / float32(o.visits+other.visits)
+	for p, owned := range other.owned {
+		o.owned[p] += share * (owned - o.owned[p])
+	}
+	o.visits += other.visits
+	for _, theirs := range other.options {
+		if i := slices.IndexFunc(o.options, func(ours option) bool { return ours.point == theirs.point }); i < 0 {
+			o.options = append(o.options, theirs)
+		} else if ours := &o.options[i]; len(theirs.line) > len(ours.line) {
+			ours.visits, ours.line = ours.visits+theirs.visits, theirs.line
+		} else {
+			ours.visits += theirs.visits
+		}
+	}
+	o.rank()
 }
 
-// inquire sets up a search of the position after some legal moves, the solver's first.
-// If only holds any points, the next move is one of them.
-func (s *stage) inquire(only board.Set, moves ...board.Point) inquiry {
+// rank goes by visits. A move's gain is too unsteady, since a forcing move puts off bad news.
+func (o *opinion) rank() {
+	slices.SortStableFunc(o.options, func(a, b option) int { return b.visits - a.visits })
+}
+
+// question says what to search.
+type question struct {
+	// after holds legal moves, the solver's first.
+	after []board.Point
+	// only, if it holds any points, has the next move among them.
+	only board.Set
+	// share is of the budget's visits and time.
+	share float64
+	seed  uint64
+}
+
+// look runs a search.
+func (s *stage) look(ctx context.Context, q question) (opinion, error) {
 	g, _ := game.New(s.setup) // balance has tried it
-	for _, p := range moves {
+	for _, p := range q.after {
 		_ = g.Force(board.Move{Color: g.ToMove(), Point: p})
 	}
 	var limits []search.Restriction
-	if !only.IsZero() {
-		limits = append(limits, search.Restriction{Color: g.ToMove(), Points: only.Points(), Allow: true, Depth: 1})
+	if !q.only.IsZero() {
+		limits = append(limits, search.Restriction{Color: g.ToMove(), Points: q.only.Points(), Allow: true, Depth: 1})
 	}
-	tree := search.NewTree(search.Options{})
+	tree := search.NewTree(search.Options{Seed: q.seed})
 	tree.SetRoot(g, g.ToMove(), limits)
-	return inquiry{s, tree}
-}
-
-// look searches until it has made a share of the budget's visits, or used that share of its time.
-func (q inquiry) look(ctx context.Context, share float64) (opinion, error) {
-	eyes, visits := &local{stage: q.stage, ctx: ctx}, max(2, int(share*float64(q.Budget.Visits)))
-	deadline := time.Now().Add(time.Duration(share * float64(q.Budget.Time)))
-	for walker := q.tree.NewWalker(); walker.Visit(eyes, visits); {
-		if err := cmp.Or(eyes.err, ctx.Err()); err != nil {
-			return opinion{}, err
+	eyes, visits := &local{stage: s, ctx: ctx}, max(2, int(q.share*float64(s.Budget.Visits)))
+	deadline := time.Now().Add(time.Duration(q.share * float64(s.Budget.Time)))
+	for walker := tree.NewWalker(); walker.Visit(eyes, visits); {
+		if eyes.err != nil {
+			return opinion{}, eyes.err
 		}
-		if q.Budget.Time > 0 && time.Now().After(deadline) {
+		if s.Budget.Time > 0 && time.Now().After(deadline) {
 			break
 		}
 	}
-	found := q.tree.Snapshot(search.Detail{Ownership: true, Policy: true})
-	b, sign := &q.setup.Board, found.Mover.Sign()*q.setup.First.Sign()
-	o := opinion{gain: sign * found.Lead, owned: map[board.Point]float32{}, policy: map[board.Point]float32{}}
+	found := tree.Snapshot(search.Detail{Ownership: true, Policy: true})
+	b, sign := g.Board(), found.Mover.Sign()*s.setup.First.Sign()
+	o := opinion{visits: found.Visits, gain: sign * found.Lead, owned: map[board.Point]float32{}, policy: map[board.Point]float32{}}
 	for i, owned := range found.Ownership {
 		o.owned[b.Point(i)], o.policy[b.Point(i)] = float32(sign)*owned, max(0, found.Policy[i])
 	}
 	for _, c := range found.Candidates {
 		o.options = append(o.options, option{c.Point, sign * c.Lead, c.Visits, c.PV})
 	}
+	o.rank()
 	return o, nil
 }

@@ -24,6 +24,7 @@ const (
 type proof struct {
 	group
 	steps   int
+	field   board.Set // the points that were read
 	outcome tactics.Outcome
 	moves   []board.Point
 	// rivalled says that the network likes another move, which may do as well and more besides.
@@ -74,7 +75,7 @@ func (r reading) prove(favourites []board.Point) (found proof) {
 	quick.positions /= 2
 	var last board.Set
 	for steps := 1; steps <= widest; steps++ {
-		region, _ := r.region(r.group.stones, steps)
+		region, fighters := r.region(r.group.stones, steps)
 		if region == last {
 			break
 		}
@@ -101,9 +102,9 @@ func (r reading) prove(favourites []board.Point) (found proof) {
 		case r.expects(&r.second) && hopes(outcome, board.Pass):
 			// Neither the network nor the reader has seen that a move is needed.
 		case !slices.Contains(moves, favourites[0]) && r.expects(&r.first) && hopes(outcome, favourites[0]):
-			found = proof{r.group, steps, outcome, moves, true}
+			found = proof{r.group, steps, region.Union(fighters), outcome, moves, true}
 		default:
-			return proof{r.group, steps, outcome, moves, false}
+			return proof{r.group, steps, region.Union(fighters), outcome, moves, false}
 		}
 	}
 	return found

@@ -19,17 +19,20 @@ import (
 
 // Budget bounds the work on one position. Without Time, the result is repeatable.
 type Budget struct {
-	// Visits are those of the main search. The others take as many again at most.
+	// Visits are those of a search, of which it takes two or three.
 	Visits int
+	// Searches is how many of them vote on a move that has no proof. Each sees the
+	// board turned in other ways. One long search would dig further into its first mistake.
+	Searches int
 	// Positions bounds each of the reader's questions.
 	Positions int
-	// Time, if set, cuts the main search short on a slow machine, and the others in proportion.
+	// Time, if set, cuts a search short on a slow machine, which then has no vote.
 	Time time.Duration
 }
 
 // Full is for solving, and Quick for a player who waits for a reply.
 var (
-	Full  = Budget{Visits: 900, Positions: 1_000_000}
+	Full  = Budget{Visits: 200, Searches: 5, Positions: 1_000_000}
 	Quick = Budget{Visits: 100, Positions: 60_000, Time: time.Second}
 )
 
@@ -59,15 +62,11 @@ type Solution struct {
 // ErrNoProblem refuses a position in which there is nothing to solve.
 var ErrNoProblem = errors.New("there is nothing to solve: a problem needs stones of both colours, each with a liberty, and a move to play")
 
-// The shares of the budget for each search. The reader often makes the whole of the main one needless.
-const (
-	firstLook  = 0.15
-	secondLook = 0.06
-	closerLook = 0.25
-)
-
 // asGood is how many points a move may lose against the best, and still be right.
 const asGood = 1.5
+
+// passing asks what would happen if the opponent moved first.
+var passing = question{after: []board.Point{board.Pass}, share: 1.0 / 3}
 
 // Solve finds the first moves for the side to move in g.
 func (s Solver) Solve(ctx context.Context, g *game.Game) (Solution, error) {
@@ -75,11 +74,11 @@ func (s Solver) Solve(ctx context.Context, g *game.Game) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
-	main, sc := st.inquire(st.legal), scene{board: g.Board(), solver: g.ToMove()}
-	if sc.first, err = main.look(ctx, firstLook); err != nil {
+	sc := scene{board: g.Board(), solver: g.ToMove()}
+	if sc.first, err = st.look(ctx, question{only: st.legal, share: 1}); err != nil {
 		return Solution{}, err
 	}
-	if sc.second, err = st.inquire(board.Set{}, board.Pass).look(ctx, secondLook); err != nil {
+	if sc.second, err = st.look(ctx, passing); err != nil {
 		return Solution{}, err
 	}
 	var p proof
@@ -91,10 +90,14 @@ func (s Solver) Solve(ctx context.Context, g *game.Game) (Solution, error) {
 	if moves := board.SetOf(p.moves...).Intersect(st.legal); !moves.IsZero() {
 		return st.proven(ctx, &sc, p, moves)
 	}
-	if sc.first, err = main.look(ctx, 1); err != nil {
-		return Solution{}, err
+	for seed := 1; seed < s.Budget.Searches && sc.first.visits >= seed*s.Budget.Visits; seed++ {
+		another, err := st.look(ctx, question{only: st.legal, share: 1, seed: uint64(seed)})
+		if err != nil {
+			return Solution{}, err
+		}
+		sc.first.join(another)
 	}
-	return sc.judged(), nil
+	return sc.judged(st.playground), nil
 }
 
 // proven makes a solution of a proof. Of several moves that work, it keeps those that give nothing away.
@@ -102,12 +105,12 @@ func (s *stage) proven(ctx context.Context, sc *scene, p proof, moves board.Set)
 	found := sc.first
 	if moves.Len() > 1 || !moves.Has(found.options[0].point) {
 		var err error
-		if found, err = s.inquire(moves).look(ctx, closerLook); err != nil {
+		if found, err = s.look(ctx, question{only: moves, share: 1}); err != nil {
 			return Solution{}, err
 		}
 	}
 	best := found.options[0]
-	solution := Solution{Goal: sc.goal(p.group), Target: p.stones, Outcome: p.outcome, Proven: !p.rivalled, Line: shown(best.line)}
+	solution := Solution{Goal: sc.goal(p.group), Target: p.stones, Outcome: p.outcome, Proven: !p.rivalled, Line: shown(best.line, p.field)}
 	for _, o := range found.options {
 		if moves.Has(o.point) && o.gain >= best.gain-asGood && 3*o.visits >= best.visits {
 			solution.Moves = append(solution.Moves, o.point)
@@ -117,9 +120,9 @@ func (s *stage) proven(ctx context.Context, sc *scene, p proof, moves board.Set)
 }
 
 // judged returns the network's own solution. Its goal is the largest group at stake near the move.
-func (s *scene) judged() Solution {
+func (s *scene) judged(playground board.Set) Solution {
 	best := s.first.options[0]
-	solution := Solution{Moves: []board.Point{best.point}, Goal: tactics.Best, Outcome: tactics.Works, Line: shown(best.line)}
+	solution := Solution{Moves: []board.Point{best.point}, Goal: tactics.Best, Outcome: tactics.Works, Line: shown(best.line, playground)}
 	near := board.SetOf(best.point)
 	for range 3 {
 		near = near.Union(tactics.Touching(s.board, near))
@@ -136,9 +139,9 @@ func (s *scene) judged() Solution {
 // shownMoves is the longest line that is shown. Further on, a search has hardly looked.
 const shownMoves = 5
 
-// shown returns the start of a line, as far as a pass.
-func shown(line []board.Point) []board.Point {
-	if i := slices.Index(line, board.Pass); i >= 0 {
+// shown returns the start of a line, for as long as it keeps to some points.
+func shown(line []board.Point, points board.Set) []board.Point {
+	if i := slices.IndexFunc(line, func(p board.Point) bool { return !points.Has(p) }); i >= 0 {
 		line = line[:i]
 	}
 	return line[:min(len(line), shownMoves)]

@@ -16,7 +16,7 @@ import (
 )
 
 var testSolver = sync.OnceValue(func() Solver {
-	return Solver{Engine: engine.New(network.Embedded(), engine.Config{Threads: 1}), Budget: Budget{Visits: 100, Positions: 100_000}}
+	return Solver{Engine: engine.New(network.Embedded(), engine.Config{Threads: 1}), Budget: Budget{Visits: 60, Searches: 2, Positions: 100_000}}
 })
 
 // inCorner puts a diagram in the top left corner of a 13×13 board, with Black to play.
@@ -122,6 +122,20 @@ func TestAnswer(t *testing.T) {
 	}
 	if _, err := testSolver().Answer(t.Context(), inCorner(bulkyFive), board.At(1, 0), points("da")); !errors.Is(err, board.ErrOccupied) {
 		t.Errorf("got %v for a move on a stone", err)
+	}
+}
+
+func TestAStoneOutsideTheRegionIsNotTakenForSafe(t *testing.T) {
+	g := inCorner(`
+		.X......
+		XXXXOO..
+		OOOO....
+		.....O..`)
+	for _, move := range points("ea fa ga") {
+		v, err := testSolver().Answer(t.Context(), g, board.At(3, 0), []board.Point{move})
+		if v.Right && v.Proven && move != board.At(4, 0) || err != nil {
+			t.Errorf("%v: got %+v, %v", move, v, err)
+		}
 	}
 }
 

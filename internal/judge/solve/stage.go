@@ -11,12 +11,11 @@ import (
 	"tengen/internal/judge/tactics"
 )
 
-var (
-	// reachOfPlay is how many steps from the stones a move may lie.
+const (
+	// reachOfPlay is how many steps from the cramped stones a move may lie.
 	reachOfPlay = 2
 	// openSpace is how many points above the second line, within three steps, give a chain room.
-	openSpace    = 6
-	countedSteps = 1
+	openSpace = 6
 )
 
 // stage is a position as the network is shown it: with an even game, and play kept near the stones.
@@ -40,7 +39,7 @@ func (solver Solver) stage(ctx context.Context, g *game.Game, moves ...board.Poi
 	s := &stage{Solver: solver, setup: game.Setup{Board: *b, First: g.ToMove(), Rules: game.Japanese()}}
 	focus := cramped(b).Union(board.SetOf(moves...))
 	s.playground = tactics.Around(b, focus, reachOfPlay).Union(focus).Union(black).Union(white)
-	s.counted = tactics.Around(b, s.playground, countedSteps).Union(s.playground)
+	s.counted = tactics.Around(b, s.playground, 1).Union(s.playground)
 	for p := range s.playground.All() {
 		if p != board.Pass && g.Legal(board.Move{Color: g.ToMove(), Point: p}) {
 			s.legal.Add(p)
