@@ -1,3 +1,5 @@
+//go:build unix
+
 // Solve measures package solve on problems with answers: Go Game Guru's, from
 // gogameguru/go-problems, or any whose files are named LEVEL-NUMBER.sgf and
 // whose right lines end in a comment that begins "Correct" or "Also correct".
