@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -27,10 +29,15 @@ type serveCmd struct {
 	LAN       bool     `name:"lan" help:"Let phones and other computers on this network in, and show them a QR code."`
 	Host      []string `help:"A host name to answer to, such as a proxy's." placeholder:"NAME"`
 	Bots      string   `help:"Folder of place_stone bots to play on the page." placeholder:"DIR" type:"existingdir"`
+	Site      string   `help:"Folder of the static site, whose editor for bots is then served at /bot/." placeholder:"DIR" type:"existingdir"`
 	engineFlags
 }
 
 func (c *serveCmd) Run(ctx context.Context) (err error) {
+	editor, err := c.editor()
+	if err != nil {
+		return err
+	}
 	var config app.Config
 	if c.Bots != "" {
 		python, err := pybot.FindPython(ctx)
@@ -59,19 +66,34 @@ func (c *serveCmd) Run(ctx context.Context) (err error) {
 	}
 	application := app.New(config)
 	defer application.Close()
-	handler := server.New(server.Config{App: application, Page: web.Files, Hosts: c.Host})
+	handler := server.New(server.Config{App: application, Page: web.Files, Editor: editor, Hosts: c.Host})
 
 	path, err := handler.LaunchPath(ctx)
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
 	link := "http://" + localAddress(listener) + path
+	if editor != nil {
+		fmt.Fprintf(os.Stderr, "Students write their bots at %s/bot/\n", strings.TrimSuffix(cmp.Or(config.LAN, "http://"+localAddress(listener)), "/"))
+	}
 	fmt.Fprintln(os.Stderr, "Tengen is running; press Ctrl+C to stop. This link opens your own games, so keep it to yourself:")
 	stdout.Println(link)
 	if !c.NoBrowser {
 		go openBrowser(link)
 	}
 	return serve(ctx, listener, handler)
+}
+
+// editor returns nil without --site.
+func (c *serveCmd) editor() (fs.FS, error) {
+	if c.Site == "" {
+		return nil, nil
+	}
+	files := os.DirFS(filepath.Join(c.Site, "bot"))
+	if _, err := fs.Stat(files, "index.html"); err != nil {
+		return nil, fmt.Errorf("%s has no bot/index.html: give --site the folder that the site's archive unpacks to", c.Site)
+	}
+	return files, nil
 }
 
 func (c *serveCmd) listen() (net.Listener, error) {

@@ -1,36 +1,17 @@
 // Writes the static site. docs/internals/site.md describes its layout.
 import { execFile } from "node:child_process";
-import { createHash } from "node:crypto";
-import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { build } from "esbuild";
-import { bundling, pageLoaders } from "../bundling.js";
+import { pageLoaders } from "../bundling.js";
+import { buildEditor } from "./bot/build.js";
 import { buildEvaluator, buildProgram, goSupport } from "./evaluate/build.js";
+import { bundle, digest, shortName, write } from "./output.js";
 
 const here = import.meta.dirname;
-
-const digest = (bytes, encoding) => createHash("sha256").update(bytes).digest(encoding);
-const shortName = (bytes) => digest(bytes, "hex").slice(0, 12);
-
-/** Writes contents, by their paths below the folder, in order. */
-async function write(folder, files) {
-  for (const [path, bytes] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), bytes);
-  }
-}
-
-/** Returns the contents, by path. */
-async function bundle(entryPoints, constants, options = {}) {
-  const define = Object.fromEntries(Object.entries(constants).map(([name, v]) => [name, JSON.stringify(v)]));
-  const outdir = join(here, "out");
-  const { outputFiles } = await build({ ...bundling, entryPoints, define, outdir, write: false, ...options });
-  return Object.fromEntries(outputFiles.map(({ path, contents }) => [relative(outdir, path), contents]));
-}
 
 /** The contents of the large files, by the names that files.ts has for them. */
 async function readLargeFiles(scratch) {
@@ -87,6 +68,7 @@ export async function buildSite(folder) {
   const evaluator = await readFile(join(scratch, "evaluator.js"));
   // bench.html finds its files beside itself, and is no part of a visit.
   await cp(scratch, folder, { recursive: true, filter: (path) => !path.endsWith("application.wasm") });
+  await buildEditor(join(folder, "bot"), scratch);
   await rm(scratch, { recursive: true });
 
   const banner = { js: await readFile(await goSupport("wasm_exec.js"), "utf8") };

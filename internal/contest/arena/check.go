@@ -7,6 +7,7 @@ import (
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/contest/pybot"
 )
 
 // Trial is how a bot did in one position, or in one whole game.
@@ -178,20 +179,26 @@ func safeMoves(b board.Board, color board.Color) (points board.Set) {
 
 // wholeGame finds the faults that need many moves, or a bot's memory of earlier ones.
 func wholeGame(ctx context.Context, bot Entrant, color board.Color, seed uint64) (Trial, error) {
-	setup, err := game.Standard(7, 0, game.AtariGo(1))
-	if err != nil {
-		return Trial{}, err
-	}
-	j := job{black: bot, white: Random("a random mover"), seed: digest(seed, color)}
+	black, white := bot, Random("a random mover")
 	if color == board.White {
-		j.black, j.white = j.white, j.black
+		black, white = white, black
 	}
-	g, err := (&Contest{Setup: setup, SelfCaptureLoses: true}).play(ctx, j)
+	g, final, err := Duel(ctx, black, white, digest(seed, color))
 	side := g.Side(color)
 	trial := Trial{
-		Title: "A whole game", Color: color, Forfeit: g.Forfeit, Outcome: g.Outcome(),
+		Title: "A whole game", Board: final, Color: color, Forfeit: g.Forfeit, Outcome: g.Outcome(),
 		Took: side.Thinking / time.Duration(max(side.Moves, 1)),
 	}
-	trial.Board, _ = g.Replay(setup)
 	return trial, err
+}
+
+// Duel plays one game of the exercise, and returns it with its final position.
+func Duel(ctx context.Context, black, white Entrant, seed uint64) (Game, board.Board, error) {
+	setup, err := game.Standard(pybot.Size, 0, game.AtariGo(1))
+	if err != nil {
+		return Game{}, board.Board{}, err
+	}
+	g, err := (&Contest{Setup: setup, SelfCaptureLoses: true}).play(ctx, job{black: black, white: white, seed: seed})
+	final, _ := g.Replay(setup)
+	return g, final, err
 }

@@ -64,7 +64,7 @@ func Level(level int, moveTime time.Duration) Entrant {
 }
 
 // Bot enters a student's file, in a fresh process for each game.
-func Bot(python *pybot.Python, bot pybot.Bot, limits pybot.Options) Entrant {
+func Bot(python pybot.Starter, bot pybot.Bot, limits pybot.Options) Entrant {
 	join := func(ctx context.Context, seed uint64) (Player, error) {
 		options := limits
 		options.Seed = seed

@@ -1,8 +1,9 @@
+//go:build !js
+
 package pybot
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"tengen/internal/contest/child"
@@ -44,7 +45,7 @@ func (c *clock) expired(limit time.Duration) bool {
 }
 
 // await returns the bot's next line, unless it breaks a limit first.
-func (p *Process) await(ctx context.Context, limit time.Duration) (string, error) {
+func (h childHost) await(ctx context.Context, limit time.Duration) (string, error) {
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
 	var clock clock
@@ -52,23 +53,23 @@ func (p *Process) await(ctx context.Context, limit time.Duration) (string, error
 		select {
 		case <-ctx.Done():
 			return "", ctx.Err()
-		case line, ok := <-p.child.Lines():
+		case line, ok := <-h.child.Lines():
 			if err := ctx.Err(); err != nil {
 				return "", err // The caller may have closed the process already.
 			}
 			if !ok {
-				return "", &Fault{Kind: Exit, Detail: p.child.Stop()}
+				return "", &Fault{Kind: Exit, Detail: h.child.Stop()}
 			}
 			return line, nil
 		case <-ticker.C:
 			// Where the system will not say, the bot counts as asleep: a plain wall clock.
-			usage, _ := p.child.Usage()
-			if usage.Memory > p.options.memory() {
+			usage, _ := h.child.Usage()
+			if usage.Memory > h.memory {
 				return "", &Fault{Kind: Memory}
 			}
 			clock.look(usage, time.Since(lastLook))
 			lastLook = time.Now()
 		}
 	}
-	return "", &Fault{Kind: Time, Detail: fmt.Sprintf("the limit is %v", limit)}
+	return "", OutOfTime(limit, "")
 }

@@ -150,10 +150,10 @@ def set_limits(memory: int, cpu_seconds: int) -> None:
             resource.setrlimit(kind, (limit, limit))
 
 
-def load(path: str, source: "str | bytes") -> "dict[str, object]":
-    # Under this name multiprocessing, too, loads a script without running its main
+def load(path: str, source: "str | bytes", name: str = "__mp_main__") -> "dict[str, object]":
+    # Under the usual name multiprocessing, too, loads a script without running its main
     # block. It is __main__ all the same, where pickle and doctest look for it.
-    module = type(sys)("__mp_main__")
+    module = type(sys)(name)
     sys.modules.update(__main__=module, __mp_main__=module, tengen_bot=module)
     loader = machinery.SourceFileLoader(module.__name__, path)
     vars(module).update(__file__=path, __cached__=None, __loader__=loader, __builtins__=builtins)
@@ -217,6 +217,42 @@ def describe(error: BaseException, path: str, source: "str | bytes") -> str:
     return " ".join(["fault", kind, *(text.encode(errors="replace").hex() for text in texts)])
 
 
+class Conversation:
+    """Answers the lines of the input. The site's editor holds one too, with no process around it."""
+
+    def __init__(self, path: str, home: str, seed: int) -> None:
+        self.path, self.home, self.seed = path, home, seed
+        self.place_stone: Any = None
+        self.source: str | bytes = ""
+        self.imports = Imports([])
+        self.reserve = bytes(8 << 20)  # room to describe a MemoryError
+
+    def answer(self, request: str) -> str:
+        try:
+            return self.load(request) if self.place_stone is None else self.move(request)
+        except BaseException as error:
+            self.reserve = b""
+            self.imports.close_to_bot()
+            return describe(error, self.path, self.source)
+
+    def load(self, request: str) -> str:
+        data, outranked = map(bytes.fromhex, request.split(";"))
+        # Without the mark, the file names its encoding, and is for compile to decode.
+        self.source = data[len(BOM) :].decode(errors="replace") if data.startswith(BOM) else data
+        random.seed(self.seed)
+        self.imports.outranked = os.fsdecode(outranked).split("/")
+        self.imports.open_to_bot(self.home, os.path.dirname(self.path))
+        self.place_stone = load(self.path, self.source).get("place_stone")
+        if not callable(self.place_stone):
+            raise Fault("no_function", "")
+        return "ready"
+
+    def move(self, request: str) -> str:
+        color, black, white = request.split(";")
+        x, y = coordinates(self.place_stone(color, parse_stones(black), parse_stones(white)))
+        return f"move {x} {y}"
+
+
 def main() -> None:
     path, home, seed, memory, cpu_seconds = sys.argv[1:]
     os.environ.pop("PYTHONSAFEPATH", None)  # It was for us, not for scripts that the bot starts.
@@ -227,36 +263,19 @@ def main() -> None:
     sys.stdin = NoKeyboard()
     outputs = Output(1), Output(2)
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__ = outputs  # type: ignore[misc]
-
-    def reply(line: str) -> None:
+    set_limits(int(memory), int(cpu_seconds))
+    conversation = Conversation(path, home, int(seed))
+    for request in requests:
+        reply = conversation.answer(request)
         if os.getpid() != pid:  # a copy that the bot forked
-            os._exit(0)
+            break
         for output in outputs:
             output.catch_up()
-        os.write(replies, line.encode() + b"\n")
-
-    data, outranked = map(bytes.fromhex, requests.readline().split(";"))
-    # Without the mark, the file names its encoding, and is for compile to decode.
-    source = data[len(BOM) :].decode(errors="replace") if data.startswith(BOM) else data
-    set_limits(int(memory), int(cpu_seconds))
-    random.seed(int(seed))
-    reserve = bytes(8 << 20)  # room to describe a MemoryError
-    imports = Imports(os.fsdecode(outranked).split("/"))
-    try:
-        imports.open_to_bot(home, os.path.dirname(path))
-        place_stone = load(path, source).get("place_stone")
-        if not callable(place_stone):
-            raise Fault("no_function", "")
-        reply("ready")
-        for request in requests:
-            color, black, white = request.split(";")
-            x, y = coordinates(place_stone(color, parse_stones(black), parse_stones(white)))
-            reply(f"move {x} {y}")
-    except BaseException as error:
-        del reserve
-        imports.close_to_bot()
-        reply(describe(error, path, source))
+        os.write(replies, reply.encode() + b"\n")
+        if reply.startswith("fault"):
+            break
     os._exit(0)  # without waiting for the bot's threads
 
 
-main()
+if __name__ == "__main__":
+    main()

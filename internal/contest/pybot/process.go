@@ -3,21 +3,15 @@ package pybot
 import (
 	"cmp"
 	"context"
-	_ "embed"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"tengen/board"
-	"tengen/internal/contest/child"
 )
-
-//go:embed host.py
-var host string
 
 // Options are the terms on which a bot plays. The zero value is ready to use.
 type Options struct {
@@ -30,43 +24,44 @@ type Options struct {
 	Seed uint64
 }
 
+func (o Options) withDefaults() Options {
+	o.MoveTime, o.Megabytes = cmp.Or(o.MoveTime, time.Second), cmp.Or(o.Megabytes, 512)
+	return o
+}
+
 // loadTime allows for imports, and for the tests that files run as they load.
 func (o Options) loadTime() time.Duration { return 2*time.Second + 2*o.MoveTime }
 
 func (o Options) memory() int64 { return int64(o.Megabytes) << 20 }
 
-// Process is one bot in one game. Close may be called at any time; Move is not
-// safe for concurrent use.
+// A Host is host.py, running somewhere: in a process here, or in a browser.
+type Host interface {
+	// Ask sends a line and returns the reply. Past the limit, it returns [OutOfTime].
+	Ask(ctx context.Context, request string, limit time.Duration) (string, error)
+	// Close ends it, and returns the end of what the bot printed. It may be called again.
+	Close() (output string)
+}
+
+// A Starter loads a bot afresh for each game. The context governs the loading only.
+type Starter interface {
+	Start(ctx context.Context, bot Bot, options Options) (*Process, error)
+}
+
+// Process is one bot in one game, which the caller must Close. Close may be
+// called at any time; Move is not safe for concurrent use.
 type Process struct {
-	child   *child.Process
+	host    Host
 	options Options
 	home    string
 	// failure is why the process is gone.
 	failure error
 }
 
-// Start loads a bot in a fresh process, which the caller must Close. The
-// context governs the loading only.
-func (py *Python) Start(ctx context.Context, bot Bot, options Options) (*Process, error) {
-	if bot.unreadable != nil {
-		return nil, &Fault{Kind: Unreadable, Detail: bot.unreadable.Error()}
-	}
-	options.MoveTime = cmp.Or(options.MoveTime, time.Second)
-	options.Megabytes = cmp.Or(options.Megabytes, 512)
-	lifetime := time.Minute + 2*Size*Size*options.MoveTime
-	// -S skips the search for packages; -B writes no __pycache__.
-	cmd := exec.Command(py.path, "-S", "-B", "-X", "utf8", "-c", host,
-		bot.Path, bot.home(), fmt.Sprint(options.Seed), fmt.Sprint(options.memory()), fmt.Sprint(int(lifetime.Seconds())))
-	cmd.Dir = filepath.Dir(bot.Path)
-	cmd.Env = append(cmd.Environ(), "PYTHONPATH="+py.modulePath, safePath, "PYTHONHASHSEED=0",
-		"PYTHONIOENCODING=utf-8:replace", "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1")
-	process, err := child.Start(cmd)
-	if err != nil {
-		return nil, fmt.Errorf("cannot start Python: %w", err)
-	}
-	p := &Process{child: process, options: options, home: bot.home()}
+// Load has a new host load a bot.
+func Load(ctx context.Context, host Host, bot Bot, options Options) (*Process, error) {
+	p := &Process{host: host, options: options.withDefaults(), home: bot.home()}
 	files := fmt.Sprintf("%x;%x", forPython(bot.Source), strings.Join(bot.outranked, "/"))
-	if _, err := p.ask(ctx, files, options.loadTime()); err != nil {
+	if _, err := p.ask(ctx, files, p.options.loadTime()); err != nil {
 		return nil, p.fail(err, "")
 	}
 	return p, nil
@@ -93,17 +88,10 @@ func (p *Process) Move(ctx context.Context, b *board.Board, color board.Color) (
 }
 
 // Close ends the process and any that it started.
-func (p *Process) Close() { p.child.Stop() }
+func (p *Process) Close() { p.host.Close() }
 
 func (p *Process) ask(ctx context.Context, request string, limit time.Duration) (string, error) {
-	p.child.Send(request + "\n")
-	reply, err := p.await(ctx, limit)
-	if fault, ok := errors.AsType[*Fault](err); ok && fault.Kind == Time && p.child.Interrupt() == nil {
-		// Interrupted, the bot shows where it was stuck.
-		if reply, _ := p.await(ctx, tracebackTime); parseFault(reply) != nil {
-			fault.Traceback = parseFault(reply).Traceback
-		}
-	}
+	reply, err := p.host.Ask(ctx, request, limit)
 	if fault := parseFault(reply); fault != nil {
 		return "", fault
 	}
@@ -111,9 +99,9 @@ func (p *Process) ask(ctx context.Context, request string, limit time.Duration) 
 }
 
 func (p *Process) fail(err error, call string) error {
-	p.Close()
+	output := p.host.Close()
 	if fault, ok := errors.AsType[*Fault](err); ok {
-		fault.Call, fault.Output = call, p.child.Stderr()
+		fault.Call, fault.Output = call, output
 		for _, text := range []*string{&fault.Detail, &fault.Traceback, &fault.Output} {
 			// Reports are handed round: keep this computer's folders out.
 			*text = strings.ReplaceAll(*text, p.home+string(filepath.Separator), "")
@@ -124,6 +112,15 @@ func (p *Process) fail(err error, call string) error {
 	}
 	p.failure = err
 	return err
+}
+
+// OutOfTime is the fault of a bot that passed a limit. If it answered being interrupted, that shows where it was stuck.
+func OutOfTime(limit time.Duration, lastReply string) *Fault {
+	fault := &Fault{Kind: Time, Detail: fmt.Sprintf("the limit is %v", limit)}
+	if interrupted := parseFault(lastReply); interrupted != nil {
+		fault.Traceback = interrupted.Traceback
+	}
+	return fault
 }
 
 func parseFault(reply string) *Fault {

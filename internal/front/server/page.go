@@ -39,6 +39,16 @@ func (s *Server) pageHandler(files fs.FS) http.HandlerFunc {
 	}
 }
 
+// editorHandler leaves the rest of the content policy to the editor's own page, since Python needs more than ours allows.
+func editorHandler(files fs.FS) http.HandlerFunc {
+	fileServer := http.StripPrefix("/bot", http.FileServerFS(files))
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", "frame-ancestors 'none'")
+		w.Header().Set("Cache-Control", "no-cache")
+		fileServer.ServeHTTP(w, r)
+	}
+}
+
 func fingerprint(files fs.FS) string {
 	hash := sha256.New()
 	_ = fs.WalkDir(files, ".", func(path string, _ fs.DirEntry, _ error) error {

@@ -27,6 +27,8 @@ type Config struct {
 	App *app.App
 	// Page holds the built page.
 	Page fs.FS
+	// Editor, if set, holds the site's editor for bots.
+	Editor fs.FS
 	// Hosts are names that the server answers to, beside addresses and localhost.
 	Hosts []string
 }
@@ -46,6 +48,9 @@ func New(config Config) *Server {
 	s := &Server{app: config.App, limits: newLimits(), hosts: config.Hosts, cookieName: "tengen-" + config.App.Gate.Name()}
 	mux := http.NewServeMux()
 	mux.Handle("/", gzhttp.GzipHandler(s.pageHandler(config.Page)))
+	if config.Editor != nil {
+		mux.Handle("GET /bot/", editorHandler(config.Editor))
+	}
 	for _, operation := range Operations {
 		mux.Handle(strings.Replace(operation.Route, " ", " "+apiPrefix, 1), s.handler(&operation))
 	}

@@ -104,6 +104,9 @@ function Footer(): JSX.Element {
           Letter
         </a>
       </p>
+      <p>
+        <a href="bot/">{words.writeBot}</a>
+      </p>
       <p>{words.needsServer}</p>
     </div>
   );

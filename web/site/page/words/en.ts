@@ -8,6 +8,7 @@ export const en = {
   newVersion: "A new version of Tengen is ready.",
   update: "Update",
 
+  writeBot: "Write a bot in Python",
   sheet: "An Atari Go sheet to print:",
   needsServer:
     "For games between two devices, or against your own bots, run the Tengen program on a computer: tengen serve --lan.",

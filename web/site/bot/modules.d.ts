@@ -1,0 +1,8 @@
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: unknown;
+  export default create;
+}
