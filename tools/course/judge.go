@@ -139,7 +139,7 @@ func (p panel) look(ctx context.Context, s *lesson.Step, komi float64, line stri
 	g, err := position(s, komi, line)
 	for i := 0; err == nil && i < len(p); i++ {
 		opinions[i], err = p[i].look(ctx, g, visits[i])
-		opinions[i].lead = math.Round(10*opinions[i].lead) / 10
+		opinions[i].lead = lesson.Tenths(opinions[i].lead)
 	}
 	return opinions, err
 }

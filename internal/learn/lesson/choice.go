@@ -94,7 +94,7 @@ func confirmChoice(s *Step, f Findings) error {
 	for _, bad := range wrong {
 		for _, good := range right {
 			for engine := range engines {
-				if gap := f.Loss(bad, engine) - f.Loss(good, engine); gap < clearMargin {
+				if gap := Tenths(f.Loss(bad, engine) - f.Loss(good, engine)); gap < clearMargin {
 					return fmt.Errorf("%s is given as wrong, but is only %.1f points worse than %s", bad, gap, good)
 				}
 			}

@@ -71,8 +71,11 @@ func (f Findings) Loss(line string, engine int) float64 {
 			best = max(best, outlook.Lead[engine])
 		}
 	}
-	return best - f.After[line].Lead[engine]
+	return Tenths(best - f.After[line].Lead[engine])
 }
+
+// Tenths rounds points as the findings store them.
+func Tenths(points float64) float64 { return math.Round(10*points) / 10 }
 
 // OwnerDigits writes an ownership, from -1 for White to 1 for Black, for [Findings.Owners].
 func OwnerDigits(ownership []float32) string {
