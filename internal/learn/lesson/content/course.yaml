@@ -49,6 +49,7 @@
     - settled
     - which-stones
     - borders
+    - handicap-play
     - life-test
 
 - id: shape
@@ -60,8 +61,10 @@
     - hane
     - race-liberties
     - sente
+    - opening-thirteen
     - weak-groups
     - shut-in
+    - attack
     - shape-test
 
 - id: fighting
@@ -73,6 +76,7 @@
     - eye-races
     - ko-threats
     - move-size
+    - opening-nineteen
     - three-three
     - star-point
     - three-four
@@ -86,4 +90,7 @@
     - side-shapes
     - ko-life
     - more-corners
+    - invade
+    - reduce
+    - estimate
     - judgement-test

@@ -71,6 +71,47 @@
     . . . . . . . . .
     . . . . . . . . .
 
+- id: ahead
+  task: ahead
+  answer: white
+  from: estimate
+  choices: [black, close, white]
+  history: [D8]
+  board: |
+    . . . . . . . . . . . . .
+    . . . . X X X . X . . . .
+    . . X X O O O O O X . . .
+    . . O O . . . . . X . . .
+    . . . . . . . . . . . . .
+    . . . . . . . . . . . . .
+    . . . . . X . . . . . O .
+    . . . O . . . . . . X O .
+    . . . . X . . . . . X X O
+    . . O O X . X X X X X O .
+    . . . . O X . O O O O O .
+    . . . . O X . . . . . . .
+    . . . . . . . . . . . . .
+
+- id: reduce
+  task: pick
+  from: reduce
+  letters: [E2, H4, M7]
+  history: [G5]
+  board: |
+    . . . . . . . . . . . . .
+    . . . . . . . . . . . . .
+    . . . . . X . X . . . . .
+    . . . X . . . . . X . . .
+    . . . . . . . . . . . . .
+    . . X X . . . . . X X . .
+    . . . . . . . . . . . ! .
+    . . O O . . . . . O O . .
+    . . . . . . . . . . . . .
+    . . O . . . . . . . O . .
+    . . . O . . O . . O . . .
+    . . . . . . . . . . . . .
+    . . . . . . . . . . . . .
+
 - id: play
   task: game
   game: ranked

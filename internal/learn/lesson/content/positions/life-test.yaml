@@ -82,6 +82,38 @@
     X X X X X O O
     X O O O ! O .
 
+- id: which
+  task: pick
+  from: which-stones
+  letters: [D4, F8]
+  history: [E6]
+  board: |
+    . . . . . . . . .
+    . . O O X ! . . .
+    . . X X O . . . .
+    . . X O . O . . .
+    . X O X . . O . .
+    . X O . X X . . .
+    . . X . O X O O .
+    . . . . . X O . .
+    . . . . . . . . .
+
+- id: border
+  task: pick
+  from: borders
+  letters: [D2, E8, E3]
+  history: [B4]
+  board: |
+    . . . . . . . . .
+    . . . . ! . . . .
+    . . X . . O . . .
+    . X . X . . O . .
+    . O X . O . . O .
+    . . O O . . X X .
+    . . . . . X . . .
+    . . . . O X . . .
+    . . . . . . . . .
+
 - id: play
   task: game
   game: ranked

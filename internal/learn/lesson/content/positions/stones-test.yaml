@@ -83,6 +83,22 @@
     . . . . . . . . .
     . . . . . . . . .
 
+- id: hold
+  task: pick
+  from: threats
+  letters: [F8, H5, J6]
+  history: [G6]
+  board: |
+    . . . . . . . . .
+    . . . . . . . . .
+    . . . . X . O O .
+    . . X . . O . X .
+    . X . . O . X ! .
+    . . O . . . . . .
+    . . . . O . X . .
+    . . . . O X . . .
+    . . . . . . . . .
+
 - id: play
   task: game
   game: ranked

@@ -21,6 +21,14 @@ steps:
   size:
     say: The game is nearly over. Get as much as you can.
     right: Three points, then White’s two, and then your one.
+  attack:
+    say: Attack the marked stones.
+    right: The cap blocks their way out, and builds your centre.
+    wrong: That drives them out into the open.
+  sequence:
+    say: You have not seen this sequence, but you know the reasons. What do your stones need?
+    right: A base. An extension along the third line settles them.
+    wrong: Your stones are left without enough room.
   play:
     say: >-
       Now the full board. It is long, so take your time, and keep your groups connected.

@@ -18,6 +18,13 @@ steps:
   race:
     say: Win the race between the marked groups.
     right: The vital point stopped two eyes, and three liberties against three was enough.
+  ahead:
+    say: Komi is 7.5. Who is ahead?
+    right: White has at least as much on the board, and the komi as well.
+  reduce:
+    say: Invade, or stay outside?
+    right: White is too solid to invade, so take the border.
+    wrong: There is no room to live there.
   play:
     say: >-
       This is the end of the course. When you win about half of your games against this

@@ -20,6 +20,16 @@ steps:
   endgame:
     say: The game is nearly over. Get as much as you can.
     right: Three stones are worth more than one, and White takes what is left.
+  which:
+    say: You can capture two stones. Which move matters more?
+    right: >-
+      The stone at the top keeps White’s two there cut off. The two in atari were not getting
+      away.
+    wrong: Those two were caught already. White 2 goes after the stone that mattered.
+  border:
+    say: Which border is the largest?
+    right: The top gives your group room, and takes it from White’s.
+    wrong: White gets to the top first.
   play:
     say: >-
       In this game, check each of your groups as it is shut in: where will its two eyes be? Then

@@ -17,6 +17,16 @@ steps:
   sente:
     say: The game is nearly over. Get as much as you can.
     right: The sente move first, and then there was still time to save your stone.
+  weak:
+    say: Which of your stones need a move most?
+    right: >-
+      The corner group gets its base. The single stone outside is light, and can be given up.
+    wrong: White 2 shuts the corner in, and it has too little room.
+  settled:
+    say: White has just connected. Do you follow along the top?
+    right: The hane widens your corner, and takes room from White on the left.
+    wrong: >-
+      Crawling along the second line gains one point at a time. White 2 takes the larger side.
   play:
     say: >-
       On 13×13 there is room for several fights at once. Before you answer a move, ask whether

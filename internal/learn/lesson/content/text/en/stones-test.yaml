@@ -22,6 +22,10 @@ steps:
   connect:
     say: White is ready to cut. Keep the marked stones together.
     right: With White so close, only the solid connection will do.
+  hold:
+    say: What does White’s last move threaten? Choose a letter.
+    right: Your stone was about to be caught. Now your right side is one group.
+    wrong: White gets to attack your stones on the right.
   play:
     say: >-
       Try it in a game. After each white move, ask what it threatens, and count the liberties of
