@@ -138,8 +138,8 @@ func TestEveryCauseLinksToALesson(t *testing.T) {
 	a := NewSite(t).App
 	for _, code := range cause.Codes {
 		id, _ := cause.Practice(code)
-		if _, err := a.Lesson(id, nil); id != "" && err != nil {
-			t.Errorf("there is no lesson %q", id)
+		if _, err := a.Lesson(id, nil); err != nil {
+			t.Errorf("%s: there is no lesson %q", code, id)
 		}
 	}
 }

@@ -59,7 +59,7 @@ const (
 	LowOpening          = "low_opening"
 )
 
-// practice holds the lesson and the puzzles' theme for each cause, where there are any.
+// practice holds the lesson on each cause, and the theme of its puzzles where there are any.
 var practice = map[string]struct{ lesson, theme string }{
 	LeftInAtari:         {"atari", "escape"},
 	SelfAtari:           {"self-atari", ""},
@@ -71,52 +71,52 @@ var practice = map[string]struct{ lesson, theme string }{
 	FilledTerritory:     {"ending", ""},
 	PassedOpenBorder:    {"ending", ""},
 	PassedOpenBoard:     {"ending", ""},
-	AllowedCapture:      {"atari", "escape"},
+	AllowedCapture:      {"danger", "escape"},
 	AllowedLadder:       {"ladder", "chase"},
 	AllowedNet:          {"net", "net"},
 	AllowedSnapback:     {"snapback", "sacrifice"},
 	AllowedDoubleAtari:  {"double-atari", "double_atari"},
-	ShortOfLiberties:    {"self-atari", ""},
+	ShortOfLiberties:    {"shortage", ""},
 	MissedLadder:        {"ladder", "chase"},
 	MissedNet:           {"net", "net"},
 	MissedSnapback:      {"snapback", "sacrifice"},
 	MissedDoubleAtari:   {"double-atari", "double_atari"},
 	LostRace:            {"race", "race"},
-	AllowedCut:          {"connect", ""},
-	MissedCut:           {"connect", ""},
-	GaveUpEyes:          {"life-and-death", "live"},
-	MissedVitalPoint:    {"life-and-death", "kill"},
-	ShutIn:              {"", ""},
-	WeakGroup:           {"", ""},
-	MissedAttack:        {"", ""},
-	IgnoredThreat:       {"", ""},
-	LostKo:              {"ko", ""},
-	FilledKo:            {"ko", ""},
-	AddedToDead:         {"eyes", ""},
-	AddedToLiving:       {"eyes", ""},
-	SavedSmall:          {"", ""},
-	CapturedSmall:       {"sayings", ""},
-	CapturedDead:        {"ending", ""},
-	OpenBorder:          {"endgame", ""},
-	MissedPush:          {"endgame", ""},
-	AnsweredSmallThreat: {"endgame", ""},
-	SmallEndgame:        {"endgame", ""},
-	SmallOpening:        {"sayings", ""},
-	LargerMove:          {"", ""},
-	DoomedStone:         {"", ""},
-	AllowedKo:           {"ko", ""},
-	MissedKo:            {"ko", ""},
-	WrongAtari:          {"edge", "chase"},
-	HelpedOpponent:      {"", ""},
-	MissedBlock:         {"endgame", ""},
-	EmptyTriangle:       {"", ""},
-	LowOpening:          {"sayings", ""},
+	AllowedCut:          {"joints", ""},
+	MissedCut:           {"cutting", ""},
+	GaveUpEyes:          {"two-eyes", "live"},
+	MissedVitalPoint:    {"big-eyes", "kill"},
+	ShutIn:              {"shut-in", ""},
+	WeakGroup:           {"weak-groups", ""},
+	MissedAttack:        {"weak-groups", ""},
+	IgnoredThreat:       {"threats", ""},
+	LostKo:              {"ko-threats", ""},
+	FilledKo:            {"move-size", ""},
+	AddedToDead:         {"settled", ""},
+	AddedToLiving:       {"settled", ""},
+	SavedSmall:          {"which-stones", ""},
+	CapturedSmall:       {"which-stones", ""},
+	CapturedDead:        {"settled", ""},
+	OpenBorder:          {"borders", ""},
+	MissedPush:          {"borders", ""},
+	AnsweredSmallThreat: {"threats", ""},
+	SmallEndgame:        {"move-size", ""},
+	SmallOpening:        {"opening-nine", ""},
+	LargerMove:          {"move-size", ""},
+	DoomedStone:         {"danger", ""},
+	AllowedKo:           {"ko-life", ""},
+	MissedKo:            {"ko-life", ""},
+	WrongAtari:          {"cutting", "chase"},
+	HelpedOpponent:      {"cutting", ""},
+	MissedBlock:         {"borders", ""},
+	EmptyTriangle:       {"good-shape", ""},
+	LowOpening:          {"opening-nine", ""},
 }
 
 // Codes lists every code, sorted.
 var Codes = slices.Sorted(maps.Keys(practice))
 
-// Practice returns the id of the lesson on a cause and the theme of its puzzles. Either may be empty.
+// Practice returns the id of the lesson on a cause and the theme of its puzzles, which may be empty.
 func Practice(code string) (lesson, theme string) {
 	return practice[code].lesson, practice[code].theme
 }
