@@ -119,7 +119,7 @@ func (r *Review) Progress() (Stage, float64) {
 	for _, seen := range r.Looks {
 		spent += seen.Visits
 	}
-	closeLooks := min(r.effort.closeLooks, len(r.Looks))
+	closeLooks := min(r.effort.closeLooks+spareLooks, len(r.Looks))
 	return stage, float64(spent) / float64((len(r.Looks)-closeLooks)*r.effort.survey+(closeLooks+explanations+1)*r.effort.close)
 }
 
