@@ -116,7 +116,7 @@ func (q *inquiry) cause() *Cause {
 	}
 	// Where a group is at stake, any talk of territory or size would hide it.
 	if !slices.ContainsFunc(fights, q.isGrave) {
-		rules = append(rules, q.border, q.block, q.tooLow, q.tooSmall, q.emptyTriangle)
+		rules = append(rules, q.border, q.block, q.tooLow, q.tooSmall, q.emptyTriangle, inFights(q.shakenGroup))
 	}
 	if q.didHarm() {
 		rules = slices.Insert(rules, 1, q.blunder)

@@ -53,6 +53,14 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 	return nil
 }
 
+// shakenGroup is the last resort for a large group, whose ownership changes less for the same loss.
+func (q *inquiry) shakenGroup(f fight) *Cause {
+	if f.stones.Len() <= fewStones || f.safety(f.held) < 0 || !q.isAbout(f) {
+		return nil
+	}
+	return q.because(f.pick(WeakGroup, MissedAttack), f.stones, f.line())
+}
+
 // isAbout reports whether the difference between the two moves lies in a fight, and the line of attack would show it.
 func (q *inquiry) isAbout(f fight) bool {
 	comesNear := func(moves []board.Point) bool {

@@ -62,8 +62,8 @@ func readingCases() []readingCase {
 		{running, "C6", "G3", "C6", 10, RanLadder},
 		{broken, "D7", "G7", "C7", 10, ChasedLadder},
 		// No ladder is blamed for a loss of several moves' worth, which a pass would have had too.
-		{running, "C6", "H2", "C6", 40, ""},
-		{broken, "D7", "H3", "C7", 40, ""},
+		{running, "C6", "H2", "C6", 40, LargerMove},
+		{broken, "D7", "H3", "C7", 40, LargerMove},
 	}
 }
 
@@ -82,13 +82,11 @@ func TestReadingNamesTheMeans(t *testing.T) {
 			m.Better.Ownership[b.Index(p)], m.Played.Ownership[b.Index(p)] = 1, -1
 		}
 		got, err := Explain(t.Context(), passing(m.Played), engine.Ticket{}, m, Full)
-		if err != nil || (got == nil) != (c.want == "") {
-			t.Errorf("want %q: got %+v, %v", c.want, got, err)
-		}
-		if got == nil {
+		if err != nil || got == nil {
+			t.Errorf("want %s: got no cause, %v", c.want, err)
 			continue
 		}
-		if got.Code != c.want || !got.Proven {
+		if got.Code != c.want || got.Proven != (c.want != LargerMove) {
 			t.Errorf("want %s: got %s, proven %t, by %v", c.want, got.Code, got.Proven, got.Line)
 		}
 		checkShown(t, m, got)

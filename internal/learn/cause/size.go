@@ -8,12 +8,8 @@ import (
 
 // This file holds the causes in which no stones change hands: territory, and the sizes of moves.
 
-const (
-	// leastArea is the fewest free points that are called an area.
-	leastArea = 3
-	// leastSeen is how much of the loss must show around a move that is called larger. On an open board, most is spread too thinly to show.
-	leastSeen = 0.1
-)
+// leastArea is the fewest free points that are called an area.
+const leastArea = 3
 
 // border finds territory that the better move keeps, or takes from the opponent.
 func (q *inquiry) border() *Cause {
@@ -82,12 +78,7 @@ func (q *inquiry) areSeparate() bool {
 	if len(q.better.moves) > 2 && distance(q.better.moves[2], played) <= 1 {
 		return false // the better line comes straight back
 	}
-	lost := q.lostBy(better)
-	if q.cost(lost.Union(q.lostBy(q.played.reply()))) < leastSeen*q.loss() {
-		return false // nothing on the board shows what was larger
-	}
-	apart := distance(played, better)
-	return q.playedAway() || reach(played, lost) > 1 && (apart >= far(q.before)-1 || apart > near && q.isEndgame())
+	return q.playedAway() || distance(played, better) > near && reach(played, q.lostBy(better)) > 1
 }
 
 // answeredInVain reports whether the move defends against the last one, while the better line leaves that alone and loses no stones by it.
