@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tengen/internal/contest/pybot"
-	"tengen/internal/front/report"
+	"tengen/internal/front/printed"
 	"tengen/internal/safefile"
 )
 
@@ -22,9 +22,9 @@ type atariSheetCmd struct {
 func (c *atariSheetCmd) Run() error {
 	return writePDF(c.Out, c.Paper, func(w io.Writer) error {
 		if c.Children || c.Size != pybot.Size {
-			return report.WriteChildrensSheet(w, c.Paper, c.Size)
+			return printed.WriteChildrensSheet(w, c.Paper, c.Size)
 		}
-		return report.WriteSheet(w, c.Paper)
+		return printed.WriteSheet(w, c.Paper)
 	})
 }
 

@@ -15,17 +15,18 @@ import (
 type commandLine struct {
 	Version versionFlag `help:"Print the version."`
 
-	Serve    serveCmd    `cmd:"" default:"withargs" help:"Open the page to learn and play (the default)."`
-	GTP      gtpCmd      `cmd:"" name:"gtp" help:"Be a GTP engine, for Sabaki, Lizzie, GoGui and servers."`
-	Analysis analysisCmd `cmd:"" help:"Be a JSON analysis engine, for KaTrain."`
-	Review   reviewCmd   `cmd:"" help:"Find the costliest moves of recorded games."`
-	Solve    solveCmd    `cmd:"" help:"Find the goal and the first moves of problems."`
-	SGF      sgfCmd      `cmd:"" name:"sgf" help:"Inspect and convert game records."`
-	Score    scoreCmd    `cmd:"" help:"Find a record's dead stones and count it."`
-	Diagram  diagramCmd  `cmd:"" help:"Draw a position or a range of moves as SVG."`
-	Atari    atariCmd    `cmd:"" help:"Solve Atari Go, and run a class's place_stone bots."`
-	Match    matchCmd    `cmd:"" help:"Play two GTP engines against each other."`
-	Bench    benchCmd    `cmd:"" help:"Measure the engine's speed on this computer."`
+	Serve     serveCmd     `cmd:"" default:"withargs" help:"Open the page to learn and play (the default)."`
+	GTP       gtpCmd       `cmd:"" name:"gtp" help:"Be a GTP engine, for Sabaki, Lizzie, GoGui and servers."`
+	Analysis  analysisCmd  `cmd:"" help:"Be a JSON analysis engine, for KaTrain."`
+	Review    reviewCmd    `cmd:"" help:"Find the costliest moves of recorded games."`
+	Solve     solveCmd     `cmd:"" help:"Find the goal and the first moves of problems."`
+	SGF       sgfCmd       `cmd:"" name:"sgf" help:"Inspect and convert game records."`
+	Score     scoreCmd     `cmd:"" help:"Find a record's dead stones and count it."`
+	Diagram   diagramCmd   `cmd:"" help:"Draw a position or a range of moves as SVG."`
+	Worksheet worksheetCmd `cmd:"" help:"Write a PDF of puzzles, with their answers."`
+	Atari     atariCmd     `cmd:"" help:"Solve Atari Go, and run a class's place_stone bots."`
+	Match     matchCmd     `cmd:"" help:"Play two GTP engines against each other."`
+	Bench     benchCmd     `cmd:"" help:"Measure the engine's speed on this computer."`
 }
 
 type atariCmd struct {
@@ -33,7 +34,7 @@ type atariCmd struct {
 	Move       atariMoveCmd       `cmd:"" help:"Answer one place_stone call."`
 	Check      atariCheckCmd      `cmd:"" help:"Try a bot on telling positions, or mark a class's."`
 	Tournament atariTournamentCmd `cmd:"" help:"Play a round robin between a folder's bots."`
-	Sheet      atariSheetCmd      `cmd:"" help:"Write a one-page PDF of the rules, a board and stones."`
+	Sheet      atariSheetCmd      `cmd:"" help:"Write a PDF of the rules, a board and stones."`
 }
 
 func main() {

@@ -1,4 +1,6 @@
-package report
+// Package printed draws PDFs for a classroom: the sheets of Atari Go, with a board and
+// stones to cut out, and worksheets of puzzles.
+package printed
 
 import (
 	"fmt"

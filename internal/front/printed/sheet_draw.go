@@ -1,4 +1,4 @@
-package report
+package printed
 
 import "codeberg.org/go-pdf/fpdf"
 
