@@ -34,7 +34,11 @@ func surveyed(ask survey, note string, needs, takes []string) task {
 			if err != nil {
 				return "", Response{}, err
 			}
-			marks := Marks{Black: s.likelyTerritory(f, learner, Tengen, KataGo), White: s.likelyTerritory(f, opponent, Tengen, KataGo)}
+			lettered := board.SetOf(s.letters...) // a square would hide the letter
+			marks := Marks{
+				Black: s.likelyTerritory(f, learner, Tengen, KataGo).Minus(lettered),
+				White: s.likelyTerritory(f, opponent, Tengen, KataGo).Minus(lettered),
+			}
 			counts := Params{"black": float64(marks.Black.Len()), "white": float64(marks.White.Len()), "komi": s.start.Komi()}
 			return ask(s, f, Tengen), Response{Note: Note{note, counts}, Marks: marks}, nil
 		}),

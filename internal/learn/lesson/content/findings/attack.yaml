@@ -1,4 +1,76 @@
 # Written by tools/course.
+anywhere:
+    position: 9b8a1d808f
+    komi: 18.5
+    favourite: D7
+    after:
+        A1: glance -20.7 -20.8 C7
+        A2: glance -12.2 -12.9 C7
+        A3: glance -13.7 -13.8 C7
+        A4: glance -12.0 -11.6 B5
+        A5: glance -13.6 -12.8 C7
+        A6: glance -14.5 -14.3 C7
+        A7: glance -15.4 -14.9 C7
+        A8: glance -14.6 -13.4 C7
+        A9: glance -20.7 -20.4 C7
+        B1: glance -14.7 -13.7 C7
+        B2: glance -7.3 -8.2 C7
+        B3: glance -9.1 -8.5 C7
+        B5: glance -7.2 -5.6 C7
+        B6: glance -10.8 -8.8 C7
+        B7: glance -8.1 -7.1 F5
+        B8: glance -11.7 -9.4 C7
+        B9: glance -15.8 -13.7 C7
+        C1: glance -15.6 -15.7 C7
+        C2: glance -11.3 -9.0 C7
+        C3: glance -7.4 -6.3 C7
+        C6: glance -10.2 -10.2 D8
+        C7: close -5.6 -5.6 F5 D3 G5 H5 H4
+        C8: close -1.4 -2.1 F5 G5 D7 C7 F4
+        C9: glance -15.4 -15.8 C7
+        D1: glance -14.7 -12.5 C7
+        D3: glance -5.4 -5.1 C7
+        D4: glance -9.8 -7.2 C7
+        D6: glance -10.0 -8.1 D7
+        D7: close 3.7 3.1 D6 C6 C7 C8 B7
+        D8: close -12.8 -7.0 C7 D7 D6 C6 C8
+        D9: glance -15.2 -15.3 F5
+        E1: glance -13.9 -14.1 C7
+        E2: glance -8.3 -7.7 C7
+        E3: glance -12.2 -11.3 C7
+        E5: glance -12.2 -10.9 C7
+        E7: glance -11.6 -9.3 D6
+        E9: glance -15.4 -16.0 C7
+        F1: glance -14.8 -15.7 C7
+        F2: glance -11.9 -10.9 C7
+        F3: glance -13.3 -13.3 C7
+        F4: glance -14.4 -13.6 C7
+        F5: glance -14.2 -12.2 C7
+        F6: glance -11.9 -11.3 D8
+        F9: glance -16.6 -16.9 C7
+        G1: glance -16.6 -16.6 C7
+        G2: glance -14.3 -15.0 C7
+        G4: glance -15.3 -13.9 C7
+        G5: glance -15.1 -14.3 C7
+        G9: glance -16.5 -17.0 C7
+        H1: glance -16.9 -18.8 C7
+        H2: glance -16.3 -16.6 C7
+        H3: glance -16.5 -16.9 C7
+        H4: glance -15.7 -13.9 C7
+        H5: glance -15.6 -14.9 C7
+        H6: glance -14.9 -13.6 C7
+        H7: glance -13.3 -13.7 C7
+        H8: glance -10.6 -8.5 C7
+        H9: glance -15.7 -16.8 C7
+        J1: glance -19.6 -21.0 C7
+        J2: glance -18.2 -18.5 C7
+        J3: glance -17.4 -17.2 C7
+        J4: glance -18.0 -18.2 C7
+        J5: glance -16.8 -17.9 C7
+        J6: glance -16.0 -16.6 C7
+        J7: glance -15.5 -15.2 C7
+        J8: glance -16.2 -15.5 C7
+        J9: glance -19.6 -21.4 C7
 apart:
     position: 4d722ee764
     komi: 55.5

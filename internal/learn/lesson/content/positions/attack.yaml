@@ -118,6 +118,21 @@
     . . . . . . . . . . . . .
     . . . . . . . . . . . . .
 
+- id: anywhere
+  task: best
+  history: [F8]
+  marked: [F8]
+  board: |
+    . . . . . . . . .
+    . . . . X . Q . .
+    . . . ! . Q X . .
+    . . . . Q . X . .
+    . . X X . . . . .
+    . O O . X . . . .
+    . . . . . . X . .
+    . . . O . . . . .
+    . . . . . . . . .
+
 - id: large-board
   task: pick
   letters: [B6, E13, R8]

@@ -42,6 +42,12 @@ steps:
     hint: Close the last gap on the outside.
     right: White is shut in the corner, and you get a wall that faces the whole board.
     wrong: White comes out, and your stone on the right side becomes the weak one.
+  anywhere:
+    say: Play anywhere. The marked stones have no eyes yet. Where would they go to find some?
+    hint: The upper left is empty, and they can still reach it.
+    right: >-
+      You stand between them and the open corner, so they must try to live in a small space.
+    wrong: That leaves the marked stones a way into the upper left.
   large-board:
     say: >-
       The marked corner is surrounded. There are big points all over the board, but one move
