@@ -73,7 +73,7 @@ func (s *scene) proveVerdict(pause func(), v *Verdict, positions int, answer boa
 	if p.outcome != tactics.Works || !slices.Contains(p.moves, answer) {
 		return
 	}
-	// The reader would take a stone outside the field for safe, so the solver may not lean on one.
+	// Of a move outside the field, the reader can say only that it fails.
 	r, within := reading{s, p.group, pause, positions}, true
 	for i := 0; i < len(moves); i += 2 {
 		within = within && p.field.Has(moves[i])

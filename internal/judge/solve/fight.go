@@ -10,7 +10,7 @@ import (
 // The ownership, from -1 to +1, by which stones are sorted.
 const (
 	firmStone = 0.5 // a stone is safe that keeps so much whoever moves first
-	firmPoint = 0.3 // and so is one played on a point that keeps so much
+	firmPoint = 0.3 // a free point that keeps so much is territory
 	swing     = 0.7 // a stone is at stake whose ownership the first move changes by so much
 )
 

@@ -9,7 +9,7 @@ import (
 
 const (
 	// widest is the most steps from a fight that are read.
-	widest = 4
+	widest = 5
 	// mostFree is the most free points that the reader has a hope of settling.
 	mostFree = 24
 	// mostGroups is how many groups are read, of a whole game's many.

@@ -17,10 +17,10 @@ func (s *scene) region(target board.Set, steps int) (region, fighters board.Set)
 		near = near.Union(tactics.Touching(b, near.Intersect(free)))
 		return chainsAt(b, near.Minus(free).Minus(secure))
 	})
-	// cornered returns the chains at the edge of some points that are short of liberties outside, with those.
+	// cornered returns the chains at the edge of some points that are unsafe or short of liberties outside, with those.
 	cornered := func(inside board.Set) (more board.Set) {
 		for p := range tactics.Touching(b, inside).Minus(free).All() {
-			if chain, liberties := b.Chain(p); liberties.Minus(inside).Len() < 2 {
+			if chain, liberties := b.Chain(p); !secure.Has(p) || liberties.Minus(inside).Len() < 2 {
 				more = more.Union(chain).Union(liberties)
 			}
 		}
@@ -59,24 +59,13 @@ func chainsAt(b *board.Board, stones board.Set) (chains board.Set) {
 	return chains
 }
 
-// problem sets c the task of killing or saving a group. Every doubt at the region's
-// edge goes against c: only on its own firm ground are its stones safe there.
+// problem sets c the task of killing or saving a group. Every doubt at the region's edge goes against c.
 func (s *scene) problem(c board.Color, g group, steps int) tactics.Problem {
-	b := s.board
-	p := tactics.Problem{Board: *b, Color: c, Goal: tactics.Kill, Target: g.stones, Prior: new(tactics.Prior)}
+	p := tactics.Problem{Board: *s.board, Color: c, Goal: tactics.Kill, Target: g.stones, Fenced: true, Prior: new(tactics.Prior)}
 	if g.color == c {
 		p.Goal = tactics.Live
 	}
-	var fighters board.Set
-	p.Region, fighters = s.region(g.stones, steps)
-	ours := s.stones(safe).Intersect(b.Stones(c)).Minus(fighters)
-	doubtful := chainsAt(b, tactics.Touching(b, p.Region.Union(fighters)).Intersect(b.Stones(c))).Minus(ours)
-	edge := tactics.Touching(b, p.Region.Union(doubtful)).Intersect(b.Stones(board.Empty))
-	for point := range edge.Minus(tactics.Touching(b, ours)).All() {
-		if s.keeps(c, point) < firmPoint {
-			p.Barred.Add(point)
-		}
-	}
+	p.Region, _ = s.region(g.stones, steps)
 	for point := range p.Region.All() {
 		p.Prior[point] = (s.first.policy[point] + s.second.policy[point]) / 2
 	}

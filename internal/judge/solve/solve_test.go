@@ -125,17 +125,20 @@ func TestAnswer(t *testing.T) {
 	}
 }
 
-func TestAStoneOutsideTheRegionIsNotTakenForSafe(t *testing.T) {
+func TestALooseStoneIsNotSafeAtTheRegionsEdge(t *testing.T) {
+	// The hane has a liberty outside the narrowest region. White could take that, so only a wider one can tell.
 	g := inCorner(`
-		.X......
-		XXXXOO..
-		OOOO....
-		.....O..`)
-	for _, move := range points("ea fa ga") {
-		v, err := testSolver().Answer(t.Context(), g, board.At(3, 0), []board.Point{move})
-		if v.Right && v.Proven && move != board.At(4, 0) || err != nil {
-			t.Errorf("%v: got %+v, %v", move, v, err)
-		}
+		.......
+		OOOOOX.
+		XXXXXX.`)
+	sc := scene{board: g.Board(), solver: board.Black, first: opinion{owned: map[board.Point]float32{}}}
+	for p := range g.Board().Points() {
+		sc.first.owned[p] = 1
+	}
+	sc.second = sc.first
+	p := sc.problem(board.Black, group{stones: g.Board().Stones(board.White), color: board.White}, 1)
+	if outcome, err := tactics.Solve(tactics.NoPause, p, board.At(4, 0)); outcome != tactics.Fails {
+		t.Errorf("the hane %s (%v) on a liberty that was not read", outcome, err)
 	}
 }
 

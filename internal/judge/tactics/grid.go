@@ -72,22 +72,18 @@ type checkpoint struct {
 
 func newGrid(problem *Problem, region board.Set) *grid {
 	g, b, target := new(grid), &problem.Board, problem.Target
-	barred, opponent := problem.Barred.Minus(region), problem.Color.Opponent()
 	for p := range g.cells {
 		g.cells[p] = cell(board.Edge)
 	}
 	for p := range b.Points() {
 		if g.cells[p] = free; b.At(p) == board.Empty && !region.Has(p) {
-			if g.cells[p] = outside; barred.Has(p) {
-				g.cells[p] = cell(opponent) | anchored
+			if g.cells[p] = outside; problem.Fenced {
+				g.cells[p] = cell(problem.Color.Opponent()) | anchored
 			}
 		}
 	}
 	for stones, liberties := range b.Chains() {
 		c := cell(b.At(stones.First()))
-		if c.color() != opponent {
-			liberties = liberties.Minus(barred)
-		}
 		if !liberties.Minus(region).IsZero() {
 			c |= anchored
 		}

@@ -133,7 +133,7 @@ func TestATwoHeadedDragonLivesWithFalseEyes(t *testing.T) {
 	}
 }
 
-func TestBarredPointsAreNoWayOut(t *testing.T) {
+func TestAFenceIsNoWayOut(t *testing.T) {
 	p := pose(black, Live, `
 		,,x,,..
 		xxxOO..
@@ -146,9 +146,9 @@ func TestBarredPointsAreNoWayOut(t *testing.T) {
 	if outcome, _ := Solve(NoPause, p); outcome != Works {
 		t.Errorf("a step to the region's edge %s", outcome)
 	}
-	p.Barred.Add(board.At(4, 0))
+	p.Fenced = true
 	if outcome, _ := Solve(NoPause, p); outcome != Fails {
-		t.Errorf("a step to a barred edge %s", outcome)
+		t.Errorf("a step to a fenced edge %s", outcome)
 	}
 }
 

@@ -70,9 +70,10 @@ type Problem struct {
 	// Left empty, it is the target's [Enclosure] for Kill and Live, and
 	// otherwise the whole board.
 	Region board.Set
-	// Barred holds free points outside the Region that count as safe stones of the
-	// opponent's. A move that works in spite of them does not rest on an open wall.
-	Barred board.Set
+	// Fenced makes the free points outside the Region count as safe stones of the opponent's,
+	// except to the chains that touch them from the start. The solver's stones are then safe
+	// only by joining such a chain, so a move that works does not rest on an open wall.
+	Fenced bool
 	// Prior, if set, orders the moves of Kill and Live. It never changes an outcome.
 	Prior *Prior
 	// Depth is how many moves of both sides are read, afresh at each turn of
