@@ -67,7 +67,7 @@
     . . O O O O X X X
     . . O * Y Y Q Q Q
     . . O * Y Y Q * *
-    . . O O Y Y Q * X
+    . . O * Y Y Q * X
 
 - id: destroy
   task: race

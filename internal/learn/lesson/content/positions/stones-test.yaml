@@ -66,7 +66,7 @@
     . . . . . . . . .
     . . . . X . . . .
     . X X X X X . . .
-    . X Q Q O X O O .
+    . X Q Q Q X O O .
     . X Q . ! O O . .
 
 - id: connect

@@ -7,7 +7,8 @@ steps:
       you attack?
     hint: Stand where they want to go.
     right: >-
-      A cap in front of them makes them struggle for life, while your stones build the centre.
+      A stone in their way like this is called a cap. It makes them struggle for life, while
+      your stones build the centre.
     wrong: Attacking from below chases them where they wanted to go. White 2 is out in the open.
   distance:
     say: These two stones are between your strong positions. How close should you get?
@@ -37,7 +38,7 @@ steps:
     wrong: White 2 joins the two groups, and shuts your corner in as well.
   enclose:
     say: >-
-      White’s group in the upper right has just made its shape. An attack need not kill: what
+      White has just strengthened the group in the upper right. An attack need not kill: what
       else can you get from it?
     hint: Close the last gap on the outside.
     right: White is shut in the corner, and you get a wall that faces the whole board.

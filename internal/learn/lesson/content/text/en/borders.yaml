@@ -26,7 +26,7 @@ steps:
       White has just blocked at the top. A border on the first line is seldom the largest. Which
       one is?
     hint: On the second line, there is more behind a move.
-    right: This closes in your two stones’ corner, and keeps White’s bottom group small.
+    right: This makes the lower left corner yours, and keeps White’s bottom group small.
     wrong: >-
       The first line is worth only a couple of points. White gets to the larger borders first.
   hane:

@@ -11,8 +11,10 @@ steps:
     say: >-
       Your two marked stones touch only diagonally, and White already holds one of the two
       points between them. The other is a cutting point. Protect it.
-    hint: You can fill the point, or make a tiger’s mouth round it.
-    right: Safe. White has no cut here any more.
+    hint: Fill the point, or put a third stone next to it.
+    right: >-
+      Safe. You can fill a cutting point, or make a tiger’s mouth: three stones round it, so
+      that a stone played inside is in atari at once.
   bamboo:
     say: >-
       Two pairs of stones side by side make a bamboo joint. It has two ways to connect, so it
@@ -35,7 +37,7 @@ steps:
     say: >-
       The edge can be a bridge. White stands between your two groups, but there is room to
       slip underneath. Connect the marked stones.
-    hint: Look at the first line, right below White’s lowest stone.
+    hint: Look at the edge, called the first line, right below White’s lowest stone.
     right: A white stone that tried to cut here would be caught against the edge.
   by-capture:
     say: >-

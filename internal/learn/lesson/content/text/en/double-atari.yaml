@@ -30,4 +30,6 @@ steps:
       This time White is the one who threatens a double atari. See it coming, and make sure
       that neither marked stone can be captured.
     hint: Find the point where White would play, and look after it.
-    right: Spotting your own weak points is half of reading.
+    right: >-
+      Playing moves out in your head is called reading. Half of it is spotting your own weak
+      points.

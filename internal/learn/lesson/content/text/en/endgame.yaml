@@ -31,4 +31,4 @@ steps:
       Two moves are left that capture something, and White will take whichever you leave. Work
       out what each one is worth. Play the bigger.
     hint: Compare how many points change hands.
-    right: When several moves are left, take the largest first.
+    right: Two stones are worth more than one. When several moves are left, take the largest first.

@@ -26,7 +26,7 @@ steps:
     say: >-
       On a larger board, count each area as a rough rectangle, and add them up. About how much
       territory will Black have?
-    hint: The top is about ten by three, and the bottom about twelve by two.
+    hint: The top is about nine by three, and the bottom about ten by two.
     right: Two areas, and between forty and fifty points in all.
   centre:
     say: The same game. Black has two areas, and White only one. Komi is 7.5. Who is ahead?

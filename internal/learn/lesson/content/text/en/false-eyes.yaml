@@ -6,7 +6,7 @@ steps:
       An eye on the edge is false if White holds one of its diagonal points. In the centre,
       White needs two. Tap each of your false eyes.
     hint: Count the white stones on the diagonals of each eye.
-    right: The third eye has only one white stone on its diagonals, so it is real.
+    right: The eye on the right has only one white stone on its diagonals, so it is real.
   centre:
     say: >-
       White has an eye in the corner, and nearly a second one further out. You hold one of its
@@ -16,7 +16,7 @@ steps:
   protect:
     say: Now it is your eye that is in doubt. One white move would make it false. Live.
     hint: Find the diagonal point that is still empty.
-    right: All your stones are one chain now, and both eyes are real.
+    right: All your stones are one group now, and both eyes are real.
   both:
     say: You seem to have two eyes, but one white stone could spoil them both. Live.
     hint: Which point is a diagonal of both eyes?
@@ -32,4 +32,6 @@ steps:
       White surrounds two separate points, and seems content. Is the marked group alive, dead,
       or does it depend on who plays first?
     hint: Look at the diagonals of each point.
-    right: One eye is false, and no white move can mend it. There is no need to add a stone.
+    right: >-
+      Your stone on its diagonal makes the upper eye false, and no white move can mend it. There
+      is no need to add a stone.

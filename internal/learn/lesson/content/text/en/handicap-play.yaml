@@ -3,8 +3,8 @@ summary: You have more stones, so play boldly and stay joined.
 steps:
   spread:
     say: >-
-      You took two stones. White has played in the middle and on the right. Against a stronger
-      player it is tempting to hide in a corner. Choose.
+      You have a handicap of two stones. White has played in the middle and on the right.
+      Against a stronger player it is tempting to hide in a corner. Choose.
     hint: Give your upper stone a friend.
     right: >-
       That claims the top, and keeps your stone in the open. Handicap stones are there to be
@@ -12,8 +12,8 @@ steps:
     wrong: A stone so deep in a corner takes very little, and White 2 takes the top.
   contact:
     say: >-
-      With three stones down, White has to start fights, and has played right against your
-      corner stone. Do not give way.
+      Against three handicap stones, White has to start fights, and has played right against
+      your corner stone. Do not give way.
     hint: You have more stones nearby, so bend round White’s.
     right: The hane presses White, and works with your stones on the right.
     wrong: That backs away, and lets White lead the fight.
@@ -30,13 +30,13 @@ steps:
       of the board.
     hint: White’s stone is between two of yours.
     right: >-
-      The pincer takes away White’s base. Handicap stones stand high, so they are best at
-      attacking.
+      Attacking from the other side is a pincer. It takes away White’s base: the room to make
+      eyes. Handicap stones are far from the edge, so they are best at attacking.
     wrong: That defends when you could attack, and White 2 presses you into the corner.
   connect:
     say: >-
-      You attached on top of White’s stone, and White is pushing underneath. A stronger player
-      will find every gap that you leave.
+      Black 2 touches White’s stone, which is called attaching, and White 3 pushes underneath. A
+      stronger player will find every gap that you leave.
     hint: Join your two stones.
     right: Solid and simple. With a handicap, you win by giving White nothing to work with.
     wrong: That leaves the gap open, and White pushes on into your corner.

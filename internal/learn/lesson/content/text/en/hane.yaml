@@ -21,7 +21,9 @@ steps:
       This space is large, and a stone played straight into the middle is not enough. Shrink it
       to a shape that you know, and kill.
     hint: If White blocks your hane, which five-point shape is left?
-    right: Blocking would leave a bulky five, and taking its vital point lets you crawl in.
+    right: >-
+      If White blocks, a bulky five is left. If White takes the vital point instead, you crawl
+      in.
   corner:
     say: A corner group has two ends. This one is closed at one of them. Kill it.
     hint: Bend round the end that is open.
@@ -30,5 +32,5 @@ steps:
     say: >-
       Both ends are open, and only one of the two hanes works. Read each of them before you
       choose. Kill the group.
-    hint: White’s stone in the middle is nearly an eye on one side. Spoil that one.
+    hint: An eye is nearly made beside White’s stone in the middle. Spoil it from the right edge.
     right: With two hanes to choose from, the order matters.

@@ -4,9 +4,9 @@ summary: >-
 steps:
   territory:
     say: >-
-      In Japan and Korea, and on many servers, stones on the board do not score. You count
-      only the empty points that you surround, plus your prisoners. Nobody has captured
-      anything here: what is Black’s score?
+      In Japan and Korea, and on many servers, stones on the board do not score. You count the
+      empty points that you surround, plus the stones that you captured, called prisoners. There
+      are none here: what is Black’s score?
     hint: Count only the empty points to the right of Black’s wall.
     right: >-
       By area it was 28, and now it is 18. White’s score shrinks too, so the winner is nearly

@@ -21,14 +21,15 @@ steps:
     right: A stone that cuts at either point is in atari at once. Answer each peep by connecting.
   wedge:
     say: >-
-      White has pushed right through your jump on the second line. It looks cut, but the edge is
-      on your side. Connect the marked stones.
+      Two stones with one point between them are a jump. White has pushed right into yours on
+      the second line. It looks cut, but the edge is on your side. Connect the marked stones.
     hint: Go under White’s stone.
     right: >-
       White cannot cut on the first line: a stone there has too few liberties.
   knight:
     say: >-
-      White has cut through your knight’s move. A loose connection like that is safe only if you
-      can catch the cutting stone. Catch it.
+      Your stones were linked by a knight’s move: two points along and one across. White has cut
+      it with the marked stone. So loose a link is safe only if you can catch the cutting stone.
+      Catch it.
     hint: Give atari so that it can only run to the edge.
     right: Before you rely on a knight’s move, read what happens to the stone that cuts it.

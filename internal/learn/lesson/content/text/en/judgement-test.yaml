@@ -8,7 +8,7 @@ steps:
       It is an L group that is one move from six in the corner, so whoever plays first decides.
   give-up:
     say: Black to live.
-    right: Some stones were left behind, and the group has two eyes.
+    right: You let the stone in atari go, and kept the room for two eyes.
   side:
     say: Black to kill.
     right: The placement came first, and White could not close the end as well.

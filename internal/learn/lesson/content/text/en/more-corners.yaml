@@ -6,7 +6,9 @@ steps:
       Black 2 is a pincer: it takes away White’s extension. So White 3 changes course, and dives
       into the corner. Block.
     hint: Keep the two white stones apart.
-    right: White will live in the corner, but White 1 is cut off between your stones.
+    right: >-
+      White will live in the corner, but the stone that approached is cut off between your
+      stones.
     wrong: White 2 works with both white stones, and your pincer has caught nothing.
   separate:
     say: >-

@@ -4,14 +4,15 @@ steps:
   corner:
     say: >-
       The full board looks endless, but the order is the same: corners, sides, centre. White has
-      approached nothing, and enclosed a corner. Your move.
+      just enclosed the upper left corner. Your move.
     hint: Is there still an empty corner?
     right: Take the empty corner. With two edges to help, one stone does most there.
     wrong: That surrounds much less than a stone on the third or fourth line of a corner.
   enclose:
     say: >-
-      Every corner has a stone. A star point can wait, but a 3-4 point, like yours in the upper
-      right, is lopsided and wants a second stone soon.
+      Every corner has a stone. Yours in the upper right is on a 3-4 point: the third line from
+      one edge, and the fourth from the other. A star point can wait, but this is lopsided and
+      wants a second stone soon.
     hint: Play where White would approach it.
     right: The enclosure takes the point that White wanted, and makes the corner solid.
     wrong: That adds almost nothing to the first stone, and White approaches your other corner.

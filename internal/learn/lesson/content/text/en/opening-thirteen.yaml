@@ -17,7 +17,9 @@ steps:
       This is a corner enclosure: two stones hold about ten points, and face outwards as well.
     wrong: Two stones so close together do little more than one.
   answer:
-    say: White has approached your lower corner. Answer so that your two corners work together.
+    say: >-
+      White has approached your lower right corner. Answer so that your two corners work
+      together.
     hint: Step towards your other stone.
     right: Your corner has room, and the right side begins to look like yours.
     wrong: That spends a whole move on a few points in the corner, and White moves on.

@@ -23,7 +23,7 @@ steps:
     say: >-
       White can capture four stones. But what counts is the shape that they leave behind. Is the
       marked group alive, dead, or does it depend?
-    hint: Take the four stones off in your head.
+    hint: To capture them, White must fill their two liberties. What space is left then?
     right: >-
       They leave a square four, which is dead. Feed White a dead shape, and the size of the meal
       does not matter.

@@ -4,12 +4,12 @@ summary: Then your first game on 13×13.
 steps:
   hane:
     say: Black to kill.
-    right: The space was one point too small, once you had taken that one away.
+    right: If White blocks the hane, only three points in a row are left, and you take the middle.
   race:
     say: Win the race between the marked groups.
     right: White’s eye was its last liberty, so you had to come from your own side.
   throw-in:
-    say: Black to kill.
+    say: Black to kill. You may have to give up more than one stone.
     right: You gave two stones, and then one more, to make the eye false.
   short:
     say: Black to kill.
@@ -20,10 +20,11 @@ steps:
   weak:
     say: Which of your stones need a move most?
     right: >-
-      The corner group gets its base. The single stone outside is light, and can be given up.
+      The corner group gets its base. The single stone outside matters less, and can be given
+      up.
     wrong: White 2 shuts the corner in, and it has too little room.
   settled:
-    say: White has just connected. Do you follow along the top?
+    say: White has just extended. Do you follow along the top?
     right: The hane widens your corner, and takes room from White on the left.
     wrong: >-
       Crawling along the second line gains one point at a time. White 2 takes the larger side.

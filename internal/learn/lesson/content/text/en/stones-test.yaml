@@ -18,7 +18,7 @@ steps:
   snap:
     say: Capture the marked stones before they connect.
     right: >-
-      A snapback: one stone given, and four taken.
+      A snapback: one stone given, and five taken.
   connect:
     say: White is ready to cut. Keep the marked stones together.
     right: With White so close, only the solid connection will do.

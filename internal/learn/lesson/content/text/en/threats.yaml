@@ -6,7 +6,7 @@ steps:
       Before every move, imagine that White could play twice. What would the second move be
       here? Deal with it, if it is serious.
     hint: Your two pairs of stones touch only by a diagonal.
-    right: Four stones joined, and White’s stones at the top are cut off from the rest.
+    right: Your two pairs are joined, and White’s stones at the top are cut off from the rest.
     wrong: White 2 cuts, and both halves of your group are in trouble.
   cut:
     say: White has pushed into the gap in your wall. What does that threaten?
@@ -36,8 +36,8 @@ steps:
     wrong: That follows White to the edge, and White 2 turns to the centre first.
   second-line:
     say: >-
-      White has connected on the second line. Imagine a second white move there: how much would
-      it take?
+      White has stepped down to the second line. Imagine a second white move there: how much
+      would it take?
     hint: Your wall is strong. Use it.
     right: >-
       White could gain only a few points there. Approaching the other corner builds a whole side

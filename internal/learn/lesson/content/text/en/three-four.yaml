@@ -7,7 +7,8 @@ steps:
       high, so Black 2 attaches underneath for territory. White 3 blocks. Continue.
     hint: Black 2 has only two liberties. Bring it home.
     right: >-
-      Drawing back joins Black 2 to the corner, and leaves White with a cutting point to mend.
+      Drawing back joins your stone to the corner, and leaves White with a cutting point to
+      mend.
     wrong: White 2 is atari, and it splits your stones from the corner.
   jump:
     say: >-

@@ -49,7 +49,9 @@ steps:
       If you want the corner back, block again at 6 instead of extending. This is the double
       hane. White 7 answers with an atari. Which stone matters?
     hint: Black 4 keeps the white stones apart.
-    right: Black 4 is safe, and White 7 is cut off from the corner. Black 6 can be spared.
+    right: >-
+      Your stone is safe, and the white stone that gave atari is cut off from the corner. Your
+      stone on the second line can be spared.
     wrong: White 2 captures the stone that held your position together.
   trade:
     say: >-

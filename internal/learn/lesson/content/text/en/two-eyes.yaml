@@ -26,12 +26,14 @@ steps:
       Two white stones sit in your space. If White adds a third, you can capture them all and
       still die. Live.
     hint: Capture so that your own stone divides the space.
-    right: Capturing three in a row would have left a vital point for White.
+    right: >-
+      Had you captured three in a row, White would have played in the middle of them, and left
+      you one eye.
   corner-point:
     say: >-
       Widening is not enough here. In the corner, the points next to the corner point make eyes
       with very few stones. Live.
     hint: Play so that you have two ways to finish your eyes.
     right: >-
-      White can spoil only one of them. These points are called the 1-2 points: look at them
-      first.
+      White can stop only one of your two ways. The points next to the corner point are called
+      the 1-2 points: look at them first.

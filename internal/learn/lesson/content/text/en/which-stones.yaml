@@ -55,5 +55,5 @@ steps:
       On a larger board, small stones matter even less. The marked stone is in atari, and most
       of the board is still empty.
     hint: Where could one move claim ten points?
-    right: The extension gives your group a base on the top side. White may have the stone.
+    right: That gives your group room for eyes on the top side. White may have the stone.
     wrong: You save one stone, and White 2 takes the side that your whole group needed.
