@@ -49,7 +49,7 @@ func hasAtari(b *board.Board) bool {
 }
 
 func (f *finder) offerEndgame(p puzzle.Puzzle) bool {
-	start, err := f.glance(p.Problem, usualKomi)
+	start, err := f.glance(p.Problem)
 	if err != nil || len(start.choices) <= rivals || !isEndgame(&p.Board, start) || !f.isNew(fightKey(p.Problem)) {
 		return false
 	}

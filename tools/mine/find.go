@@ -139,7 +139,7 @@ func (f *finder) offer(problem tactics.Problem) bool {
 		return false
 	}
 	p := toCorner(puzzle.Puzzle{Problem: problem})
-	start, err := f.glance(p.Problem, usualKomi)
+	start, err := f.glance(p.Problem)
 	if err != nil || len(start.choices) < 2 {
 		return false
 	}

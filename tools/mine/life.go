@@ -64,7 +64,7 @@ func (f *finder) offerVariations(won tactics.Problem) bool {
 		}
 	}
 	lost := toCorner(puzzle.Puzzle{Problem: opposite(won)}).Problem
-	o, err := f.glance(lost, usualKomi)
+	o, err := f.glance(lost)
 	if err != nil {
 		return false
 	}

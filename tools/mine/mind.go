@@ -38,9 +38,9 @@ type opinion struct {
 }
 
 // glance evaluates a problem after some moves, the solver's first.
-func (m *mind) glance(p tactics.Problem, komi float64, moves ...board.Point) (*opinion, error) {
+func (m *mind) glance(p tactics.Problem, moves ...board.Point) (*opinion, error) {
 	o := &opinion{frame: frameOf(p)}
-	g, err := o.frame.game(p, komi, moves...)
+	g, err := o.frame.game(p, usualKomi, moves...)
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +118,7 @@ func (o *opinion) finds(rank human.Rank, points board.Set) (sum float64) {
 
 // closeKomi returns the komi with which the solver just wins, so that every point counts.
 func (m *mind) closeKomi(p tactics.Problem) float64 {
-	o, _ := m.glance(p, usualKomi) // no move is played that could be refused
+	o, _ := m.glance(p) // no move is played that could be refused
 	return math.Round(usualKomi+p.Color.Sign()*float64(o.Lead)) - p.Color.Sign()/2
 }
 
@@ -137,7 +137,7 @@ func (m *mind) isClear(p puzzle.Puzzle) bool {
 // bearsOut asks more than KataGo will, whose time is dearer.
 func (m *mind) bearsOut(p puzzle.Puzzle, right bool, moves []board.Point) bool {
 	const caution = 0.15
-	after, err := m.glance(p.Problem, usualKomi, moves...)
+	after, err := m.glance(p.Problem, moves...)
 	return err == nil && agrees(p, right, after.share(p.Target)-caution) && agrees(p, right, after.share(p.Target)+caution)
 }
 

@@ -22,7 +22,7 @@ func (c *rateCmd) Run(m *mind) error {
 	}
 	for _, p := range puzzles {
 		if p.Proven() {
-			start, err := m.glance(p.Problem, usualKomi)
+			start, err := m.glance(p.Problem)
 			if err != nil {
 				return err
 			}
@@ -46,7 +46,7 @@ func (m *mind) rate(p puzzle.Puzzle, start *opinion) (rating int, ok bool) {
 		}
 		moves = append(moves, verdict.Line...)
 		reading, readErr := tactics.Read(tactics.NoPause, p.Problem, moves...)
-		o, err := m.glance(p.Problem, usualKomi, moves...)
+		o, err := m.glance(p.Problem, moves...)
 		if readErr != nil || err != nil || len(reading.Line) == 0 {
 			return p.Rating, false
 		}
@@ -94,7 +94,7 @@ func (m *mind) mistake(p puzzle.Puzzle, start *opinion) []board.Point {
 // strongerRefutation plays out the reply that the network likes best of those that provably
 // refute a move, unless that is the reader's own, which is merely the shortest to prove.
 func (m *mind) strongerRefutation(p puzzle.Puzzle, wrong, readers board.Point) []board.Point {
-	o, err := m.glance(p.Problem, usualKomi, wrong)
+	o, err := m.glance(p.Problem, wrong)
 	if err != nil {
 		return nil
 	}

@@ -95,9 +95,8 @@ func chaseLength(pause func(), p tactics.Problem, reading tactics.Reading) int {
 	return max(p.Depth-1, len(reading.Line))
 }
 
-// Rate returns the difficulty of a puzzle from its length, and from the share
-// of the levels' tries that missed its answer. The levels see at a glance what
-// a person has to read out, so length counts too.
+// Rate returns the difficulty of a player's own puzzle, from its length and the
+// share of tries that miss its answer. Shipped ones are rated by [RateByPeople].
 func Rate(moves int, missed float64) int {
 	return 10 * int(40+10*float64(moves-1)+80*missed)
 }
