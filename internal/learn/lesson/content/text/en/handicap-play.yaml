@@ -48,7 +48,7 @@ steps:
     right: >-
       You have the corner, and your stones face the centre, where the other handicap stones
       wait.
-    wrong: White gets into the corner, and your stones lose their base.
+    wrong: That leaves the corner open to White, and your stones need it as their base.
   out:
     say: >-
       White has stones on both sides of your lower right corner, and is closing in. The usual

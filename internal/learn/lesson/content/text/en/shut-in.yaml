@@ -20,7 +20,8 @@ steps:
       points elsewhere. Is anything urgent?
     hint: Imagine one more white stone above yours.
     right: Come out before the door closes. You also keep White’s two groups apart.
-    wrong: White 2 blocks your way out. Even if they live, White is joined up on the outside.
+    wrong: >-
+      White 2 blocks your way out. Even if your stones live, White is joined up on the outside.
   diagonal:
     say: >-
       White has crept into your corner from both sides, and has stones above it too. Find the

@@ -45,7 +45,9 @@ steps:
     hint: Stand directly in White’s way.
     right: >-
       Black 1 keeps the corner, and White 2 protects the cutting point. Both groups are strong.
-    wrong: White gets the corner. Cutting or connecting can wait until you have blocked.
+    wrong: >-
+      That leaves the corner open to White. Cutting or connecting can wait until you have
+      blocked.
   kick:
     say: >-
       This time you already have a stone on the bottom side, so White has little room to extend.
