@@ -138,7 +138,7 @@ func (r *reader) resistance(outcome Outcome, mayPass bool) (board.Point, bool) {
 // the liberty of the winner's that costs least, or Pass.
 func (r *reader) raceOn() board.Point {
 	mover := r.game.ToMove()
-	_, liberties := r.targetChains(mover.Opponent())
+	liberties := r.targetLiberties(mover.Opponent())
 	var best choice
 	for _, p := range r.legalMoves() {
 		if liberties.Has(p) && r.valueAfter(p).outcome == Fails {
@@ -194,7 +194,7 @@ func (r *reader) roomiestFlight(outcome Outcome) board.Point {
 // Pass if no move delays it and none adds to the chain or captures.
 func (r *reader) longestFlight() board.Point {
 	mover, idle := r.game.ToMove(), r.valueAfter(board.Pass).length
-	_, liberties := r.targetChains(mover)
+	liberties := r.targetLiberties(mover)
 	var best choice
 	for _, p := range r.legalMoves() {
 		r.play(p)
@@ -220,15 +220,15 @@ func (r *reader) longestFlight() board.Point {
 	return best.point
 }
 
-// targetChains returns the colour's standing target chains and their liberties.
-func (r *reader) targetChains(c board.Color) (stones, liberties board.Set) {
+// targetLiberties returns the liberties of the colour's standing target chains.
+func (r *reader) targetLiberties(c board.Color) (liberties board.Set) {
 	for _, p := range r.grid.targets[c] {
 		if r.grid.cells[p]&marked != 0 {
-			chain, free := r.game.Board().Chain(p)
-			stones, liberties = stones.Union(chain), liberties.Union(free)
+			_, free := r.game.Board().Chain(p)
+			liberties = liberties.Union(free)
 		}
 	}
-	return stones, liberties
+	return liberties
 }
 
 // distance returns how many steps lie between p and the nearest target stone.

@@ -4,6 +4,7 @@
 //
 // Start with [Problem] and [Read]; [Answer] judges a player's move. Below
 // them, outcome.go turns a goal into claims, and search.go proves a claim.
+// Life and death goes from life.go to prover.go instead, on the board of arena.go.
 //
 // Reading can take long, so it calls a pause function every so often. Whatever
 // shares the engine's threads passes the one that Engine.Think gives it.

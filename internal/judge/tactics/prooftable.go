@@ -55,7 +55,7 @@ func (b brief) threats(s side, spent uint8) int8 {
 // holdsUnder reports whether a node's result stands under a brief, with so many ko threats spent.
 func (n *node) holdsUnder(b brief, spent uint8) bool {
 	winner := n.winner()
-	return b.threats(winner, spent) >= n.threats && !(n.endless && winner == b.prover)
+	return b.threats(winner, spent) >= n.threats && (!n.endless || winner != b.prover)
 }
 
 func (n *node) done() bool { return n.win == 0 || n.lose == 0 }
