@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkAccessibility, openPage, phone, startServer } from "./harness.js";
 
-const problem = "(;SZ[9]AW[da][cb][db][ac:cc]AB[ea:ec][dc][ad:dd][ee][gd][cg];B[ba])";
+const problem = "(;SZ[9]AW[da][cb][db][ac:cc]AB[ea:ec][dc][ad:dd][ee][gd][cg])";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -17,7 +17,7 @@ test("Solve names the move and the goal, for one position only", async (t) => {
   assert.equal(await page.locator("[data-mark=triangle]").count(), 6);
   await checkAccessibility(page);
 
-  await button(page, "Last move").click();
+  await button(page, "Pass").click();
   await panel.waitFor({ state: "detached" });
   assert.equal(await button(page, "Solve").getAttribute("aria-pressed"), "false");
   assert.equal(await page.locator("[data-mark=triangle]").count(), 0);
