@@ -121,7 +121,7 @@ func (m *mistake) doubtOf(played, better opinion) string {
 		holds = is <= -settled
 	case cause.SavedSmall, cause.CapturedSmall: // won by it
 		holds = is-was >= leastMove
-	case cause.WrongAtari, cause.EmptyTriangle: // nothing is said of their fate
+	case cause.WrongAtari, cause.EmptyTriangle, cause.CuttingPoint: // nothing is said of their fate
 		holds = true
 	}
 	if holds {

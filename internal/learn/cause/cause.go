@@ -111,12 +111,12 @@ func (q *inquiry) cause() *Cause {
 		}
 	}
 	rules := []func() *Cause{
-		inFights(q.readFight), inFights(q.koFight), q.wrongAtari, inFights(q.judgeFight), q.blunder, q.passedEarly,
-		q.koLeft, q.wasted, q.helped,
+		inFights(q.readFight), inFights(q.koFight), q.wrongAtari, inFights(q.cut), inFights(q.judgeFight),
+		q.blunder, q.passedEarly, q.koLeft, q.wasted, q.helped,
 	}
 	// Where a group is at stake, any talk of territory or size would hide it.
 	if !slices.ContainsFunc(fights, q.isGrave) {
-		rules = append(rules, q.border, q.block, q.tooLow, q.tooSmall, q.emptyTriangle, inFights(q.shakenGroup))
+		rules = append(rules, q.cuttingPoint, q.border, q.block, q.tooLow, q.tooSmall, q.emptyTriangle, inFights(q.shakenGroup))
 	}
 	if q.didHarm() {
 		rules = slices.Insert(rules, 1, q.blunder)

@@ -57,6 +57,7 @@ const (
 	MissedBlock         = "missed_block"
 	EmptyTriangle       = "empty_triangle"
 	LowOpening          = "low_opening"
+	CuttingPoint        = "cutting_point"
 )
 
 // practice holds the lesson on each cause, and the theme of its puzzles where there are any.
@@ -88,7 +89,7 @@ var practice = map[string]struct{ lesson, theme string }{
 	MissedVitalPoint:    {"big-eyes", "kill"},
 	ShutIn:              {"shut-in", ""},
 	WeakGroup:           {"weak-groups", ""},
-	MissedAttack:        {"weak-groups", ""},
+	MissedAttack:        {"attack", ""},
 	IgnoredThreat:       {"threats", ""},
 	LostKo:              {"ko-threats", ""},
 	FilledKo:            {"move-size", ""},
@@ -100,16 +101,17 @@ var practice = map[string]struct{ lesson, theme string }{
 	OpenBorder:          {"borders", ""},
 	MissedPush:          {"borders", ""},
 	AnsweredSmallThreat: {"threats", ""},
-	SmallEndgame:        {"move-size", ""},
+	SmallEndgame:        {"move-size", "endgame"},
 	SmallOpening:        {"opening-nine", ""},
 	LargerMove:          {"move-size", ""},
-	DoomedStone:         {"danger", ""},
+	DoomedStone:         {"reduce", ""},
 	AllowedKo:           {"ko-life", ""},
 	MissedKo:            {"ko-life", ""},
 	WrongAtari:          {"cutting", "chase"},
 	HelpedOpponent:      {"cutting", ""},
 	MissedBlock:         {"borders", ""},
 	EmptyTriangle:       {"good-shape", ""},
+	CuttingPoint:        {"joints", ""},
 	LowOpening:          {"opening-nine", ""},
 }
 

@@ -1,5 +1,7 @@
 package cause
 
+import "tengen/board"
+
 // This file holds the causes of technique, where stones are in contact but no group's fate changes.
 
 // wrongAtari finds an atari on stones that the better move would have driven the other way.
@@ -31,6 +33,18 @@ func (q *inquiry) helped() *Cause {
 	return nil
 }
 
+// cuttingPoint finds one that the better move protects and the opponent now takes, though no stones need die of it.
+func (q *inquiry) cuttingPoint() *Cause {
+	p := q.better.move()
+	if q.played.reply() != p || reach(p, q.before.Stones(q.them)) > 1 || q.fall(board.SetOf(p)) < grave {
+		return nil
+	}
+	if one, other, ok := parted(q.before, q.them, p); ok && min(q.better.share(one), q.better.share(other)) > 0 {
+		return q.because(CuttingPoint, one.Union(other), q.played.moves)
+	}
+	return nil
+}
+
 // block finds opposing stones that are left to push on, where the better move stands in their way.
 func (q *inquiry) block() *Cause {
 	p := q.better.move()
@@ -45,7 +59,7 @@ func (q *inquiry) block() *Cause {
 		switch {
 		case distance(q.played.reply(), p) <= 1 && reach(q.played.reply(), stones) == 1 && (stones.Has(q.lastMove()) || facing.Len() == 1):
 			return q.because(MissedBlock, stones, q.played.moves)
-		case q.pass.reply() == p && stones.Has(q.lastMove()):
+		case q.pass.reply() == p && stones.Has(q.lastMove()) && distance(p, q.played.move()) <= near:
 			return q.because(MissedBlock, stones, q.better.moves)
 		}
 	}

@@ -15,6 +15,8 @@ const (
 	leaning = 0.3
 	// doomed is the ownership below whose negative they are said to die.
 	doomed = 0.45
+	// mostForOne is the largest loss that one stone's fate is given as the reason for.
+	mostForOne = 12
 	// cramped is the most free points that a group has when it is shut in.
 	cramped = 16
 	// raceLiberties is the most that either side of a capturing race has.
@@ -24,17 +26,14 @@ const (
 // judgeFight returns the cause of a fight as the engine sees it, if that is plain.
 func (q *inquiry) judgeFight(f fight) *Cause {
 	room, shutIn := q.room(f, f.start)
-	if q.cuts(f, shutIn) {
-		return q.because(f.pick(AllowedCut, MissedCut), f.stones, f.line())
-	}
 	if !q.isAbout(f) {
 		return nil
 	}
 	dies := f.safety(f.lost) <= -doomed && f.safety(f.held) > leaning
 	because := func(code string) *Cause { return q.because(code, f.stones, f.line()) }
 	switch {
-	case f.safety(f.held) < -leaning || f.stones.Len() == 1 && !q.isGrave(f):
-		return nil // they were as good as lost, or one stone that can be treated lightly
+	case f.safety(f.held) < -leaning || f.stones.Len() == 1 && (!q.isGrave(f) || q.loss() > mostForOne):
+		return nil // they were as good as lost, or one stone that can be treated lightly, or cannot be all that was at stake
 	case dies && q.isRace(f.stones):
 		return because(LostRace)
 	case dies && f.showsCapture():
@@ -47,7 +46,7 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 		return because(ShutIn)
 	case dies:
 		return because(f.pick(LetDie, MissedKill))
-	case q.fall(f.stones) >= weakened:
+	case q.fall(f.stones) >= weakened && (f.safety(f.held) > leaning || q.fall(f.stones) >= turned):
 		return because(f.pick(WeakGroup, MissedAttack))
 	}
 	return nil
@@ -55,7 +54,7 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 
 // shakenGroup is the last resort for a large group, whose ownership changes less for the same loss.
 func (q *inquiry) shakenGroup(f fight) *Cause {
-	if f.stones.Len() <= fewStones || f.safety(f.held) < 0 || !q.isAbout(f) {
+	if f.stones.Len() <= fewStones || f.safety(f.held) <= leaning || !q.isAbout(f) {
 		return nil
 	}
 	return q.because(f.pick(WeakGroup, MissedAttack), f.stones, f.line())
@@ -83,14 +82,15 @@ func (f fight) showsCapture() bool {
 	return fewestLiberties(f.start, f.stones) <= 2 && 2*left.Len() < f.stones.Len()
 }
 
-// cuts reports whether the attacker takes a cutting point of the group that the other line denies.
+// cut finds a cutting point of the group that the attacker takes, and that the other line denies.
 // In a group that is shut in, only a cut from the wall counts: any other is a blow at its eyes.
-func (q *inquiry) cuts(f fight, shutIn bool) bool {
+func (q *inquiry) cut(f fight) *Cause {
+	_, shutIn := q.room(f, f.start)
 	for i := 0; i < min(len(f.attack), 3); i += 2 {
 		p := f.attack[i]
 		one, other, ok := parted(play(f.start, f.attacker, f.attack[:i]...), f.attacker, p)
 		denied := distance(p, q.better.move()) <= near || i == 0 && q.isAbout(f)
-		if !ok || !denied || f.sign()*f.lost.at(p) > 0 || q.fall(board.SetOf(p)) < turned {
+		if !ok || !denied || f.sign()*f.lost.at(p) > 0 || q.fall(board.SetOf(p)) < grave {
 			continue
 		}
 		if shutIn && (i > 0 || f.start.Line(p) == 1 || reach(p, f.wall(f.start)) > 1) {
@@ -99,11 +99,14 @@ func (q *inquiry) cuts(f fight, shutIn bool) bool {
 		// Each side must have been there to be cut off, and alive but for the cut.
 		there := f.start.Stones(f.attacker.Opponent())
 		one, other = one.Intersect(there), other.Intersect(there)
-		if min(f.sign()*f.held.share(one), f.sign()*f.held.share(other)) > 0 && q.isMostOf(f, one.Union(other)) {
-			return true
+		sides := one.Union(other)
+		// Where the better move is on the cutting point itself, a few stones there may stand for the group.
+		concerned := q.isMostOf(f, sides) || p == q.better.move() && !sides.Intersect(f.stones).IsZero()
+		if concerned && min(f.sign()*f.held.share(one), f.sign()*f.held.share(other)) > 0 {
+			return q.because(f.pick(AllowedCut, MissedCut), f.stones, f.line())
 		}
 	}
-	return false
+	return nil
 }
 
 // ignoredLastMove reports whether the better move answers the opponent's last, and the one played is away from both.

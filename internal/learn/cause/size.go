@@ -21,7 +21,7 @@ func (q *inquiry) border() *Cause {
 	free := where(lost.Intersect(q.after.Stones(board.Empty)), func(s board.Point) bool {
 		return s != p && q.better.at(s)-q.played.at(s) >= shaken // marking the better move would give it away
 	})
-	ours := where(free, func(s board.Point) bool { return q.better.at(s) > 2*leaning })
+	ours := where(free, func(s board.Point) bool { return q.better.at(s) > 2*leaning && beside(q.before, s, q.them).IsZero() })
 	theirs := where(free, func(s board.Point) bool { return max(q.played.at(s), q.pass.at(s)) < -2*leaning })
 	if 3*max(ours.Len(), theirs.Len()) < free.Len() {
 		return nil // most of it was nobody's area
@@ -56,14 +56,14 @@ func (q *inquiry) tooSmall() *Cause {
 	if played == board.Pass || better == board.Pass || !q.areSeparate() || q.didHarm() {
 		return nil
 	}
-	stones := q.before.Stones(q.us).Union(q.before.Stones(q.them))
+	open := reach(better, q.before.Stones(q.us)) > near && reach(better, q.before.Stones(q.them)) >= near
 	code := LargerMove
 	switch {
 	case q.answeredInVain():
 		code = AnsweredSmallThreat
 	case q.isEndgame():
 		code = SmallEndgame
-	case q.isOpening() && reach(better, stones) >= near && q.before.Line(better) >= 3 && q.before.Line(better) <= 4:
+	case q.isOpening() && open && q.before.Line(better) >= 3 && q.before.Line(better) <= 4:
 		code = SmallOpening
 	}
 	c := q.because(code, board.Set{}, q.better.moves)
@@ -77,6 +77,9 @@ func (q *inquiry) areSeparate() bool {
 	played, better := q.played.move(), q.better.move()
 	if len(q.better.moves) > 2 && distance(q.better.moves[2], played) <= 1 {
 		return false // the better line comes straight back
+	}
+	if max(distance(played, q.lastMove()), distance(better, q.lastMove())) <= near {
+		return false // both answer the same move
 	}
 	return q.playedAway() || distance(played, better) > near && reach(played, q.lostBy(better)) > 1
 }

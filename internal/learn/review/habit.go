@@ -30,7 +30,7 @@ var causesOf = map[Habit][]string{
 	Liberties:   {"left_in_atari", "self_atari", "allowed_capture", "allowed_snapback", "allowed_double_atari", "short_of_liberties", "lost_race"},
 	Chases:      {"ran_ladder", "chased_ladder", "allowed_ladder", "allowed_net"},
 	Captures:    {"missed_capture", "missed_ladder", "missed_net", "missed_snapback", "missed_double_atari"},
-	Cuts:        {"allowed_cut", "missed_cut"},
+	Cuts:        {"allowed_cut", "missed_cut", "cutting_point"},
 	WeakGroups:  {"let_die", "gave_up_eyes", "shut_in", "weak_group"},
 	Attacks:     {"missed_kill", "missed_vital_point", "missed_attack"},
 	Threats:     {"ignored_threat"},
