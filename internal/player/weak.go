@@ -40,7 +40,7 @@ func (t *turn) chooseWeakly(ctx context.Context) (board.Point, error) {
 		return board.Pass, err
 	}
 	if t.mayBeEnding() {
-		if err := t.judge(ctx, ending.Visits); err != nil {
+		if err := t.judge(ctx, t.visitsToJudge()); err != nil {
 			return board.Pass, err
 		}
 	}
@@ -67,6 +67,15 @@ func (t *turn) chooseWeakly(ctx context.Context) (board.Point, error) {
 	seen = seen[:min(len(seen), 2)]
 	others := slices.DeleteFunc(moves, func(p board.Point) bool { return slices.Contains(seen, p) })
 	return t.firstHarmless(ctx, append(seen, others...))
+}
+
+// visitsToJudge is a glance for one who is far ahead while the opponent plays on. Beginners do that for
+// many moves, and a close look at each would take most of a server's time and change no result.
+func (t *turn) visitsToJudge() int {
+	if !t.opponentPassed() && t.search.Lead > float64(t.game.Board().Area())/4 {
+		return 1
+	}
+	return ending.Visits
 }
 
 // lastTries returns the plausible moves beside the mover's dead chains that still
