@@ -50,7 +50,7 @@ func (s surface) addCommand(path string, command *kong.Node) {
 
 func (s surface) addGTP(t *testing.T) {
 	for _, rules := range []string{"chinese", "atari"} {
-		reply := printed(t, t.TempDir(), "list_commands\n", "tengen", "gtp", "--rules", rules)
+		reply := outputOf(t, t.TempDir(), "list_commands\n", "tengen", "gtp", "--rules", rules)
 		s.add("GTP under "+rules+" rules", strings.Fields(strings.TrimPrefix(reply, "="))...)
 	}
 }
@@ -78,7 +78,7 @@ func (s surface) addAnalysis(t *testing.T) {
 	for _, query := range queries {
 		_ = json.NewEncoder(&input).Encode(query) // it was JSON before
 	}
-	for _, reply := range decodeAll(t, printed(t, t.TempDir(), input.String(), "tengen", "analysis", "--threads", "1")) {
+	for _, reply := range decodeAll(t, outputOf(t, t.TempDir(), input.String(), "tengen", "analysis", "--threads", "1")) {
 		s.add("Analysis reply", jsonFields("", reply)...)
 		if action, ok := reply["action"].(string); ok {
 			s.add("Analysis query", "action="+action)
@@ -104,7 +104,7 @@ func (s surface) addJSONOutputs(t *testing.T) {
 		{"match", "random random --rules atari --size 5 --games 2 --sprt 0,10", ""},
 	} {
 		command := "tengen " + run.command + " --json"
-		for _, line := range decodeAll(t, printed(t, t.TempDir(), run.input, strings.Fields(command+" "+run.arguments)...)) {
+		for _, line := range decodeAll(t, outputOf(t, t.TempDir(), run.input, strings.Fields(command+" "+run.arguments)...)) {
 			s.add(command, jsonFields("", line)...)
 		}
 	}
@@ -138,8 +138,8 @@ func decodeAll(t *testing.T, text string) (objects []map[string]any) {
 	return objects
 }
 
-// printed runs a command in dir, and returns what it prints. TestMain puts tengen on the path.
-func printed(t *testing.T, dir, input string, words ...string) string {
+// outputOf runs a command in dir, and returns what it prints. TestMain puts tengen on the path.
+func outputOf(t *testing.T, dir, input string, words ...string) string {
 	var complaints strings.Builder
 	command := exec.CommandContext(t.Context(), words[0], words[1:]...)
 	command.Dir, command.Stdin, command.Stderr = dir, strings.NewReader(input), &complaints

@@ -13,7 +13,7 @@ import (
 // addPackages adds what the packages export, as the compiler sees it.
 func (s surface) addPackages(t *testing.T, names ...string) {
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
-		return os.Open(strings.TrimSpace(printed(t, ".", "", "go", "list", "-export", "-f", "{{.Export}}", path)))
+		return os.Open(strings.TrimSpace(outputOf(t, ".", "", "go", "list", "-export", "-f", "{{.Export}}", path)))
 	})
 	for _, name := range names {
 		pkg, err := compiled.Import("tengen/" + name)

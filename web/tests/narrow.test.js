@@ -222,7 +222,8 @@ async function visitFriend(host, guest) {
   await host.look("rematch", host.control("rematch.decline"));
 }
 
-for (const code of ["en", "ja", "ko", "zh-Hans"]) {
+// Japanese has the longest words.
+for (const code of process.env.TENGEN_SLOW ? ["en", "ja", "ko", "zh-Hans"] : ["en", "ja"]) {
   test(`nothing is clipped on a narrow phone, in ${code}`, needsServer, async (t) => {
     const bots = mkdtempSync(join(tmpdir(), "tengen-bots-"));
     t.after(() => rmSync(bots, { recursive: true }));

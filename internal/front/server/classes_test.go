@@ -62,6 +62,9 @@ func TestEveryRouteOfAClassForEachRole(t *testing.T) {
 		for _, b := range refused {
 			b.refused(method, path, body, 403, "forbidden")
 		}
+		if operation.Out.Type != nil && !allowed.wantAsDescribed(operation, path, body) {
+			t.Errorf("%s is refused", operation.Route)
+		}
 		response := allowed.open(method, path, body)
 		if response.Body.Close(); response.StatusCode >= 300 {
 			t.Errorf("%s: %s", operation.Route, response.Status)

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/getkin/kin-openapi/openapi3"
@@ -17,7 +18,6 @@ import (
 // A Go type cannot promise that a slice is not nil, nor that a string is one of its constants.
 // So every route is tried on games and studies in many states, and held to the generated file.
 func TestRepliesAreWhatTheirTypesSay(t *testing.T) {
-	document := apptest.Must(openapi3.NewLoader().LoadFromFile("../../../docs/openapi.yaml"))
 	site := newSite(t)
 	me, b := site.As(access.Hash(apptest.FriendKey)), site.browserWith(apptest.FriendKey)
 	me.PlayTogether(site.Person())
@@ -32,6 +32,8 @@ func TestRepliesAreWhatTheirTypesSay(t *testing.T) {
 		"POST games/{id}/join":                    map[string]any{"token": me.Begin(apptest.Invitation).Links.Invite},
 		"POST games/{id}/review/try":              `{"number": 11, "point": "gg"}`,
 		"POST games/{id}/review/puzzle":           `{"number": 11}`,
+		"PUT games/{id}/guesses":                  `{"side": "black"}`,
+		"POST games/{id}/guesses":                 `{"number": 1, "skip": true}`,
 		"POST studies/import":                     "(;GM[2])(;B[aa];W[",
 		"POST studies/{id}/edits":                 `{"expect": 0, "type": "mark", "mark": "circle", "point": "aa"}`,
 		"POST lessons/{lesson}/{step}/answer":     `{"moves": ["aa"]}`,
@@ -47,23 +49,14 @@ func TestRepliesAreWhatTheirTypesSay(t *testing.T) {
 	entries := me.List()
 	inSet := strings.NewReplacer("sets/{id}", "sets/"+me.ImportSet("", apptest.TwoProblems).Set.ID, "problems/{number}", "problems/1")
 	for _, operation := range Operations {
-		if operation.Out.Type == nil {
+		if operation.Out.Type == nil || isOfClasses(operation) {
 			continue
 		}
-		method, route, _ := strings.Cut(operation.Route, " ")
-		responses, answered := document.Paths.Value("/"+route).GetOperation(method).Responses, false
+		_, route, _ := strings.Cut(operation.Route, " ")
+		answered := false
 		for _, entry := range entries {
 			path := strings.NewReplacer("{id}", entry.ID, "{number}", "0", "{lesson}", "atari", "{step}", "extend", "{puzzle}", puzzle).Replace(inSet.Replace(route))
-			status, reply := b.firstReply(method, path, bodies[operation.Route])
-			schema := responses.Default().Value.Content[api.JSON].Schema
-			if status == 200 {
-				schema, answered = responses.Status(200).Value.Content[operation.Out.MediaType].Schema, true
-			}
-			var value any
-			site.Check(json.Unmarshal(reply, &value))
-			if err := schema.Value.VisitJSON(value); err != nil {
-				t.Errorf("%s: %.300v", operation.Route, err)
-			}
+			answered = b.wantAsDescribed(operation, path, bodies[operation.Route]) || answered
 			if !strings.Contains(route, "{id}") {
 				break
 			}
@@ -72,6 +65,27 @@ func TestRepliesAreWhatTheirTypesSay(t *testing.T) {
 			t.Errorf("%s needs a body that it accepts", operation.Route)
 		}
 	}
+}
+
+var description = sync.OnceValue(func() *openapi3.T {
+	return apptest.Must(openapi3.NewLoader().LoadFromFile("../../../docs/openapi.yaml"))
+})
+
+// wantAsDescribed holds a reply or a refusal to the generated file, and reports whether it was a reply.
+func (b *browser) wantAsDescribed(operation api.Operation, path string, body any) (answered bool) {
+	method, route, _ := strings.Cut(operation.Route, " ")
+	responses := description().Paths.Value("/" + route).GetOperation(method).Responses
+	status, reply := b.firstReply(method, path, body)
+	schema := responses.Default().Value.Content[api.JSON].Schema
+	if status == 200 {
+		schema = responses.Status(200).Value.Content[operation.Out.MediaType].Schema
+	}
+	var value any
+	b.Check(json.Unmarshal(reply, &value))
+	if err := schema.Value.VisitJSON(value); err != nil {
+		b.T.Errorf("%s: %.300v", operation.Route, err)
+	}
+	return status == 200
 }
 
 // firstReply is send, but of a stream it reads only the first message.

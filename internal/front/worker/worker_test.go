@@ -41,7 +41,7 @@ func TestCalls(t *testing.T) {
 		{"POST studies/STUDY/edits?nodes=changed", `{"expect": 0, "type": "comment", "text": "x"}`, 200, `"splice"`},
 		{"POST studies/import?charset=gbk", "(;PB[\xc2\xed\xcf\xfe])", 200, "马晓"},
 		{"GET lessons/%6Bo", "", 200, `"title":"コウ"`},
-		{"GET me", "", 200, `{"name":"","lan":"","canGoBack":false,"notice":null}`},
+		{"GET me", "", 200, `{"name":"","lan":"","canGoBack":false,"notice":null`},
 		{"GET bots", "", 200, `{"bots":[]}`},
 		{"POST games", `{"settings": {"game": "atari"}, "seats": {"white": {"kind": "bot", "name": "x"}}}`, 400, `"bad_settings"`},
 		{"POST me/link", "", 404, "no route"},
