@@ -1647,6 +1647,9 @@ components:
           description: '`help` says that the computer may estimate, try a group and copy to a study: not until a game on two devices is over.'
         coach: {type: boolean}
         hint: {anyOf: [{$ref: '#/components/schemas/Vertex'}, {type: "null"}]}
+        refereed:
+          type: boolean
+          description: '`refereed` says that the game is of a class''s round. It has no help or rematch, and its end is not undone.'
         notes:
           items: {$ref: '#/components/schemas/Note'}
           type: array
@@ -2251,6 +2254,7 @@ components:
         opponent: {type: string, description: '`opponent` is a name, or empty for the computer.'}
         settings: {$ref: '#/components/schemas/Settings'}
         result: {$ref: '#/components/schemas/MatchResult'}
+        entered: {type: boolean, description: '`entered` says that the result is the teacher''s word.'}
         game: {type: string}
         watch:
           type: string
@@ -2260,7 +2264,7 @@ components:
           type: boolean
           description: '`fresh` says that the game may be begun, or begun another way: both have not yet moved.'
       type: object
-      required: [color, opponent, settings, result, together, fresh]
+      required: [color, opponent, settings, result, entered, together, fresh]
       description: OwnMatch is a match as one of its players sees it.
     OwnNames:
       properties:

@@ -32,7 +32,9 @@ type OwnMatch struct {
 	Opponent string            `json:"opponent"`
 	Settings saved.Settings    `json:"settings"`
 	Result   class.MatchResult `json:"result"`
-	Game     string            `json:"game,omitempty"`
+	// Entered says that the result is the teacher's word.
+	Entered bool   `json:"entered"`
+	Game    string `json:"game,omitempty"`
 	// Watch is the token to watch a game that is being played on the opponent's device.
 	Watch string `json:"watch,omitempty"`
 	// Together says that both play on one device.
@@ -76,7 +78,7 @@ func (a *App) OwnClass(ctx context.Context, owner string) (PupilView, error) {
 	if m == nil {
 		return view, err
 	}
-	own := &OwnMatch{Color: board.Black, Settings: c.Latest().Settings, Result: m.Result, Fresh: isFresh(*m, games)}
+	own := &OwnMatch{Color: board.Black, Settings: c.Latest().Settings, Result: m.Result, Entered: m.Entered, Fresh: isFresh(*m, games)}
 	if own.Settings.Handicap = m.Handicap; m.White == p.ID {
 		own.Color = board.White
 	}

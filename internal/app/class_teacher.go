@@ -204,7 +204,7 @@ func (a *App) changePupil(ctx context.Context, r *room, c *class.Class, command 
 	case FreeName:
 		p.Free()
 	case NewCode:
-		p.NewCode()
+		c.NewCode(p)
 	case Attend:
 		c.Attend(p, command.Present)
 	case RemovePupil:

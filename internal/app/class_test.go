@@ -3,6 +3,7 @@ package app_test
 import (
 	"iter"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,7 +81,13 @@ func TestARoundOnOwnAndSharedDevicesAndRealBoards(t *testing.T) {
 	sit(cy, "")
 	h.Refused(fault.WrongCode, Err(h.App.BeginMatch(h.Ctx, cy.Owner, app.Sitting{Code: "999"})))
 	together := sit(cy, h.desk("Di").Code)
+	if begun := Must(h.App.Game(h.Ctx, cy.Owner, app.GameLink{ID: together.Game})); begun.Help || slices.Contains(begun.Can, table.Hint) {
+		t.Errorf("Cy has help, and can %v", begun.Can)
+	}
 	command(cy, together.Game, `{"type": "resign"}`) // White's, who moves first against stones
+	if over := Must(h.App.Game(h.Ctx, cy.Owner, app.GameLink{ID: together.Game})); len(over.Can) > 0 || !over.Refereed {
+		t.Errorf("after the end, Cy can %v", over.Can)
+	}
 	if len(cy.List()) != 1 || len(cy.List()[0].Black.Points()) != 2 {
 		t.Errorf("Cy's games are %+v", cy.List())
 	}

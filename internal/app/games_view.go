@@ -32,6 +32,8 @@ type GameView struct {
 	Help  bool         `json:"help"`
 	Coach bool         `json:"coach"`
 	Hint  *board.Point `json:"hint"`
+	// Refereed says that the game is of a class's round. It has no help or rematch, and its end is not undone.
+	Refereed bool `json:"refereed,omitempty"`
 	// Notes hold the coach's advice, why the computer plays on or cannot move, a bot's fault, or the move that lost.
 	Notes []saved.Note `json:"notes"`
 	// ResignOffer is who offers to resign.
@@ -95,7 +97,7 @@ func (a *App) gameView(ctx context.Context, caller string, state *table.State) (
 		ResignOffer: orNull(state.ResignOffer), UndoRequest: orNull(state.UndoRequest), Accepted: orNull(state.Accepted),
 		Result: state.Result, Suggestion: state.Suggestion(caller),
 		RematchOffer: orNull(state.RematchOffer), Rematch: orNull(state.Rematch), Help: state.AllowHelp() == nil,
-		PassEnds: state.Phase == saved.Playing && g.Passes() == 1,
+		Refereed: state.Refereed(), PassEnds: state.Phase == saved.Playing && g.Passes() == 1,
 	}
 	view.Links, view.RematchWatch = a.tokensFor(caller, state)
 	if marks := state.Marks; marks != nil {

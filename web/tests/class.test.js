@@ -83,10 +83,18 @@ test("a class goes from its list to a lesson, a round and a vote", needsServer, 
   await checkAccessibility(second);
   await giveCode(second, di.code);
   for (const move of ["ba", "aa", "ab"]) {
+    if (move === "ab") {
+      // Di comes in under her own name, and they go on.
+      await button(second, "Change pupil").tap();
+      await enter(second, di);
+      await button(second, "Go on with it here").tap();
+      await giveCode(second, cy.code);
+    }
     await point(second, move).tap();
     await second.locator(`[data-point="${move}"]:not([aria-label*="empty"])`).waitFor();
   }
   await see(teacher, "Cy wins");
+  await link(second, "My class").waitFor();
   await shot(second, "game");
 
   // Ann begins, and hands the tablet to Ben.

@@ -7,8 +7,9 @@ package class
 import (
 	"crypto/rand"
 	"fmt"
-	"math/big"
+	random "math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tengen/internal/fault"
@@ -135,7 +136,7 @@ func (c *Class) Enrol(list string) error {
 			return tooMany("pupils", MaxPupils)
 		}
 		pupil := Pupil{ID: rand.Text()[:8], Name: name}
-		pupil.NewCode()
+		c.NewCode(&pupil)
 		c.Pupils = append(c.Pupils, pupil)
 		c.seat(pupil.ID)
 	}
@@ -161,14 +162,17 @@ func (c *Class) Rename(p *Pupil, name string) error {
 // Free shuts out every device that came in under the name.
 func (p *Pupil) Free() { p.Salt = rand.Text()[:8] }
 
-// NewCode frees the name, and gives it other pictures.
-func (p *Pupil) NewCode() {
+// NewCode frees a pupil's name, and gives it three different pictures that no one has.
+func (c *Class) NewCode(p *Pupil) {
 	p.Free()
-	for old := p.Code; p.Code == old; {
-		p.Code = ""
-		for range CodeLength {
-			picture, _ := rand.Int(rand.Reader, big.NewInt(pictures)) // it cannot fail
-			p.Code += picture.String()
+	for {
+		var code string
+		for _, picture := range random.Perm(pictures)[:CodeLength] {
+			code += strconv.Itoa(picture)
+		}
+		if !slices.ContainsFunc(c.Pupils, func(other Pupil) bool { return other.Code == code }) {
+			p.Code = code
+			return
 		}
 	}
 }

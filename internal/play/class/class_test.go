@@ -143,3 +143,13 @@ func TestLatecomersAndLeavers(t *testing.T) {
 		t.Errorf("removing a pupil gave %v, and left %+v", games, c.Standings())
 	}
 }
+
+func TestNoTwoPupilsHaveOneCode(t *testing.T) {
+	codes := map[string]bool{}
+	for _, p := range classOf(t, MaxPupils).Pupils {
+		codes[p.Code] = true
+	}
+	if len(codes) != MaxPupils {
+		t.Errorf("%d pupils have %d codes", MaxPupils, len(codes))
+	}
+}

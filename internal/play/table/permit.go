@@ -22,7 +22,7 @@ var (
 	ErrSeatTaken     = fault.New(fault.SeatTaken, "someone else has taken the seat")
 	ErrNoStone       = fault.New(fault.NoStone, "no stone stands on that point")
 	ErrWouldResign   = fault.New(fault.WouldResign, "a friend is playing this game, and deleting it would resign it")
-	ErrNoHelp        = fmt.Errorf("%w: against a person elsewhere, the computer helps neither side", ErrWrongPhase)
+	ErrNoHelp        = fmt.Errorf("%w: against a person elsewhere, or in a class's round, the computer helps neither side", ErrWrongPhase)
 )
 
 // maxEvents is far above any game. It bounds the time and memory that one can claim.
@@ -75,6 +75,14 @@ func (s *State) Side(owner string) board.Color {
 // Shared reports whether the two sides are people on different devices.
 func (s *State) Shared() bool { return s.bothHuman() && s.Seats.Black.Owner != s.Seats.White.Owner }
 
+// Refereed reports whether someone who does not play began the game for those who do, as in a class.
+// Its result then counts for more than themselves, so it is played without help and is not undone.
+func (s *State) Refereed() bool {
+	return !s.onlyWatched() && s.Owner != saved.Departed && s.Side(s.Owner) == board.Empty
+}
+
+func (s *State) isFriendly() bool { return !s.Shared() && !s.Refereed() }
+
 // facesFriend is Shared, once the friend has joined.
 func (s *State) facesFriend() bool { return s.Shared() && s.OpenSeat() == board.Empty }
 
@@ -82,7 +90,7 @@ func (s *State) facesFriend() bool { return s.Shared() && s.OpenSeat() == board.
 // holds for watchers too, since each player has the link to watch, and during
 // the count, since play may resume.
 func (s *State) AllowHelp() error {
-	return onlyIf(!s.Shared() || s.Phase == saved.Finished, ErrNoHelp)
+	return onlyIf(s.isFriendly() || s.Phase == saved.Finished, ErrNoHelp)
 }
 
 // OpenSeat returns the colour that waits for an invited friend, or Empty.
@@ -157,20 +165,21 @@ func (s *State) mayPass(me board.Color) error {
 }
 
 func (s *State) mayHint(me board.Color) error { return cmp.Or(s.myTurn(me), s.mayCoach(me)) }
-func (s *State) mayCoach(board.Color) error   { return onlyIf(!s.Shared(), ErrNoHelp) }
+func (s *State) mayCoach(board.Color) error   { return onlyIf(s.isFriendly(), ErrNoHelp) }
 
 // A beginner may take back the move that lost at Atari Go; an agreed result stands.
 func (s *State) mayUndo(me board.Color) error {
 	_, decided := s.Game.Decided()
 	return cmp.Or(
 		s.notLeftBehind(me),
+		onlyIf(!s.Refereed() || s.bothHuman() && s.Phase != saved.Finished, ErrWrongPhase),
 		onlyIf((s.Phase != saved.Finished || decided) && s.UndoRequest != me, ErrWrongPhase),
 		onlyIf(s.UndoRequest != board.Empty || s.movesToUndo(me) > 0, ErrNothingToUndo))
 }
 
 func (s *State) mayRematch(me board.Color) error {
 	return cmp.Or(s.notLeftBehind(me),
-		onlyIf(s.Phase == saved.Finished && s.facesFriend() && s.RematchOffer != me, ErrWrongPhase))
+		onlyIf(s.Phase == saved.Finished && s.facesFriend() && !s.Refereed() && s.RematchOffer != me, ErrWrongPhase))
 }
 
 // notLeftBehind refuses once the opponent has deleted the game, or both have gone on to the next.

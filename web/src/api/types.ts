@@ -4582,6 +4582,8 @@ export type components = {
             help: boolean;
             coach: boolean;
             hint: components["schemas"]["Vertex"] | null;
+            /** @description `refereed` says that the game is of a class's round. It has no help or rematch, and its end is not undone. */
+            refereed?: boolean;
             /** @description `notes` hold the coach's advice, why the computer plays on or cannot move, a bot's fault, or the move that lost. */
             notes: components["schemas"]["Note"][];
             /** @description `resignOffer` is who offers to resign. */
@@ -5071,6 +5073,8 @@ export type components = {
             opponent: string;
             settings: components["schemas"]["Settings"];
             result: components["schemas"]["MatchResult"];
+            /** @description `entered` says that the result is the teacher's word. */
+            entered: boolean;
             game?: string;
             /** @description `watch` is the token to watch a game that is being played on the opponent's device. */
             watch?: string;

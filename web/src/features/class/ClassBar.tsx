@@ -18,11 +18,11 @@ const [followed, setFollowed] = stored("followed", { place: "" }, "sessionStorag
 /** Takes the pupil to what is set, or to their new match, once: they may then look elsewhere. */
 function useFollowing(own: OwnClass | undefined): void {
   const match = own?.activity.kind === "games" ? own.match : null;
-  const place = own && [own.activity.number, match?.opponent, match?.game].join();
+  const place = own && [own.activity.number, match?.opponent, match?.game, match?.entered].join();
   useEffect(() => {
     if (!own || !place || place === followed.value.place) return;
     setFollowed({ place });
-    if (match?.game && match.result === "none") navigate(hrefOfGame(match));
+    if (match?.game && !match.watch && match.result === "none") navigate(hrefOfGame(match));
     else if (own.activity.kind !== "free") navigate(hrefOfActivity(own.activity));
   }, [place]);
 }

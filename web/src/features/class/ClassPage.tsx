@@ -36,6 +36,13 @@ function Standings({ view }: PartProps): JSX.Element {
   const columns = ["wins", "draws", "losses"] as const;
   return (
     <>
+      <div class="row no-print">
+        {(["progress", "results"] as const).map((sheet) => (
+          <LinkButton key={sheet} icon="download" {...downloadLink(`classes/${view.id}/${sheet}`)}>
+            {t(`class.save.${sheet}`)}
+          </LinkButton>
+        ))}
+      </div>
       <table class="class-table">
         <thead>
           <tr>
@@ -58,13 +65,6 @@ function Standings({ view }: PartProps): JSX.Element {
           ))}
         </tbody>
       </table>
-      <div class="row no-print">
-        {(["progress", "results"] as const).map((sheet) => (
-          <LinkButton key={sheet} icon="download" {...downloadLink(`classes/${view.id}/${sheet}`)}>
-            {t(`class.save.${sheet}`)}
-          </LinkButton>
-        ))}
-      </div>
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { api, hasCode } from "../../api/client";
+import { hasCode } from "../../api/client";
 import type { DoorName, Door as Names } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
 import { t } from "../../strings";
 import { Button, Dialog, Loading, Problem, useTitle } from "../../ui";
 import { CodePad } from "./pictures";
-import { byName, changeHands } from "./pupil";
+import { byName, enter } from "./pupil";
 
 /** Where the class's link leads: a pupil picks their name, and gives their pictures. */
 export function Door({ id }: { id: string }): JSX.Element {
@@ -23,11 +23,6 @@ export function Door({ id }: { id: string }): JSX.Element {
     );
   if (!door) return <Loading />;
 
-  async function enter(code: string): Promise<void> {
-    await api.post(`door/${id}`, { pupil: picked?.id, code });
-    changeHands("#/class");
-  }
-
   return (
     <div class="page stack">
       <p class="muted">{door.name}</p>
@@ -41,7 +36,7 @@ export function Door({ id }: { id: string }): JSX.Element {
       </div>
       {picked && (
         <Dialog title={t("class.code.ask", { name: picked.name })} onClose={() => setPicked(undefined)}>
-          <CodePad onCode={enter} />
+          <CodePad onCode={(code) => enter(id, picked.id, code)} />
         </Dialog>
       )}
     </div>

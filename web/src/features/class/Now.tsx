@@ -51,9 +51,7 @@ function stateOf(
   const parts = [
     stuck && t("class.stuck"),
     activity.kind === "lesson" &&
-      (done === steps
-        ? t("class.finished")
-        : step > 0 && t("learn.step.number", { number: step, total: steps })),
+      (done === steps ? t("class.finished") : step > 0 && t("class.atStep", { step, done, steps })),
     activity.kind === "puzzles" && t("class.solved", { count: done }),
     misses > 0 && t("class.misses", { count: misses }),
     !online && t(absent ? "class.absent" : "class.offline"),

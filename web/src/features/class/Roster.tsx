@@ -90,6 +90,16 @@ export function Roster({ view, send }: PartProps): JSX.Element {
   const [deleting, setDeleting] = useState(false);
   const open = view.pupils.find(({ id }) => id === openId);
 
+  const [leaver, setLeaver] = useState<PupilDesk>();
+  function attend(pupil: PupilDesk, present: boolean): void {
+    const matches = view.activity.kind === "games" ? (view.round?.matches ?? []) : [];
+    const isPlaying = matches.some(
+      (m) => m.game && m.result === "none" && [m.black, m.white].includes(pupil.id),
+    );
+    if (isPlaying && !present) setLeaver(pupil);
+    else void send({ type: "attend", pupil: pupil.id, present });
+  }
+
   async function enrol(event: TargetedEvent<HTMLFormElement>): Promise<void> {
     const form = event.currentTarget;
     if (await send({ type: "enrol", names: fieldsOf(event).names })) form.reset();
@@ -106,17 +116,30 @@ export function Roster({ view, send }: PartProps): JSX.Element {
         <p class="muted">{t("class.attend.help")}</p>
       </div>
       <ul class="class-grid">
-        {view.pupils.toSorted(byName).map(({ id, name, absent }) => (
-          <li key={id} class="class-line">
+        {view.pupils.toSorted(byName).map((pupil) => (
+          <li key={pupil.id} class="class-line">
             <Switch
-              label={name}
-              checked={!absent}
-              onChange={(present) => send({ type: "attend", pupil: id, present })}
+              label={pupil.name}
+              checked={!pupil.absent}
+              onChange={(present) => attend(pupil, present)}
             />
-            <IconButton icon="more" label={t("class.pupil.more", { name })} onClick={() => setOpenId(id)} />
+            <IconButton
+              icon="more"
+              label={t("class.pupil.more", { name: pupil.name })}
+              onClick={() => setOpenId(pupil.id)}
+            />
           </li>
         ))}
       </ul>
+      {leaver && (
+        <Confirm
+          title={t("class.leave.title", { name: leaver.name })}
+          text={t("class.leave.text")}
+          action={t("class.absent")}
+          onConfirm={() => send({ type: "attend", pupil: leaver.id, present: false })}
+          onClose={() => setLeaver(undefined)}
+        />
+      )}
       <form class="card stack class-form" onSubmit={enrol}>
         <NamesField />
         <Button type="submit" icon="plus">

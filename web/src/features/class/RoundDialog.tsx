@@ -37,7 +37,8 @@ export function RoundDialog({
   const change = (some: Partial<Terms>): void => setTerms({ ...terms, ...some });
   const { game, size, start, scoring, clock, method, level } = terms;
   const captureGoal = terms.captureGoal || 1;
-  const unfinished = round?.matches.filter(({ result, board }) => result === "none" && board).length ?? 0;
+  const isBegun = round?.matches.some(({ result, board }) => result !== "none" || board);
+  const unfinished = isBegun ? (round?.matches.filter(({ result }) => result === "none").length ?? 0) : 0;
 
   function begin(): void {
     onClose();

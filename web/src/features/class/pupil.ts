@@ -1,10 +1,15 @@
 // What a pupil's bar and their page share.
 import { signal } from "@preact/signals";
+import { api } from "../../api/client";
 import type { Activity, OwnClass, OwnMatch } from "../../api/types";
+import { stored } from "../../storage/stored";
 import { locale } from "../../strings";
 
 /** The bar keeps it up to date. */
 export const ownClass = signal<OwnClass | undefined>(undefined);
+
+/** The class that this device was last in, whose door it can go back to. */
+export const [lastClass, setLastClass] = stored("class", { id: "" });
 
 export const byName = (a: { name: string }, b: { name: string }): number =>
   a.name.localeCompare(b.name, locale, { numeric: true });
@@ -14,6 +19,12 @@ export function changeHands(href: string): void {
   sessionStorage.clear();
   history.replaceState(null, "", href);
   location.reload();
+}
+
+export async function enter(id: string, pupil: string | undefined, code: string): Promise<void> {
+  await api.post(`door/${id}`, { pupil, code });
+  setLastClass({ id });
+  changeHands("#/class");
 }
 
 export function hrefOfActivity({ kind, lesson, theme }: Activity): string {

@@ -96,7 +96,7 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
     : result.reason === "capture"
       ? captureMarks(game)
       : {};
-  const next = onward ? null : offered;
+  const next = onward || game.refereed ? null : offered;
   const kind = reviewable ? "plain" : "primary";
   return {
     board: { position: game.position, marks, inspect: true },
@@ -121,6 +121,14 @@ export function useFinishedScene(game: Game, send: Send, history: History): Scen
     controls: !game.links ? (
       <>
         <NextGame game={game} kind="primary" />
+        <GameMenu game={game} />
+      </>
+    ) : game.refereed ? (
+      <>
+        <LinkButton kind="primary" href="#/class">
+          {t("class.own")}
+        </LinkButton>
+        {reviewable && <LinkButton href={`#/review/${game.id}`}>{t("play.review")}</LinkButton>}
         <GameMenu game={game} />
       </>
     ) : (

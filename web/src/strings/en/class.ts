@@ -41,6 +41,12 @@ export const en = {
   "class.set.free": "Free choice",
   "class.anyTheme": "Any theme",
   "class.stuck": "Stuck",
+  "class.atStep": "At step {step}, {done} of {steps} done",
+  "class.leave.title": "{name} is in a game",
+  "class.leave.text":
+    "The game will not count, and the opponent is paired again. To count it, enter its result first.",
+  "class.opponents": "You two are playing on one device, under the name {name}.",
+  "class.goOn": "Go on with it here",
   "class.finished": "Finished",
   "class.solved": { one: "{count} solved", other: "{count} solved" },
   "class.misses": { one: "{count} wrong try", other: "{count} wrong tries" },
