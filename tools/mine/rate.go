@@ -37,7 +37,11 @@ func (c *rateCmd) Run(m *mind) error {
 // rate returns the rating of the rank that finds every move of a proven puzzle reliably, if there is one.
 func (m *mind) rate(p puzzle.Puzzle, start *opinion) (rating int, ok bool) {
 	turns, answers := []*opinion{start}, []board.Set{p.Right}
-	for moves := []board.Point{p.Right.First()}; ; {
+	moves := []board.Point{p.Right.First()}
+	if takesTarget(p.Problem, moves) {
+		turns, answers = nil, nil
+	}
+	for {
 		verdict, err := p.Answer(tactics.NoPause, moves)
 		if err != nil || !verdict.Right {
 			return p.Rating, false
