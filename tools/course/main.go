@@ -23,6 +23,7 @@ import (
 	"tengen/internal/engine/network"
 	"tengen/internal/learn/lesson"
 	"tengen/internal/safefile"
+	"tengen/tools/internal/katago"
 )
 
 type commandLine struct {
@@ -49,8 +50,8 @@ func (c *commandLine) run(ctx context.Context) error {
 			return fmt.Errorf("the course has no lesson %q", id)
 		}
 	}
-	peer := &kataGo{program: c.KataGo, model: c.Model}
-	defer peer.close()
+	peer := kataGo{&katago.Engine{Program: c.KataGo, Model: c.Model}}
+	defer peer.Close()
 	judges := panel{lesson.Tengen: tengen{engine.New(network.Embedded(), engine.Config{Threads: 1})}, lesson.KataGo: peer}
 	var doubts []error
 	for _, l := range course {

@@ -12,12 +12,13 @@ import (
 
 	"tengen/board"
 	"tengen/game"
-	"tengen/internal/contest/child"
 	"tengen/internal/judge/tactics"
 	"tengen/internal/learn/puzzle"
+	"tengen/tools/internal/katago"
 )
 
 const (
+	kataGoVisits = 32
 	// batch is how many puzzles are checked between two writes of the verdicts.
 	batch = 60
 	// leastLoss is how many points KataGo must find that the mistake in an endgame loses.
@@ -52,8 +53,8 @@ func (c *checkCmd) Run(ctx context.Context, m *mind) error {
 		_, done := verdicts[p.ID()]
 		return done
 	})
-	katago := &kataGo{c.Katago, c.Model, map[image.Point]*child.Process{}}
-	defer katago.stop()
+	peer := &katago.Engine{Program: c.Katago, Model: c.Model}
+	defer peer.Close()
 	left := len(puzzles)
 	for some := range slices.Chunk(puzzles, batch) {
 		bySize := map[image.Point][]trial{}
@@ -65,7 +66,7 @@ func (c *checkCmd) Run(ctx context.Context, m *mind) error {
 			bySize[t.frame.size()] = append(bySize[t.frame.size()], t)
 		}
 		for _, trials := range bySize {
-			if err := try(ctx, katago, trials, out); err != nil {
+			if err := try(ctx, peer, trials, out); err != nil {
 				return err
 			}
 		}
@@ -105,12 +106,12 @@ func (c *checkCmd) trialOf(m *mind, p puzzle.Puzzle) (trial, error) {
 }
 
 // try writes the verdicts of trials whose frames have one size.
-func try(ctx context.Context, katago *kataGo, trials []trial, out *os.File) error {
+func try(ctx context.Context, peer *katago.Engine, trials []trial, out *os.File) error {
 	var games []*game.Game
 	for _, t := range trials {
 		games = append(games, t.games...)
 	}
-	analyses, err := katago.analyse(ctx, games)
+	analyses, err := peer.Analyse(ctx, kataGoVisits, games...)
 	if err != nil {
 		return err
 	}
@@ -127,7 +128,7 @@ func try(ctx context.Context, katago *kataGo, trials []trial, out *os.File) erro
 	return nil
 }
 
-func (t trial) judge(after []analysis) (isClear bool, figures string) {
+func (t trial) judge(after []katago.Analysis) (isClear bool, figures string) {
 	if t.Proven() {
 		won, lost := t.frame.share(after[0].Ownership, t.Target), t.frame.share(after[1].Ownership, t.Target)
 		return agrees(t.Puzzle, true, won) && agrees(t.Puzzle, false, lost), fmt.Sprintf("%+.2f %+.2f", won, lost)
