@@ -5,10 +5,6 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // undecodable is what a decoder leaves in place of bytes that it cannot read.
@@ -34,11 +30,10 @@ func decode(data []byte, charset string) (*source, error) {
 	if !s.chosen {
 		charset = declaredCharset(data)
 	}
-	encoding, err := htmlindex.Get(charset)
-	if err != nil {
+	if canonicalCharset(charset) == "" {
 		return nil, newError("unknown_charset", "charset", charset)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
+	text, err := toUTF8(data, charset)
 	if err != nil {
 		return nil, err
 	}
@@ -81,16 +76,6 @@ func declaredCharset(data []byte) string {
 			return name
 		}
 	}
-}
-
-// canonicalCharset returns one spelling for all of a charset's names, or "".
-func canonicalCharset(name string) string {
-	encoding, err := htmlindex.Get(name)
-	if err != nil {
-		return ""
-	}
-	name, _ = htmlindex.Name(encoding)
-	return name
 }
 
 // place returns the parameters that give an offset's line and column, from 1.
