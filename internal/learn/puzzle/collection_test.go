@@ -115,7 +115,7 @@ func TestTheCollectionIsLargeAndVaried(t *testing.T) {
 			t.Errorf("%d of the theme %s", themes[theme], theme)
 		}
 	}
-	if different := len(Shipped("")); different != lines || lines < 500 {
+	if different := len(Shipped("")); different != lines || lines < 5000 {
 		t.Errorf("%d different puzzles on %d lines", different, lines)
 	}
 	for band := range human.Rank(5) {
