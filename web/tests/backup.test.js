@@ -8,7 +8,7 @@ const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 async function restore(page, name, buffer) {
   const chooser = page.waitForEvent("filechooser");
-  await button(page, "Restore").press("Enter");
+  await button(page, "Restore").click();
   await (await chooser).setFiles({ name, buffer, mimeType: "application/octet-stream" });
 }
 

@@ -139,8 +139,6 @@ export async function openPage(t, server, device = desktop, route = "") {
   const context = await openContext(t, { serviceWorkers: "block", ...device });
   if (onSite) await mirrorCalls(context);
   const page = await context.newPage();
-  // Listening takes a moment to begin, and a file chooser that opens before then is missed.
-  page.on("filechooser", () => {});
   await page.goto(server.link);
   if (route) await page.goto(new URL(route, page.url()).href);
   return page;

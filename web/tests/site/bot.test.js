@@ -29,7 +29,7 @@ async function openEditor(t, link) {
 /** Returns the output, once the work has ended. */
 async function press(page, name, code) {
   if (code) await page.getByRole("textbox", { name: /bot's code/ }).fill(code);
-  await button(page, name).press("Enter");
+  await button(page, name).click();
   await page.locator('[aria-busy="false"]:not(:empty)').waitFor();
   return page.getByRole("log", { name: "Output" }).textContent();
 }
@@ -76,11 +76,11 @@ test("a bot is written, checked as the command does, played and kept", async (t)
   await page.locator("input[type=file]").setInputFiles({
     name: "Zoë M.py",
     mimeType: "text/plain",
-    buffer: Buffer.from(example("place_stone.py")),
+    buffer: Buffer.from(example("greedy.py")),
   });
   await button(page, "Replace").click();
   await press(page, "Check");
-  await page.getByText("Every step is passed").waitFor();
+  await page.locator("details[open]", { hasText: "5. Look ahead" }).waitFor();
 });
 
 test("under the binary, a bot reaches nothing, and an endless loop is stopped", {
