@@ -10,6 +10,7 @@ import (
 	"tengen/internal/app/access"
 	"tengen/internal/fault"
 	"tengen/internal/play/class"
+	"tengen/internal/store/saved"
 )
 
 // After so many wrong codes, a name takes no more for a while, or until the teacher frees it.
@@ -68,7 +69,7 @@ func (a *App) EnterClass(ctx context.Context, ring *access.Keyring, id string, k
 		return err
 	}
 	if p.Absent || c.Activity.Kind == class.Games && c.MatchOf(p.ID) == nil {
-		err = a.changeClass(ctx, r, func(c *class.Class) error {
+		err = a.changeClass(ctx, r, func(c *class.Class, _ map[string]saved.Listing) error {
 			if p := c.Pupil(knock.Pupil); p != nil {
 				c.Attend(p, true)
 			}

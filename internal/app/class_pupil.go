@@ -111,24 +111,21 @@ func (a *App) BeginMatch(ctx context.Context, owner string, sitting Sitting) (Pu
 	if err != nil {
 		return PupilView{}, err
 	}
-	err = a.changeClass(ctx, r, func(c *class.Class) error {
-		m, together := c.MatchOf(p.ID), sitting.Code != ""
+	err = a.changeClass(ctx, r, func(c *class.Class, games map[string]saved.Listing) (err error) {
+		m := c.MatchOf(p.ID)
 		if m == nil {
 			return class.ErrNoMatch
 		}
-		if together {
+		seats := r.seatsOf(c, *m)
+		if sitting.Code != "" {
 			if err := r.checkCode(c.Pupil(m.Opponent(p.ID)), sitting.Code); err != nil {
 				return err
 			}
-		}
-		seats := r.seatsOf(c, *m)
-		if together {
 			seats.Black.Owner, seats.White.Owner = owner, owner
 		}
-		_, games, err := a.withResults(ctx, r, c)
 		old, begun := games[m.Game]
-		if err != nil || !isFresh(*m, games) || begun && old.Seats.Black.Owner == seats.Black.Owner && old.Seats.White.Owner == seats.White.Owner {
-			return err
+		if !isFresh(*m, games) || begun && old.Seats.Black.Owner == seats.Black.Owner && old.Seats.White.Owner == seats.White.Owner {
+			return nil
 		}
 		if m.Game, err = a.arrange(ctx, r, *c.Latest(), *m, seats); err == nil && begun {
 			err = a.erase(ctx, nil, []string{old.ID})

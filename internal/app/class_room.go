@@ -8,6 +8,7 @@ import (
 
 	"tengen/internal/fault"
 	"tengen/internal/play/class"
+	"tengen/internal/store/saved"
 )
 
 // Classes are stored under owners that no key leads to. The names are a stored format.
@@ -94,17 +95,17 @@ func (a *App) room(ctx context.Context, id string) (*room, *class.Class, error) 
 	return nil, nil, errNoClass
 }
 
-// changeClass hands out a copy with its games' results. Once that is stored, everyone is shown it.
-func (a *App) changeClass(ctx context.Context, r *room, change func(*class.Class) error) error {
+// changeClass hands out a copy with its games' results, and those games. Once that is stored, everyone is shown it.
+func (a *App) changeClass(ctx context.Context, r *room, change func(*class.Class, map[string]saved.Listing) error) error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
 	before := r.class.Load()
 	if before == nil {
 		return errNoClass
 	}
-	c, _, err := a.withResults(ctx, r, before)
+	c, games, err := a.withResults(ctx, r, before)
 	if err == nil {
-		err = change(c)
+		err = change(c, games)
 	}
 	if err == nil {
 		err = a.store.PutDocument(ctx, schoolOwner, classDocument, r.id, c)

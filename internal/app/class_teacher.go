@@ -164,7 +164,7 @@ func (a *App) erase(ctx context.Context, owners, games []string) error {
 func (a *App) CommandClass(ctx context.Context, owner, id string, command ClassCommand) (ClassView, error) {
 	r, _, err := a.teachersRoom(ctx, owner, id)
 	if err == nil {
-		err = a.changeClass(ctx, r, func(c *class.Class) error { return a.carryOut(ctx, r, c, command) })
+		err = a.changeClass(ctx, r, func(c *class.Class, _ map[string]saved.Listing) error { return a.carryOut(ctx, r, c, command) })
 	}
 	if err != nil {
 		return ClassView{}, err

@@ -187,5 +187,5 @@ func (p setPuzzle) zoom() diagram.Zoom {
 	case p.own:
 		return diagram.Around(&p.Board, tactics.Around(&p.Board, p.Target, reach).Union(p.Target).Union(p.Right))
 	}
-	return diagram.Around(&p.Board, p.Board.Stones(board.Black).Union(p.Board.Stones(board.White)))
+	return diagram.Around(&p.Board, p.Stones())
 }

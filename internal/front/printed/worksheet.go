@@ -71,7 +71,7 @@ func (s sheet) puzzlePages(title, note string, puzzles []puzzle.Puzzle, finish f
 			s.line(0, 13, sheetWidth, 13)
 		}
 		x, y := float64(place%worksheetColumns)*cellWidth, worksheetTop+float64(place/worksheetColumns)*cellHeight
-		zoom := diagram.Around(&p.Board, p.Board.Stones(board.Black).Union(p.Board.Stones(board.White)))
+		zoom := diagram.Around(&p.Board, p.Stones())
 		c := diagramCell{s, x, y + 3, zoom, diagramSide / float64(zoom.Lines())}
 		c.position(&p.Board)
 		caption := finish(c, p)
@@ -144,7 +144,7 @@ func (c diagramCell) triangle(p board.Point, on board.Color) {
 
 // answer numbers the line until a move would hide a stone, and letters the other right first moves.
 func (c diagramCell) answer(p puzzle.Puzzle, line []board.Point) {
-	taken, color := p.Board.Stones(board.Black).Union(p.Board.Stones(board.White)), p.Color
+	taken, color := p.Stones(), p.Color
 	for i, point := range p.Right.Minus(board.SetOf(line[0])).Points() {
 		x, y := c.centre(point)
 		c.disc(x, y, 0.35*c.pitch, paper, paper)

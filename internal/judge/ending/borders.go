@@ -82,14 +82,3 @@ func touches(b *board.Board, p board.Point, c board.Color) bool {
 	}
 	return false
 }
-
-// chainsAt returns the whole chains that the stones belong to.
-func chainsAt(b *board.Board, stones board.Set) (chains board.Set) {
-	for p := range stones.All() {
-		if !chains.Has(p) {
-			chain, _ := b.Chain(p)
-			chains = chains.Union(chain)
-		}
-	}
-	return chains
-}

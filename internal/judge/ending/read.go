@@ -24,7 +24,7 @@ type fight struct {
 // that losing its liberties inside would put in atari.
 func fightAround(b *board.Board, stone board.Point, suspect board.Set) (f fight, ok bool) {
 	free := b.Stones(board.Empty)
-	for inside := chainsAt(b, board.SetOf(stone)); ; {
+	for inside := tactics.ChainsAt(b, board.SetOf(stone)); ; {
 		f = fight{stones: inside.Minus(free), space: inside.Intersect(free)}
 		if f.space.Len() > maxSpace {
 			return f, false

@@ -1,6 +1,9 @@
 package ending
 
-import "tengen/board"
+import (
+	"tengen/board"
+	"tengen/internal/judge/tactics"
+)
 
 // Seki returns the stones that live in seki once the dead ones are taken off:
 // those beside a neutral point that neither side could fill without being put
@@ -48,7 +51,7 @@ func dependentGroups(b *board.Board, stones board.Set) (groups, eyes board.Set, 
 			return groups, eyes, false
 		}
 	}
-	facing := chainsAt(b, stones)
+	facing := tactics.ChainsAt(b, stones)
 	groups = facing
 	for region, border := range freeRegions(b) {
 		if isShared(b, border) || border.Intersect(facing).IsZero() {
@@ -57,7 +60,7 @@ func dependentGroups(b *board.Board, stones board.Set) (groups, eyes board.Set, 
 		if region.Len() > largestDeadEye {
 			return groups, eyes, false
 		}
-		groups, eyes = groups.Union(chainsAt(b, border)), eyes.Union(region)
+		groups, eyes = groups.Union(tactics.ChainsAt(b, border)), eyes.Union(region)
 	}
 	return groups, eyes, true
 }

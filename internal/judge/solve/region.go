@@ -15,7 +15,7 @@ func (s *scene) region(target board.Set, steps int) (region, fighters board.Set)
 	fighters = grow(target, func(stones board.Set) (more board.Set) {
 		near := tactics.Touching(b, stones)
 		near = near.Union(tactics.Touching(b, near.Intersect(free)))
-		return chainsAt(b, near.Minus(free).Minus(secure))
+		return tactics.ChainsAt(b, near.Minus(free).Minus(secure))
 	})
 	// cornered returns the chains at the edge of some points that are unsafe or short of liberties outside, with those.
 	cornered := func(inside board.Set) (more board.Set) {
@@ -47,16 +47,6 @@ func reach(b *board.Board, p board.Point, through board.Set) board.Set {
 		}
 		return tactics.Touching(b, found).Intersect(through)
 	})
-}
-
-func chainsAt(b *board.Board, stones board.Set) (chains board.Set) {
-	for p := range stones.All() {
-		if !chains.Has(p) {
-			chain, _ := b.Chain(p)
-			chains = chains.Union(chain)
-		}
-	}
-	return chains
 }
 
 // problem sets c the task of killing or saving a group. Every doubt at the region's edge goes against c.

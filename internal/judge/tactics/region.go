@@ -63,3 +63,14 @@ func Around(b *board.Board, points board.Set, steps int) board.Set {
 	}
 	return points.Intersect(b.Stones(board.Empty))
 }
+
+// ChainsAt returns the whole chains that the stones belong to.
+func ChainsAt(b *board.Board, stones board.Set) (chains board.Set) {
+	for p := range stones.All() {
+		if !chains.Has(p) {
+			chain, _ := b.Chain(p)
+			chains = chains.Union(chain)
+		}
+	}
+	return chains
+}

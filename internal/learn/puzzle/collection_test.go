@@ -94,7 +94,7 @@ func TestEveryPuzzleIsCheckedAndFitsAPhone(t *testing.T) {
 		if listed[id] != (Listing{p.Theme, p.Rating}) || !strings.HasPrefix(verdicts[id], "clear") {
 			t.Errorf("%s\nis listed as %v, and KataGo says %q", p.Line(), listed[id], verdicts[id])
 		}
-		zoom := diagram.Around(&p.Board, p.Board.Stones(board.Black).Union(p.Board.Stones(board.White)))
+		zoom := diagram.Around(&p.Board, p.Stones())
 		if zoom.Lines() > diagram.TapLines || slices.ContainsFunc(p.Right.Points(), func(right board.Point) bool { return !zoom.Has(right) }) {
 			t.Errorf("%s\nis shown as %+v", p.Line(), zoom)
 		}

@@ -19,6 +19,11 @@ var ErrOneMove = fmt.Errorf("%w: it takes one move", ErrAttempt)
 // maxAttempt is far more moves than any puzzle takes.
 const maxAttempt = 40
 
+// Stones returns those of both sides, around which a shipped puzzle is zoomed.
+func (p Puzzle) Stones() board.Set {
+	return p.Board.Stones(board.Black).Union(p.Board.Stones(board.White))
+}
+
 // Start returns a game that stands at the puzzle's position.
 func (p Puzzle) Start() (*game.Game, error) {
 	return game.New(game.Setup{Board: p.Board, First: p.Color})

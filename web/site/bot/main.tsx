@@ -7,6 +7,7 @@ import { type JSX, render, type TargetedEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Board, StoneArt } from "../../src/board";
 import { Button, Confirm, Field, Messages, Progress, toast } from "../../src/ui";
+import { saveFile } from "../page/save";
 import { downloaded } from "./downloads";
 import { Editor } from "./Editor";
 import { Exercise } from "./Exercise";
@@ -15,9 +16,7 @@ import { check, draft, fileName, phase, play, run, setDraft, starter, stop, tabl
 const mostFileBytes = 1 << 20;
 
 function save(): void {
-  const href = URL.createObjectURL(new Blob([draft.value.code], { type: "text/x-python" }));
-  Object.assign(document.createElement("a"), { href, download: fileName() }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([draft.value.code], { type: "text/x-python" }), fileName());
 }
 
 /** Code that would take the place of the student's own, once they agree. */

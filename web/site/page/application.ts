@@ -5,6 +5,7 @@ import type { Listener, Transport } from "../../src/api/transport";
 import { language } from "../../src/strings";
 import { toastError } from "../../src/ui";
 import type { Answer, FromWorker, Reply, Status, ToWorker } from "../messages";
+import { saveFile } from "./save";
 
 /** More than any route takes, so that a larger file is refused without being read whole. */
 const mostBodyBytes = 64 << 20;
@@ -78,9 +79,7 @@ async function save(path: string): Promise<void> {
     const { error } = await responseOf(reply).json();
     throw new ApiError(error.code, error.message, error.params);
   }
-  const href = URL.createObjectURL(new Blob([reply.body], { type: reply.contentType }));
-  Object.assign(document.createElement("a"), { href, download: reply.fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([reply.body], { type: reply.contentType }), reply.fileName);
 }
 
 export const inWorker: Transport = {
