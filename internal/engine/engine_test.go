@@ -45,21 +45,33 @@ func order(t *testing.T, jobs ...job) (owners string) {
 }
 
 func TestUrgentWorkGoesFirst(t *testing.T) {
-	got := order(t, job{Ticket{"p", Ponder}, 2}, job{Ticket{"r", Review}, 2}, job{Ticket{"h", Hint}, 2})
+	got := order(t, job{Ticket{Owner: "p", Priority: Ponder}, 2}, job{Ticket{Owner: "r", Priority: Review}, 2}, job{Ticket{Owner: "h", Priority: Hint}, 2})
 	if got != "hhrrpp" {
 		t.Errorf("the order was %s", got)
 	}
 }
 
 func TestOwnersTakeTurnsHoweverMuchTheyAsk(t *testing.T) {
-	greedy := job{Ticket{"a", Review}, 3}
-	if got := order(t, greedy, greedy, greedy, job{Ticket{"b", Review}, 3}); got != "abababaaaaaa" {
+	greedy := job{Ticket{Owner: "a", Priority: Review}, 3}
+	if got := order(t, greedy, greedy, greedy, job{Ticket{Owner: "b", Priority: Review}, 3}); got != "abababaaaaaa" {
 		t.Errorf("the order was %s", got)
 	}
 }
 
+func TestShortTasksAreDoneInTheOrderAsked(t *testing.T) {
+	task := func(owner string, second int64) job {
+		return job{Ticket{Owner: owner, Priority: Hint, Asked: time.Unix(second, 0)}, 2}
+	}
+	if got := order(t, job{Ticket{Owner: "x", Priority: Hint}, 2}, task("b", 2), task("a", 1), task("a", 1)); got != "aaaabbxx" {
+		t.Errorf("the order was %s", got)
+	}
+	if got := order(t, task("a", 1), task("a", 2), task("a", 3), task("b", 4)); got != "abbaaaaa" {
+		t.Errorf("with many tasks of one owner, the order was %s", got)
+	}
+}
+
 func TestAnalysisDoesNotStarveReviews(t *testing.T) {
-	if got := order(t, job{Ticket{"a", Analysis}, 8}, job{Ticket{"r", Review}, 2}); got != "aaaraaaraa" {
+	if got := order(t, job{Ticket{Owner: "a", Priority: Analysis}, 8}, job{Ticket{Owner: "r", Priority: Review}, 2}); got != "aaaraaaraa" {
 		t.Errorf("the order was %s", got)
 	}
 }
@@ -71,11 +83,11 @@ func TestAReplyWaitsForOneSliceOfAReview(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		reviewed := make(chan error)
 		go func() {
-			reviewed <- e.Run(ctx, Ticket{"r", Review}, 0, func() bool { time.Sleep(slice); return true })
+			reviewed <- e.Run(ctx, Ticket{Owner: "r", Priority: Review}, 0, func() bool { time.Sleep(slice); return true })
 		}()
 		time.Sleep(slice / 2)
 
-		start, reply := time.Now(), Ticket{"p", Reply}
+		start, reply := time.Now(), Ticket{Owner: "p", Priority: Reply}
 		release := e.Reserve(reply)
 		for range 5 {
 			_ = e.Think(ctx, reply, func(func()) { time.Sleep(slice) })
@@ -97,7 +109,7 @@ func TestCancellingLosesNoThread(t *testing.T) {
 	for i := range 200 {
 		ctx, cancel := context.WithCancel(t.Context())
 		group.Go(func() {
-			_ = e.Run(ctx, Ticket{strings.Repeat("o", i%3), Priority(i) % priorities}, 0, func() bool { return true })
+			_ = e.Run(ctx, Ticket{Owner: strings.Repeat("o", i%3), Priority: Priority(i) % priorities}, 0, func() bool { return true })
 		})
 		group.Go(cancel)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 )
 
 // Priority orders work: the smaller value goes first.
@@ -25,6 +26,9 @@ const (
 type Ticket struct {
 	Owner    string
 	Priority Priority
+	// Asked is for a short task of fixed size, which keeps its place in the queue from that time
+	// until it is done. In a crowd, taking turns would make it wait for everyone at each slice.
+	Asked time.Time
 }
 
 // reviewShare gives reviews one slice in so many while analysis is running.
@@ -53,7 +57,7 @@ func (s *scheduler) acquire(ctx context.Context, ticket Ticket, held *thread) (*
 	}
 	w := make(waiter, 1)
 	s.update(func() {
-		s.queues[ticket.Priority].push(ticket.Owner, w)
+		s.queues[ticket.Priority].push(ticket, w)
 		if held != nil {
 			s.idle = append(s.idle, held)
 		}
@@ -119,28 +123,48 @@ type queue []line
 type line struct {
 	owner   string
 	waiters []waiter
+	// asked is the tickets', unless they differ: an owner with several tasks takes turns.
+	asked time.Time
+	// place is asked, or else when the line joined the queue.
+	place time.Time
 }
 
 func (q queue) find(owner string) int {
 	return slices.IndexFunc(q, func(l line) bool { return l.owner == owner })
 }
 
-func (q *queue) push(owner string, w waiter) {
-	if i := q.find(owner); i >= 0 {
-		(*q)[i].waiters = append((*q)[i].waiters, w)
+func (q *queue) push(ticket Ticket, w waiter) {
+	i := q.find(ticket.Owner)
+	if i < 0 {
+		q.join(line{owner: ticket.Owner, waiters: []waiter{w}, asked: ticket.Asked})
 		return
 	}
-	*q = append(*q, line{owner, []waiter{w}})
+	l := &(*q)[i]
+	if l.waiters = append(l.waiters, w); !l.asked.Equal(ticket.Asked) {
+		l.asked = time.Time{}
+	}
 }
 
-// pop takes the first owner's first waiter and sends that owner to the back.
+func (q *queue) join(l line) {
+	if l.place = l.asked; l.place.IsZero() {
+		l.place = time.Now()
+	}
+	i := len(*q)
+	for i > 0 && (*q)[i-1].place.After(l.place) {
+		i--
+	}
+	*q = slices.Insert(*q, i, l)
+}
+
+// pop takes the first owner's first waiter, and has that owner join the queue again.
 func (q *queue) pop() waiter {
 	first := (*q)[0]
 	*q = slices.Delete(*q, 0, 1)
-	if len(first.waiters) > 1 {
-		*q = append(*q, line{first.owner, first.waiters[1:]})
+	w := first.waiters[0]
+	if first.waiters = first.waiters[1:]; len(first.waiters) > 0 {
+		q.join(first)
 	}
-	return first.waiters[0]
+	return w
 }
 
 // remove reports whether w was still waiting.

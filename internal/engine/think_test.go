@@ -28,12 +28,12 @@ func TestThinkingTakesTurnsAndMakesWayForAReply(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		e, log := New(nil, Config{Threads: 1}), ""
 		var group sync.WaitGroup
-		for _, ticket := range []Ticket{{"a", Review}, {"b", Review}} {
+		for _, ticket := range []Ticket{{Owner: "a", Priority: Review}, {Owner: "b", Priority: Review}} {
 			group.Go(func() { _ = think(t.Context(), e, ticket, 6, &log) })
 			synctest.Wait()
 		}
 		time.Sleep(thinkingSlice * 5 / 4)
-		_ = think(t.Context(), e, Ticket{"R", Reply}, 3, &log)
+		_ = think(t.Context(), e, Ticket{Owner: "R", Priority: Reply}, 3, &log)
 		if group.Wait(); log != "aabbRRRaabbaabb" {
 			t.Errorf("the order was %s", log)
 		}

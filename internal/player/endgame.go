@@ -30,9 +30,12 @@ func (t *turn) mayBeEnding() bool {
 
 // judge finds what is left to play for. It spends the visits only where a
 // glance says that the game is over, or the opponent does.
-func (t *turn) judge(ctx context.Context, visits int) error {
-	j, err := ending.Foresee(ctx, t.engine, t.ticket, t.game, 1)
-	if err == nil && visits > 1 && (j.Unsettled.IsZero() || t.opponentPassed()) {
+func (t *turn) judge(ctx context.Context, visits int) (err error) {
+	var j ending.Judgement
+	if !t.opponentPassed() {
+		j, err = t.judgeAtAGlance(ctx)
+	}
+	if err == nil && (t.opponentPassed() || visits > 1 && j.Unsettled.IsZero()) {
 		j, err = ending.Foresee(ctx, t.engine, t.ticket, t.game, visits)
 	}
 	if err != nil {
@@ -46,6 +49,20 @@ func (t *turn) judge(ctx context.Context, visits int) error {
 	}
 	t.judgement = &j
 	return nil
+}
+
+// judgeAtAGlance costs a weak level nothing: it has seen the position, and needs that after a pass to check its move.
+func (t *turn) judgeAtAGlance(ctx context.Context) (ending.Judgement, error) {
+	if t.search.Visits > 1 || t.game.Passes() > 0 || t.game.Rules().AllStonesLive {
+		return ending.Foresee(ctx, t.engine, t.ticket, t.game, 1)
+	}
+	if _, err := t.leadAfterPass(ctx); err != nil {
+		return ending.Judgement{}, err
+	}
+	var views [3]search.Value
+	views[t.color] = t.search.Value
+	views[t.color.Opponent()] = search.Value{Lead: float64(t.afterPass.Lead), Ownership: t.afterPass.Ownership}
+	return ending.FromViews(ctx, t.engine, t.ticket, t.game, views)
 }
 
 func (t *turn) ownershipForBlack() []float32 {

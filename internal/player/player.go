@@ -16,6 +16,7 @@ import (
 	"tengen/internal/engine"
 	"tengen/internal/engine/human"
 	"tengen/internal/engine/search"
+	"tengen/internal/judge/ending"
 )
 
 // MaxLevel is full strength. The levels below it do a fixed amount of work, so
@@ -71,6 +72,8 @@ type Decision struct {
 	// Search is what MaxLevel found, or a weak level's single glance. Its first
 	// candidate need not be Point. It is empty in Atari Go.
 	Search search.Snapshot
+	// Ending may be set when the move is a pass that answers one. It has the marks that [ending.Judge] would find.
+	Ending *ending.Judgement
 }
 
 // A Turn holds what a protocol may say about one move. The zero value says nothing.
@@ -150,9 +153,9 @@ func (p *Player) Think(ctx context.Context, g *game.Game, color board.Color, wis
 	if engine.Supports(g) != nil {
 		return t.playAtariGo(ctx)
 	}
-	choose := t.chooseWeakly
-	if p.config.Level == MaxLevel {
-		choose = t.chooseStrongly
+	choose := t.chooseStrongly
+	if p.config.Level < MaxLevel {
+		choose, t.ticket.Asked = t.chooseWeakly, time.Now()
 	}
 	point, err := choose(ctx)
 	if err != nil {
@@ -164,6 +167,8 @@ func (p *Player) Think(ctx context.Context, g *game.Game, color board.Color, wis
 	d := Decision{Point: point, Hopeless: t.isHopeless(), Search: t.search}
 	if point != board.Pass && t.opponentPassed() {
 		d.Reason, d.Points = t.reasonToPlayOn(point)
+	} else if t.opponentPassed() && p.config.Level < MaxLevel && !g.Rules().AllStonesLive {
+		d.Ending = t.judgement
 	}
 	return d, nil
 }

@@ -106,6 +106,18 @@ func TestPassesWhenNothingIsLeftToGain(t *testing.T) {
 	})
 }
 
+func TestThePassThatEndsAGameBringsItsCount(t *testing.T) {
+	for _, diagram := range []string{withDeadStones, seki} {
+		g, _ := position(t, diagram, game.Chinese(), 20.5)
+		play(t, g, board.White, board.Pass)
+		d := decide(t, newPlayer(1, 1), g, board.Black, Turn{})
+		play(t, g, board.Black, d.Point)
+		if want, err := ending.Judge(t.Context(), testEngine, engine.Ticket{}, g); err != nil || d.Ending == nil || d.Ending.Marks != want.Marks || d.Ending.Undecided != want.Undecided {
+			t.Errorf("got %+v, and not %+v, %v", d.Ending, want, err)
+		}
+	}
+}
+
 func TestSaysWhyItPlaysOn(t *testing.T) {
 	cases := map[Reason]string{
 		NeutralPoints: `

@@ -8,6 +8,7 @@ package ending
 
 import (
 	"context"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -67,23 +68,29 @@ func Foresee(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *gam
 	if err != nil {
 		return Judgement{}, err
 	}
-	var views [3]search.Value // for Black, by who moves first
+	var views [3]search.Value
 	var group errgroup.Group
-	certain := inputs.Certain(g.Board(), g.Rules().Suicide)
 	for mover := board.Black; mover <= board.White; mover++ {
 		group.Go(func() error {
 			found, err := e.Search(ctx, ticket, engine.Request{
 				Game: position, Mover: mover, Visits: max(1, visits), Threads: 1, Detail: search.Detail{Ownership: true},
 			})
-			views[mover] = forBlack(found)
+			views[mover] = found.Value
 			return err
 		})
 	}
 	if err := group.Wait(); err != nil {
 		return Judgement{}, err
 	}
+	return FromViews(ctx, e, ticket, g, views)
+}
+
+// FromViews is Foresee for one who has looked already. The views are by who moves first, each for
+// that colour and with its ownership. They must not follow a pass, nor rules under which all stones live.
+func FromViews(ctx context.Context, e *engine.Engine, ticket engine.Ticket, g *game.Game, views [3]search.Value) (Judgement, error) {
+	certain := inputs.Certain(g.Board(), g.Rules().Suicide)
 	for mover := board.Black; mover <= board.White; mover++ {
-		views[mover] = overrule(g.Board(), views[mover], certain)
+		views[mover] = overrule(g.Board(), forBlack(views[mover], mover), certain)
 	}
 	l := guessLife(g.Board(), views)
 	l.proved = certain[board.Black].Union(certain[board.White])
@@ -119,14 +126,13 @@ func withoutHistory(g *game.Game) game.Setup {
 	return setup
 }
 
-func forBlack(s search.Snapshot) search.Value {
-	if s.Mover == board.White {
-		s.Lead = -s.Lead
-		for i := range s.Ownership {
-			s.Ownership[i] = -s.Ownership[i]
-		}
+// forBlack returns a copy of the mover's view.
+func forBlack(view search.Value, mover board.Color) search.Value {
+	view.Lead, view.Ownership = mover.Sign()*view.Lead, slices.Clone(view.Ownership)
+	for i := range view.Ownership {
+		view.Ownership[i] *= float32(mover.Sign())
 	}
-	return s.Value
+	return view
 }
 
 // conclude combines the view with the right side to move and the view without.

@@ -28,6 +28,9 @@ type computer struct {
 	table   *table
 	players [3]*player.Player // by colour, made when first needed
 	bots    [3]Bot
+	// ended is how the computer judged the board on which it last passed, if a count can use that.
+	ended   *ending.Judgement
+	endedOn board.Board
 }
 
 // work acts on each state of the game in turn, until the table closes.
@@ -89,7 +92,7 @@ func (c *computer) move(ctx context.Context, s *State) (saved.Event, error) {
 	decision, err := c.players[color].Think(ctx, s.Game, color, s.computersTurn())
 	event := saved.Event{Type: saved.Move, Color: color, Point: decision.Point, Hopeless: decision.Hopeless}
 	if decision.Point == board.Pass {
-		event.Type = saved.Pass
+		event.Type, c.ended, c.endedOn = saved.Pass, decision.Ending, *s.Game.Board()
 	}
 	if decision.Reason != "" {
 		event.Notes = []saved.Note{{Code: string(decision.Reason), Points: decision.Points}}
@@ -97,8 +100,13 @@ func (c *computer) move(ctx context.Context, s *State) (saved.Event, error) {
 	return event, err
 }
 
-func (c *computer) proposeDead(ctx context.Context, s *State) (saved.Event, error) {
-	judgement, err := ending.Judge(ctx, c.config.Engine, engine.Ticket{Owner: s.Owner, Priority: engine.Reply}, s.Game)
+func (c *computer) proposeDead(ctx context.Context, s *State) (_ saved.Event, err error) {
+	var judgement ending.Judgement
+	if c.ended != nil && c.endedOn == *s.Game.Board() {
+		judgement = *c.ended
+	} else {
+		judgement, err = ending.Judge(ctx, c.config.Engine, engine.Ticket{Owner: s.Owner, Priority: engine.Reply, Asked: time.Now()}, s.Game)
+	}
 	return saved.Event{Type: saved.Mark, Marks: judgement.Marks, Undecided: judgement.Undecided}, err
 }
 
