@@ -23,6 +23,8 @@ type Request struct {
 	// Tree carries what one search finds over to the next, and may serve only
 	// one at a time. Left nil, a new one is used.
 	Tree *search.Tree
+	// Opponent is how the other side is expected to play. Left zero, it plays its best.
+	Opponent search.Opponent
 
 	// Visits counts those kept in Tree, too.
 	Visits int
@@ -64,6 +66,7 @@ func (e *Engine) Search(ctx context.Context, ticket Ticket, r Request) (search.S
 	if r.Threads <= 0 {
 		r.Threads = e.threads
 	}
+	r.Tree.Expect(r.Opponent)
 	r.Tree.SetRoot(r.Game, r.Mover, r.Restrictions)
 	if err := e.evaluators.Wait(ctx); err != nil {
 		return r.Tree.Snapshot(r.Detail), err

@@ -25,7 +25,7 @@ type shapeBias struct {
 
 // correction replaces the node's part with the error that its children, of the
 // given weight, now show. It returns what to add to the node's own utility.
-func (s *shapeBias) correction(utilityError, weight float64) float64 {
+func (s *shapeBias) correction(utilityError, weight, share float64) float64 {
 	if s.shared == nil {
 		return 0
 	}
@@ -38,7 +38,7 @@ func (s *shapeBias) correction(utilityError, weight float64) float64 {
 	if s.shared.weight < 0.001 {
 		return 0
 	}
-	return biasCorrection * s.shared.errors / s.shared.weight
+	return share * s.shared.errors / s.shared.weight
 }
 
 // shapeKey hashes the last two moves, and the stones and ataris within two

@@ -17,6 +17,7 @@ import (
 type evaluation struct {
 	key                      uint64 // in the cache; 0 if it is not to be shared
 	moves                    []prior
+	foreseen                 bool   // the moves are those expected of the [Opponent]
 	ownership                []int8 // in ownershipUnit
 	winLoss, lead            float64
 	score, scoreDeviation    float64
@@ -24,12 +25,6 @@ type evaluation struct {
 }
 
 const ownershipUnit = 127
-
-// A prior is a legal move and the policy's opinion of it.
-type prior struct {
-	point       board.Point
-	probability float32
-}
 
 // A discovery is all that a walker brings back from a new position.
 type discovery struct {
@@ -55,9 +50,13 @@ func (w *Walker) evaluate(evaluator Evaluator) (found discovery) {
 	}()
 
 	mover, depth := w.path[len(w.path)-1].mover, len(w.moves)
-	key := positionKey(g, mover)
 	limits := t.restrictionsAt(mover, depth)
 	shareable := depth > 0 && len(limits) == 0
+	var expected forecast
+	if shareable {
+		expected = t.opponent.forecast(g, mover)
+	}
+	key := expected.key(positionKey(g, mover))
 	if depth > 0 {
 		found.shape = shapeKey(g)
 	}
@@ -78,7 +77,7 @@ func (w *Walker) evaluate(evaluator Evaluator) (found discovery) {
 		Mover:       mover,
 		Symmetry:    int(mix(key^t.options.Seed) % board.Symmetries),
 		HideHistory: g.Passes() == 2,
-		Human:       depth == 0 && t.options.Human,
+		Human:       depth == 0 && t.options.Human || expected.rank != 0,
 	}, &w.output)
 	found.eval = newEvaluation(&w.output, mover)
 	if shareable {
@@ -86,7 +85,8 @@ func (w *Walker) evaluate(evaluator Evaluator) (found discovery) {
 	}
 	switch {
 	case depth == 0:
-		found.eval.moves = slices.Clone(w.priors(rootOptimism, limits))
+		found.eval.moves = slices.Clone(w.priors(t.values.RootOptimism, t.values.RootSharpness, limits))
+		slices.SortFunc(found.eval.moves, byProbability)
 		found.policy = legalPolicy(w.output.Policy)
 		if t.options.Human {
 			found.human = slices.Clone(w.output.Human)
@@ -94,9 +94,11 @@ func (w *Walker) evaluate(evaluator Evaluator) (found discovery) {
 		if len(t.restrictions) == 0 && !t.options.Plain {
 			found.mirrors = mirrorsOf(g)
 		}
-	case !ended:
-		moves := w.priors(optimism, limits)
-		found.eval.moves = slices.Clone(moves[:min(len(moves), keptMoves)])
+	case ended:
+	case expected != forecast{}:
+		found.eval.moves, found.eval.foreseen = w.replies(expected), true
+	default:
+		found.eval.moves = slices.Clone(likeliest(w.priors(optimism, t.values.Sharpness, limits), keptMoves))
 	}
 	return found
 }
@@ -153,51 +155,6 @@ func countedEvaluation(g *game.Game) *evaluation {
 		e.ownership[b.Index(p)] = -ownershipUnit
 	}
 	return e
-}
-
-// priors lists the permitted moves of the last evaluation, best first, in the
-// walker's scratch space. Their probabilities sum to 1.
-func (w *Walker) priors(optimism float64, limits []Restriction) []prior {
-	if w.tree.options.Plain {
-		optimism = 0
-	}
-	b := w.game.Board()
-	moves := w.scratch[:0]
-	var sum float32
-	for i, probability := range w.output.Policy {
-		if probability == 0 || !Permits(limits, b.Point(i)) {
-			continue
-		}
-		if optimistic := w.output.Optimistic[i]; optimism == 1 {
-			probability = optimistic
-		} else {
-			probability *= float32(math.Pow(float64(optimistic)/float64(probability), optimism))
-		}
-		probability = max(probability, minPrior)
-		moves, sum = append(moves, prior{b.Point(i), probability}), sum+probability
-	}
-	for i := range moves {
-		moves[i].probability /= sum
-	}
-	sortByProbability(moves)
-	w.scratch = moves
-	return moves
-}
-
-func sortByProbability(moves []prior) {
-	slices.SortFunc(moves, func(a, b prior) int {
-		return cmp.Or(cmp.Compare(b.probability, a.probability), cmp.Compare(a.point, b.point))
-	})
-}
-
-func legalPolicy(policy []float32) []float32 {
-	policy = slices.Clone(policy)
-	for i, probability := range policy {
-		if probability == 0 {
-			policy[i] = -1
-		}
-	}
-	return policy
 }
 
 // restrictionsAt returns those that bind mover so many moves below the root.

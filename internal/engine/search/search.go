@@ -26,6 +26,7 @@ type Walker struct {
 	moves   []board.Move // moves[i] leads from path[i] to path[i+1]
 	output  network.Output
 	scratch []prior
+	people  []float32 // scratch space for a rank's policy
 }
 
 // NewWalker returns a walker for one goroutine.

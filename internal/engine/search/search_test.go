@@ -262,7 +262,7 @@ func TestOneSeedGrowsOneTree(t *testing.T) {
 }
 
 func TestExpectedUtilityMatchesIntegration(t *testing.T) {
-	scale := scoreScale{width: 9, center: 3}
+	scale := scoreScale{width: 9, center: 3, moving: Published.Score}
 	for _, c := range [][2]float64{{0, 1}, {5, 4}, {-12, 8}, {30, 12}} {
 		want := 0.0
 		for z := -6.0; z < 6; z += 0.01 {

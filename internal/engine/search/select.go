@@ -6,6 +6,9 @@ import "math"
 // the highest sum of utility so far and a bonus for having had less than the
 // policy's share of visits. It returns -1 if all are being evaluated.
 func (t *Tree) selectMove(n *node) int {
+	if n.eval.foreseen {
+		return n.selectReply()
+	}
 	var weight, tried float64
 	for i, child := range n.children {
 		if child != nil && child.eval != nil {
@@ -27,7 +30,7 @@ func (t *Tree) selectMove(n *node) int {
 				continue
 			}
 			// Walkers that are under way count as losses, which spreads them out.
-			losses := float64(child.walkers)
+			losses := t.values.WalkerLoss * float64(child.walkers)
 			weight = child.total.weight + losses
 			utility = n.mover.Sign() * child.total.utility
 			utility -= (utility + maxUtility) * losses / weight
@@ -48,13 +51,16 @@ func (t *Tree) selectMove(n *node) int {
 
 // exploration is the bonus of an untried move that has all the policy.
 func (t *Tree) exploration(n *node, childWeight float64) float64 {
-	explore := (exploreBase + exploreGrowth*math.Log1p(childWeight/exploreSpan)) * math.Sqrt(childWeight+0.01)
+	explore := (t.values.Explore + exploreGrowth*math.Log1p(childWeight/exploreSpan)) * math.Sqrt(childWeight+0.01)
+	if n == t.root {
+		explore *= t.values.RootExplore
+	}
 	s := &n.total
 	if t.options.Plain || s.weight <= 1 {
 		return explore
 	}
 	variance := (usualSpread*usualSpread*usualSpreadWeight + s.utilityVariance()*s.weight) / (usualSpreadWeight + s.weight - 1)
-	return explore * (1 + spreadEffect*(math.Sqrt(variance)/usualSpread-1))
+	return explore * (1 + t.values.SpreadEffect*(math.Sqrt(variance)/usualSpread-1))
 }
 
 // untriedUtility guesses the mover's utility after a move not yet tried, given
@@ -62,9 +68,9 @@ func (t *Tree) exploration(n *node, childWeight float64) float64 {
 func (t *Tree) untriedUtility(n *node, tried float64) float64 {
 	trust := min(1, tried*tried)
 	utility := trust*n.total.utility + (1-trust)*n.own.utility
-	penalty := untriedPenalty
+	penalty := t.values.UntriedPenalty
 	if n == t.root {
-		penalty = rootUntriedPenalty
+		penalty /= 2
 	}
 	return n.mover.Sign()*utility - penalty*math.Sqrt(tried)
 }

@@ -134,7 +134,7 @@ func (t *Tree) rank(n *node) (ranked []int) {
 	}
 	bound := func(i int) float64 {
 		s := &n.children[i].total
-		return n.mover.Sign()*s.utility - boundErrors*s.utilityError()
+		return n.mover.Sign()*s.utility - t.values.BoundErrors*s.utilityError()
 	}
 	best := 0
 	for place, i := range ranked {
@@ -149,7 +149,7 @@ func (t *Tree) rank(n *node) (ranked []int) {
 func (t *Tree) candidate(i int, detail Detail) Candidate {
 	m, n := t.root.moves[i], t.root.children[i]
 	c := Candidate{Point: m.point, Value: t.value(n, detail.MoveOwnership), Prior: float64(m.probability)}
-	margin := boundErrors * n.total.utilityError()
+	margin := t.values.BoundErrors * n.total.utilityError()
 	c.LCB, c.UtilityLCB = c.Winrate-margin/2, c.Utility-margin
 	for c.PV = []board.Point{m.point}; len(c.PV) < maxPV; {
 		ranked := t.rank(n)

@@ -1,10 +1,6 @@
 package search
 
-import (
-	"math"
-
-	"tengen/board"
-)
+import "math"
 
 // stats is a weighted average of evaluations, from Black's view.
 type stats struct {
@@ -91,16 +87,18 @@ func (t *Tree) average(n *node) {
 	if n == t.root && t.options.RootNoise > 0 && len(shares) > 1 {
 		t.discountWidening(shares)
 	}
-	if !t.options.Plain && len(shares) > 1 {
+	if n.eval.foreseen {
+		weighByChance(shares)
+	} else if !t.options.Plain && len(shares) > 1 {
 		discountNoise(shares)
-		favorBetter(shares)
+		favorBetter(shares, t.values.Favor)
 	}
 	var total stats
 	for _, s := range shares {
 		total.include(s.stats, s.weight)
 	}
 	own := n.own
-	own.setUtility(own.utility + n.shape.correction(total.utility-own.utility, total.weight))
+	own.setUtility(own.utility + n.shape.correction(total.utility-own.utility, total.weight, t.values.BiasCorrection))
 	total.include(&own, own.weight)
 	n.total = total
 }
@@ -124,7 +122,7 @@ func discountNoise(shares []share) {
 
 // favorBetter shifts weight to the moves most likely to be above the average,
 // which brings the average nearer to the value of best play.
-func favorBetter(shares []share) {
+func favorBetter(shares []share, favor float64) {
 	var before, after, mean float64
 	for _, s := range shares {
 		before, mean = before+s.weight, mean+s.utility*s.weight
@@ -133,7 +131,7 @@ func favorBetter(shares []share) {
 	for i := range shares {
 		s := &shares[i]
 		errors := (s.utility - mean) * math.Sqrt(1.5*math.Sqrt(s.weight))
-		s.weight *= math.Sqrt(math.Sqrt(studentCDF(errors) + 1e-4))
+		s.weight *= math.Pow(studentCDF(errors)+1e-4, favor)
 		after += s.weight
 	}
 	for i := range shares {
@@ -151,15 +149,16 @@ func studentCDF(x float64) float64 {
 type scoreScale struct {
 	width  float64 // of a square board with the same area
 	center float64
+	moving float64 // [Values.Score]
 }
 
-func newScoreScale(b *board.Board, expectedScore float64, plain bool) scoreScale {
-	if plain {
+func (t *Tree) newScoreScale(expectedScore float64) scoreScale {
+	if t.options.Plain {
 		return scoreScale{}
 	}
-	width := math.Sqrt(float64(b.Area()))
+	width := math.Sqrt(float64(t.game.Board().Area()))
 	reach := width * movingScoreScale
-	return scoreScale{width, min(max(expectedScore*centerShrink, expectedScore-reach), expectedScore+reach)}
+	return scoreScale{width, min(max(expectedScore*centerShrink, expectedScore-reach), expectedScore+reach), t.values.Score}
 }
 
 func (s scoreScale) utility(score float64) float64 {
@@ -167,7 +166,7 @@ func (s scoreScale) utility(score float64) float64 {
 		return 0
 	}
 	fixed := fixedScoreUtility * math.Atan(score/(fixedScoreScale*s.width))
-	moving := movingScoreUtility * math.Atan((score-s.center)/(movingScoreScale*s.width))
+	moving := s.moving * math.Atan((score-s.center)/(movingScoreScale*s.width))
 	return (fixed + moving) * 2 / math.Pi
 }
 

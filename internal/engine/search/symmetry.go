@@ -51,7 +51,7 @@ func mergeMirrored(moves []prior, mirrors []board.Symmetry, b *board.Board, visi
 			merged[i].point = m.point
 		}
 	}
-	sortByProbability(merged)
+	slices.SortFunc(merged, byProbability)
 	return merged
 }
 

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -26,6 +27,8 @@ type Options struct {
 	RootNoise float64
 	// Human asks for [Snapshot.Human]. The built-in network then judges the root.
 	Human bool
+	// Values are [Published] if nil.
+	Values *Values
 }
 
 // A Restriction limits one colour's moves in the first Depth moves of the search.
@@ -40,6 +43,8 @@ type Restriction struct {
 // methods are safe together, except that SetRoot needs all walkers to have stopped.
 type Tree struct {
 	options      Options
+	values       Values
+	opponent     Opponent
 	game         *game.Game
 	restrictions []Restriction
 
@@ -78,9 +83,19 @@ func NewTree(options Options) *Tree {
 	if options.MaxNodes <= 0 {
 		options.MaxNodes = defaultMaxNodes
 	}
-	t := &Tree{options: options, random: rand.New(rand.NewPCG(options.Seed, 0))}
+	t := &Tree{options: options, values: *cmp.Or(options.Values, &Published), random: rand.New(rand.NewPCG(options.Seed, 0))}
 	t.updated.L = &t.mu
 	return t
+}
+
+// Expect says how an opponent will play, from the next [Tree.SetRoot] on. A change
+// of opponent forgets all that was searched. It needs all walkers to have stopped.
+func (t *Tree) Expect(opponent Opponent) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if opponent != t.opponent {
+		t.opponent, t.game = opponent, nil
+	}
 }
 
 // SetRoot moves the tree to a copy of g with mover to play. If g continues the
@@ -171,7 +186,7 @@ func (t *Tree) adoptRoot(found discovery) {
 	for i, m := range moves {
 		root.children[i] = before.childAt(m.point)
 	}
-	t.scale = newScoreScale(t.game.Board(), found.eval.score, t.options.Plain)
+	t.scale = t.newScoreScale(found.eval.score)
 	root.own = t.statsOf(found.eval)
 	t.rebuild(0)
 }
