@@ -17,6 +17,7 @@ type gtpCmd struct {
 	playerFlags
 	engineFlags
 	Rank       human.Rank `placeholder:"RANK" help:"Play like a person of this rank, from 25k to 1d, instead of at a level."`
+	Mirror     bool       `help:"Take the centre and copy each move across it. Where that is illegal, play at --level or --rank."`
 	Rules      string     `default:"chinese" help:"chinese, japanese, aga, nz, tromp-taylor, atari, or 'atari, 3 captures'."`
 	Resign     bool       `help:"Resign a hopeless game of Go, rather than play it out."`
 	Lenient    bool       `help:"Let play take a repetition or a suicide that --rules forbids, as a server's game may allow."`
@@ -44,6 +45,7 @@ func (c *gtpCmd) Run(ctx context.Context) error {
 	if config.Player.Rank, err = c.rank(); err != nil {
 		return err
 	}
+	config.Player.Mirror = c.Mirror
 	if config.Engine, err = c.openEngine(); err != nil {
 		return err
 	}

@@ -43,6 +43,10 @@ type Config struct {
 	Owner string
 	// Plain is [search.Options.Plain].
 	Plain bool
+	// Mirror copies the opponent's moves across the centre, and plays its own only where it cannot.
+	Mirror bool
+	// IgnoreMirroring keeps MaxLevel from turning an opponent's copying against it.
+	IgnoreMirroring bool
 }
 
 // A Reason says why the computer plays on although its opponent has passed.
@@ -100,9 +104,12 @@ type Player struct {
 	engine   *engine.Engine
 	config   Config
 	priority engine.Priority
+	// objective expects the best of any opponent.
+	objective bool
 
-	thinking sync.Mutex // held while tree is in use
+	thinking sync.Mutex // held while tree and opponent are in use
 	tree     *search.Tree
+	opponent search.Opponent // as foreseen for the last move
 
 	mu            sync.Mutex
 	movesWaiting  int
@@ -125,9 +132,16 @@ func New(e *engine.Engine, config Config) *Player {
 		engine:        e,
 		config:        config,
 		priority:      engine.Reply,
+		objective:     config.Plain,
 		tree:          search.NewTree(search.Options{Seed: config.Seed, Plain: config.Plain, RootNoise: config.RootNoise}),
 		stopPondering: func() {},
 	}
+}
+
+// SetTime changes [Config.Time] from the next move on, and keeps what has been searched.
+func (p *Player) SetTime(limit time.Duration) {
+	defer p.takeTree()()
+	p.config.Time = limit
 }
 
 // Move chooses color's move in Go or Atari Go. In Atari Go it returns
@@ -163,6 +177,9 @@ func (p *Player) Think(ctx context.Context, g *game.Game, color board.Color, wis
 	}
 	if t.winsByPassing() {
 		point = board.Pass
+	}
+	if copied, legal := t.mirror(); p.config.Mirror && legal {
+		return Decision{Point: copied, Hopeless: t.isHopeless(), Search: t.search}, nil
 	}
 	d := Decision{Point: point, Hopeless: t.isHopeless(), Search: t.search}
 	if point != board.Pass && t.opponentPassed() {
@@ -217,7 +234,7 @@ func (p *Player) Ponder(ctx context.Context, g *game.Game) {
 	if ctx.Err() == nil {
 		// The only error left is the context's, which is how pondering ends.
 		_, _ = p.engine.Search(ctx, engine.Ticket{Owner: p.config.Owner, Priority: engine.Ponder},
-			engine.Request{Game: g, Tree: p.tree, Time: ponderTime, Visits: ponderVisits})
+			engine.Request{Game: g, Tree: p.tree, Opponent: p.opponent, Time: ponderTime, Visits: ponderVisits})
 	}
 }
 
@@ -227,7 +244,7 @@ const hintTime = 800 * time.Millisecond
 // Atari Go, after less than a second's thought.
 func Hint(ctx context.Context, e *engine.Engine, owner string, g *game.Game, color board.Color) (board.Point, error) {
 	p := New(e, Config{Seed: 1, Time: hintTime, Owner: owner})
-	p.priority = engine.Hint
+	p.priority, p.objective = engine.Hint, true
 	d, err := p.Move(ctx, g, color)
 	return d.Point, err
 }

@@ -14,12 +14,24 @@ import (
 // chooseStrongly plays the search's move, unless that would be idle.
 func (t *turn) chooseStrongly(ctx context.Context) (board.Point, error) {
 	limit, save := t.timeLimit()
+	opponent, err := t.foresee(ctx)
+	if err != nil {
+		return board.Pass, err
+	}
+	t.player.opponent = opponent
 	config := t.player.config
-	err := t.think(ctx, engine.Request{Tree: t.player.tree, Visits: config.Visits, Playouts: config.Playouts, Time: limit, StopEarly: save})
+	err = t.think(ctx, engine.Request{
+		Tree: t.player.tree, Opponent: opponent, Visits: config.Visits, Playouts: config.Playouts, Time: limit, StopEarly: save,
+	})
 	if err != nil || len(t.search.Candidates) == 0 {
 		return board.Pass, err
 	}
 	best := t.search.Candidates[0]
+	if opponent.Mirrors {
+		if p, err := t.startRace(ctx, best); err != nil || p != board.Pass {
+			return p, err
+		}
+	}
 	if best.Point != board.Pass && !t.mayBeEnding() {
 		return t.varyOpening(), nil
 	}
@@ -72,7 +84,7 @@ func (t *turn) harms(ctx context.Context, p board.Point, best search.Candidate, 
 		return false, nil
 	}
 	found, err := t.engine.Search(ctx, t.ticket, engine.Request{
-		Game: t.game, Mover: t.color, Visits: visits, Time: limit,
+		Game: t.game, Mover: t.color, Opponent: t.player.opponent, Visits: visits, Time: limit,
 		Restrictions: []search.Restriction{{Color: t.color, Points: []board.Point{p}, Allow: true, Depth: 1}},
 	})
 	if err != nil {

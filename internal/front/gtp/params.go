@@ -40,6 +40,7 @@ func (c *Config) params() map[string]any {
 		_ = json.Unmarshal([]byte(text), &value) // all but numbers and booleans stay text
 		params[name] = value
 	}
+	params["genmoveAntiMirror"] = !c.Player.IgnoreMirroring
 	return params
 }
 
@@ -60,9 +61,11 @@ func (c *Config) setParam(name, value string) (err error) {
 	case "analysisWideRootNoise":
 		c.analysisNoise, err = protocol.ParseNoise(name, value)
 	case "allowResignation":
-		if c.Resign, err = strconv.ParseBool(value); err != nil {
-			err = fmt.Errorf("%s is true or false, not %.40q", name, value)
-		}
+		c.Resign, err = parseSwitch(name, value)
+	case "genmoveAntiMirror":
+		var on bool
+		on, err = parseSwitch(name, value)
+		c.Player.IgnoreMirroring = !on
 	default:
 		present, known := c.params()[name]
 		if !known {
@@ -73,6 +76,14 @@ func (c *Config) setParam(name, value string) (err error) {
 		}
 	}
 	return err
+}
+
+func parseSwitch(name, value string) (bool, error) {
+	on, err := strconv.ParseBool(strings.ToLower(value))
+	if err != nil {
+		return false, fmt.Errorf("%s is true or false, not %.40q", name, value)
+	}
+	return on, nil
 }
 
 func errUnknownParam(name string) error {
@@ -131,8 +142,15 @@ func (s *session) configure(values map[string]any) (reply string, err error) {
 	case level >= 1 && level < player.MaxLevel:
 		reply = s.warning(fmt.Sprintf("level %d does not search, so this has no effect on its moves", level))
 	}
-	s.Config = next
-	s.forget()
+	// A referee may set the time before every move, which is no reason to forget the search.
+	onlyTime := next
+	onlyTime.Player.Time = s.Player.Time
+	keeps := onlyTime.Player == s.Player && next.analysisNoise == s.analysisNoise
+	if s.Config = next; keeps {
+		s.player.SetTime(s.Player.Time)
+	} else {
+		s.forget()
+	}
 	return reply, nil
 }
 

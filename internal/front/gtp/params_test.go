@@ -26,6 +26,9 @@ func TestParameters(t *testing.T) {
 		kata-set-param playoutDoublingAdvantage 1.5 → ? changing playoutDoublingAdvantage is not supported: it stays 0
 		kata-get-param playoutDoublingAdvantage → = 0
 		kata-set-param numSearchThreads 1
+		kata-get-param genmoveAntiMirror → = true
+		kata-set-param genmoveAntiMirror false
+		kata-get-param genmoveAntiMirror → = false
 		kata-set-param luck 1 → ? the parameter "luck" is not supported…
 		kata-get-param luck → ? the parameter "luck" is not supported…
 		kata-set-params 7 → ? the parameters are not a JSON object…
@@ -38,7 +41,7 @@ func TestParameters(t *testing.T) {
 func TestPlayoutsAddToTheTreeUntilItIsCleared(t *testing.T) {
 	const think = "kata-genmove_analyze b 10000 rootInfo true"
 	var visits []string
-	for _, step := range []string{"", "undo\n" + think, "undo\nclear_cache\n" + think} {
+	for _, step := range []string{"", "undo\n" + think, "undo\nclear_cache\n" + think, "undo\nkata-set-param maxTime 600\n" + think} {
 		// A move is played at once if more input comes, so each is the script's last.
 		script := "boardsize 7\nkata-set-params {\"maxVisits\":1e20,\"maxPlayouts\":6}\n"
 		if step != "" {
@@ -47,7 +50,7 @@ func TestPlayoutsAddToTheTreeUntilItIsCleared(t *testing.T) {
 		got := replies(t, testConfig(player.MaxLevel), script+cmp.Or(step, think))
 		visits = append(visits, regexp.MustCompile(`rootInfo visits \d+`).FindString(got[len(got)-1]))
 	}
-	if !slices.Equal(visits, []string{"rootInfo visits 6", "rootInfo visits 12", "rootInfo visits 6"}) {
+	if !slices.Equal(visits, []string{"rootInfo visits 6", "rootInfo visits 12", "rootInfo visits 6", "rootInfo visits 12"}) {
 		t.Errorf("got %q", visits)
 	}
 }
