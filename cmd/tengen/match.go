@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"tengen/board"
 	"tengen/game"
 	"tengen/internal/contest/arena"
 	"tengen/internal/contest/gtpclient"
@@ -28,9 +29,11 @@ type matchCmd struct {
 	Rules    string    `default:"chinese" enum:"chinese,japanese,atari" help:"chinese, japanese or atari. Start the engines with the same."`
 	Komi     *float64  `placeholder:"POINTS" help:"White's komi (default: 7.5; 6.5 under Japanese rules; 0.5 with a handicap)."`
 	Handicap int       `placeholder:"N" help:"Handicap stones for whichever engine has Black."`
+	Color    string    `default:"both" enum:"both,black,white" help:"The first engine's colour: both, black or white."`
 	Opening  int       `default:"2" help:"Random moves that begin each pair of games."`
 	Seed     uint64    `default:"1" help:"Chooses the openings."`
 
+	EqualTime   bool          `help:"Give the first engine as long for a move as the second really takes. It must know kata-set-param maxTime."`
 	Referee     string        `placeholder:"COMMAND" help:"A GTP engine to find the dead stones, instead of Tengen's network."`
 	Timeout     time.Duration `default:"1m" help:"An engine that takes longer over one command forfeits."`
 	Concurrency int           `default:"1" help:"Games to play at once."`
@@ -50,6 +53,8 @@ func (c *matchCmd) Validate() error {
 		return errors.New("--names takes two different names, as in --names new,old")
 	case c.Rules == "atari" && c.Komi != nil:
 		return errors.New("--komi has no meaning in Atari Go: leave it out")
+	case c.EqualTime && (c.First == "random" || c.Second == "random"):
+		return errors.New("--equal-time needs two engines: the random player takes no time")
 	case c.Opening < 0:
 		return errors.New("--opening is 0 or more")
 	case c.Concurrency < 1 || c.Timeout <= 0:
@@ -66,6 +71,8 @@ func (c *matchCmd) Run(ctx context.Context) error {
 	}
 	setup.Komi = *cmp.Or(c.Komi, &setup.Komi)
 	contest := &arena.Contest{Setup: setup, Pairs: c.Games / 2, OpeningMoves: c.Opening, Seed: c.Seed, Workers: c.Concurrency}
+	contest.FirstPlays = map[string]board.Color{"black": board.Black, "white": board.White}[c.Color]
+	contest.EqualTime = c.EqualTime
 
 	match := report.Match{Names: c.names()}
 	for i, command := range []string{c.First, c.Second} {

@@ -92,6 +92,21 @@ func TestOpeningsArePairedVariedAndSeeded(t *testing.T) {
 	}
 }
 
+func TestAMatchMayKeepItsColors(t *testing.T) {
+	swapped := atariContest(t, "a", "b")
+	for _, color := range []board.Color{board.Black, board.White} {
+		c := atariContest(t, "a", "b")
+		c.FirstPlays = color
+		games, _ := run(t, c)
+		if _, again := run(t, c); len(games) != 4 || len(records(c)) != 4 || again != 0 || c.ID() == swapped.ID() {
+			t.Errorf("%d games left %d records, and %d to play again", len(games), len(records(c)), again)
+		}
+		if slices.ContainsFunc(games, func(g Game) bool { return g.ColorOf("a") != color }) {
+			t.Errorf("a did not always have %v: %+v", color, games)
+		}
+	}
+}
+
 func TestEveryoneHasPlayedAboutAsMuchAtAnyTime(t *testing.T) {
 	for _, names := range []string{"abcdefg", "abcdefgh"} {
 		jobs, _ := atariContest(t, strings.Split(names, "")...).schedule()

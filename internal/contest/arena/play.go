@@ -64,7 +64,11 @@ func (r *referee) playOut(ctx context.Context) error {
 		if r.game.Passes() == 2 || r.game.Len() >= movesPerPoint*r.game.Board().Area() {
 			return r.count(ctx)
 		}
-		color, began := r.game.ToMove(), time.Now()
+		color := r.game.ToMove()
+		if err := r.equalize(ctx, color); err != nil {
+			return err
+		}
+		began := time.Now()
 		p, err := r.players[color].Move(ctx, r.game)
 		if err != nil {
 			return r.lose(color, err)

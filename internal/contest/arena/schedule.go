@@ -19,6 +19,7 @@ type job struct {
 	round        int // within the pair, in which no entrant has two opponents
 	opening      []board.Point
 	seed         uint64
+	again        bool // the second game of a pair that keeps its colours
 }
 
 func (j job) key() string {
@@ -26,7 +27,11 @@ func (j job) key() string {
 }
 
 func (j job) file() string {
-	return fmt.Sprintf("%s.vs.%s.%d.sgf", Slug(j.black.Name), Slug(j.white.Name), j.pair)
+	name := fmt.Sprintf("%s.vs.%s.%d", Slug(j.black.Name), Slug(j.white.Name), j.pair)
+	if j.again {
+		name += "b"
+	}
+	return name + ".sgf"
 }
 
 // Games returns how many games the whole contest has.
@@ -43,8 +48,12 @@ func (c *Contest) ID() string {
 
 func (c *Contest) settings() uint64 {
 	s, r := c.Setup, c.Setup.Rules
-	return digest(s.Board.String(), s.First, s.Komi, s.Handicap,
+	settings := digest(s.Board.String(), s.First, s.Komi, s.Handicap,
 		r.Ko, r.Scoring, r.Suicide, r.NoPassing, r.CaptureGoal, c.OpeningMoves, c.Seed, c.JudgeName)
+	if c.FirstPlays == board.Empty && !c.EqualTime {
+		return settings // as in the journals that were written before these two
+	}
+	return digest(settings, c.FirstPlays, c.EqualTime)
 }
 
 // schedule lists the games round by round, each beside its twin, so that all
@@ -74,9 +83,15 @@ func (c *Contest) schedule() ([]job, error) {
 				if err != nil {
 					return nil, err
 				}
-				jobs = append(jobs,
-					job{a, b, pair, round, opening, digest(settings, pair, a.Name, b.Name)},
-					job{b, a, pair, round, opening, digest(settings, pair, b.Name, a.Name)})
+				first := job{a, b, pair, round, opening, digest(settings, pair, a.Name, b.Name), false}
+				second := job{b, a, pair, round, opening, digest(settings, pair, b.Name, a.Name), false}
+				switch c.FirstPlays {
+				case board.Black:
+					second.black, second.white, second.again = a, b, true
+				case board.White:
+					first.black, first.white, second.again = b, a, true
+				}
+				jobs = append(jobs, first, second)
 			}
 		}
 	}
