@@ -5,6 +5,7 @@ import { keymap } from "@codemirror/view";
 import { basicSetup, EditorView } from "codemirror";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "./words";
 
 type Props = { code: string; onChange: (code: string) => void };
 
@@ -24,7 +25,7 @@ export function Editor({ code, onChange }: Props): JSX.Element {
         keymap.of([indentWithTab]),
         EditorView.contentAttributes.of({
           tabindex: "0",
-          "aria-label": "Your bot's code. Escape, and then Tab, leaves it.",
+          "aria-label": words.code,
         }),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
       ],

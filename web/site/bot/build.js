@@ -4,20 +4,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
+import { pageLoaders } from "../../bundling.js";
 import { buildProgram, goSupport } from "../evaluate/build.js";
 import { bundle, digest, shortName, write } from "../output.js";
 
 const pyodideFile = (name) => readFile(fileURLToPath(import.meta.resolve(`pyodide/${name}`)));
 const loader = { ".py": "text", ".svg": "copy", ".en.json": "json" };
-
-/** Python's messages are in English, so the page's few borrowed words are too. */
-const inEnglish = {
-  name: "english",
-  setup: (build) =>
-    build.onLoad({ filter: /strings[\\/]language\.ts$/ }, () => ({
-      contents: 'export const language = "en", locale = "en-GB"',
-    })),
-};
 
 async function largeFiles(scratch) {
   await buildProgram(join(scratch, "referee.wasm"), "./cmd/tengen-exercise");
@@ -58,7 +50,10 @@ export async function buildEditor(folder, scratch) {
     { in: "site/bot/main.tsx", out: "app" },
     { in: "src/icon.svg", out: "icon" },
   ];
-  const scripts = await bundle(entries, constants, { banner, loader, plugins: [inEnglish] });
+  const scripts = {
+    ...(await bundle(entries, constants, { banner, loader })),
+    ...(await bundle(["src/strings/*.json"], {}, { outbase: "src", loader: pageLoaders })),
+  };
   const version = `v-${shortName(Buffer.concat(Object.values(scripts)))}`;
   const page = (await readFile(join(import.meta.dirname, "index.html"), "utf8"))
     .replaceAll("VERSION", version)

@@ -1,5 +1,6 @@
 // The large files, which load when they are first needed.
 import { signal } from "@preact/signals";
+import { words } from "./words";
 
 type Name = "referee" | "script" | "wasm" | "library";
 /** The build fills this in. */
@@ -33,9 +34,7 @@ export function download(name: Name): Promise<ArrayBuffer> {
     loading.get(name) ??
     fetchUnpacked(name).catch(() => {
       loading.delete(name);
-      throw new Error(
-        "Python could not be downloaded. Check the connection, load the page again, and try once more.",
-      );
+      throw new Error(words.notLoaded);
     });
   loading.set(name, file);
   return file;

@@ -11,6 +11,7 @@ import { saveFile } from "../page/save";
 import { downloaded } from "./downloads";
 import { Editor } from "./Editor";
 import { Exercise } from "./Exercise";
+import { words } from "./words";
 import { check, draft, fileName, phase, play, run, setDraft, starter, stop, table, text } from "./work";
 
 const mostFileBytes = 1 << 20;
@@ -35,9 +36,9 @@ function Replacing(): JSX.Element | null {
   };
   return (
     <Confirm
-      title="Replace your code?"
-      text="Save it first, if you want to keep it."
-      action="Replace"
+      title={words.replaceTitle}
+      text={words.replaceText}
+      action={words.replace}
       onConfirm={() => setDraft(other)}
       onClose={close}
     />
@@ -48,8 +49,7 @@ async function open({ currentTarget: input }: TargetedEvent<HTMLInputElement>): 
   const file = input.files?.[0];
   input.value = ""; // so that the same file can be chosen again
   if (!file) return;
-  if (!/\.py$/i.test(file.name) || file.size > mostFileBytes)
-    return toast("Choose a .py file of up to 1 MB.");
+  if (!/\.py$/i.test(file.name) || file.size > mostFileBytes) return toast(words.badFile);
   offer({ code: (await file.text()).replace(/\r\n?/g, "\n"), name: file.name.slice(0, -3) });
 }
 
@@ -59,7 +59,7 @@ function Results(): JSX.Element {
     <>
       {phase.value === "loading" && (
         <p>
-          Loading Python. <Progress value={downloaded()} max={1} label="Loading Python" />
+          {words.loading} <Progress value={downloaded()} max={1} label={words.loading} />
         </p>
       )}
       {game && (
@@ -73,8 +73,14 @@ function Results(): JSX.Element {
           />
         </div>
       )}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <pre class="bot-output" role="log" aria-label="Output" aria-busy={phase.value !== "idle"} tabIndex={0}>
+      <pre
+        class="bot-output"
+        role="log"
+        aria-label={words.output}
+        aria-busy={phase.value !== "idle"}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+      >
         {text.value}
       </pre>
     </>
@@ -99,7 +105,7 @@ function Page(): JSX.Element {
       <section class="stack">
         <Editor code={draft.value.code} onChange={(code) => setDraft({ code })} />
         <div class="row bot-file">
-          <Field label="File name">
+          <Field label={words.fileName}>
             <input
               value={draft.value.name}
               maxLength={60}
@@ -107,26 +113,26 @@ function Page(): JSX.Element {
             />
           </Field>
           <Button icon="download" onClick={save}>
-            Save to hand in
+            {words.save}
           </Button>
           <input ref={picker} type="file" hidden onChange={open} />
           <Button kind="quiet" icon="open" onClick={() => picker.current?.click()}>
-            Open
+            {words.open}
           </Button>
           <Button kind="quiet" icon="retry" onClick={() => offer({ code: starter })}>
-            Start again
+            {words.again}
           </Button>
         </div>
       </section>
       <section ref={results} class="stack bot-results">
         <div class="row">
-          <Button onClick={run}>Run</Button>
+          <Button onClick={run}>{words.run}</Button>
           <Button kind="primary" onClick={check}>
-            Check
+            {words.check}
           </Button>
-          <Button onClick={playNext}>Play</Button>
+          <Button onClick={playNext}>{words.play}</Button>
           <Button kind="quiet" disabled={!isBusy} onClick={stop}>
-            Stop
+            {words.stop}
           </Button>
         </div>
         <Results />
@@ -142,4 +148,5 @@ function Page(): JSX.Element {
 addEventListener("python", () => navigator.serviceWorker?.register("service-worker.js").catch(console.warn), {
   once: true,
 });
+document.title = `${words.title} · Tengen`;
 render(<Page />, document.body);

@@ -1,6 +1,7 @@
 // The page's end of Python. What comes back is the student's word, and is only ever shown as text.
 import { download } from "./downloads";
 import { type Answer, type Parts, type Question, slowness } from "./messages";
+import { words } from "./words";
 
 /** The build fills this in. */
 declare const FRAME_HTML: string;
@@ -26,7 +27,7 @@ async function start(): Promise<Running> {
   const word = await nextOn(port);
   if (word === "ready") return { frame, port };
   frame.remove();
-  throw new Error(`Python did not start in this browser: ${word.failure}`);
+  throw new Error(`${words.notStarted} ${word.failure}`);
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: it comes from another origin

@@ -7,6 +7,7 @@ import { stored } from "../../src/storage/stored";
 import { slowness } from "./messages";
 import { askPython, preparePython } from "./python";
 import { prepareReferee, type Scene, type Task } from "./referee";
+import { words } from "./words";
 
 const scriptLimitMs = 3000;
 
@@ -25,7 +26,7 @@ let current = new AbortController();
 
 export function stop(): void {
   current.abort();
-  if (phase.value !== "idle") text.value += "\nStopped.";
+  if (phase.value !== "idle") text.value += `\n${words.stopped}`;
   phase.value = "idle";
   if (table.value) table.value = { ...table.value, onPoint: undefined };
 }
@@ -62,9 +63,9 @@ export function run(): Promise<void> {
       request: source,
       limitMs: scriptLimitMs,
     });
-    const late = `It was stopped after ${(slowness * scriptLimitMs) / 1000} seconds. Look for a loop that never ends.`;
-    const trouble = reply.startsWith("fault exit") ? "Python ended." : reply;
-    text.value = output + trouble + (isLate ? late : "") || "It ran, and printed nothing.";
+    const late = words.tooLong((slowness * scriptLimitMs) / 1000);
+    const trouble = reply.startsWith("fault exit") ? words.ended : reply;
+    text.value = output + trouble + (isLate ? late : "") || words.silent;
   });
 }
 
@@ -89,7 +90,7 @@ export function play(color: Color): Promise<void> {
           resolve(pointXY(point));
         }
         table.value = { scene, color, onPoint };
-        text.value = `You are ${color}. It is your move.`;
+        text.value = words.yourMove(color);
       });
     const { outcome, scene } = await (await prepareReferee()).play({ ...task, color, choose });
     table.value = { scene, color };

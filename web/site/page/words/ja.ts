@@ -10,7 +10,7 @@ export const ja: typeof en = {
   newVersion: "Tengenの新しいバージョンがあります。",
   update: "更新する",
 
-  writeBot: "Python でボットを書く（英語）",
+  writeBot: "Python でボットを書く",
   sheet: "印刷用の石取りゲームのシート（英語）：",
   needsServer:
     "2台の端末での対局や自作ボットとの対局には、パソコンでTengenのプログラムを実行してください：tengen serve --lan",

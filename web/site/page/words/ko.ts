@@ -10,7 +10,7 @@ export const ko: typeof en = {
   newVersion: "Tengen의 새 버전이 준비되었습니다.",
   update: "업데이트",
 
-  writeBot: "Python으로 봇 만들기(영어)",
+  writeBot: "Python으로 봇 만들기",
   sheet: "인쇄용 따내기 바둑 학습지(영어):",
   needsServer:
     "두 기기로 두거나 직접 만든 봇과 두려면 컴퓨터에서 Tengen 프로그램을 실행하세요: tengen serve --lan",

@@ -10,7 +10,7 @@ export const zhHans: typeof en = {
   newVersion: "Tengen 的新版本已就绪。",
   update: "更新",
 
-  writeBot: "用 Python 写机器人（英文）",
+  writeBot: "用 Python 写机器人",
   sheet: "可打印的吃子棋练习纸（英文）：",
   needsServer: "如需两台设备对弈，或与自己的机器人对弈，请在电脑上运行 Tengen 程序：tengen serve --lan",
   slowDevice: "它的思考时间固定，所以在较慢的设备上会弱一些。",
