@@ -46,7 +46,11 @@ func job(work func(ctx context.Context, bot arena.Entrant, task js.Value) (objec
 func check(ctx context.Context, bot arena.Entrant, task js.Value) (object, error) {
 	var told report.Check
 	passed, err := arena.Grade(ctx, bot, defaultSeed, func(t arena.Trial) { task.Call("say", told.Add(t)) })
-	return object{"passed": passed, "verdict": told.Verdict()}, err
+	verdict := told.Verdict()
+	if told.Failures == 0 {
+		verdict += "\n" + report.Steps(passed)
+	}
+	return object{"passed": passed, "verdict": verdict}, err
 }
 
 func play(ctx context.Context, bot arena.Entrant, task js.Value) (object, error) {

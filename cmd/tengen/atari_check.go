@@ -20,6 +20,7 @@ type atariCheckCmd struct {
 	JSON   bool     `xor:"format" help:"Write a line of JSON for each hand-in in the folder."`
 	CSV    bool     `xor:"format" help:"Write a row of CSV for each hand-in in the folder."`
 	Out    string   `placeholder:"DIR" help:"Folder for marks.csv and a page of feedback for each student."`
+	Steps  bool     `help:"For one bot, go on to the harder trials of the exercise's steps, as the editor and a class's marks do."`
 	Limits botFlags `embed:""`
 }
 
@@ -59,7 +60,13 @@ func (c *atariCheckCmd) explain(ctx context.Context, bot pybot.Bot, options pybo
 		return err
 	}
 	var check report.Check
-	err = arena.Check(ctx, arena.Bot(python, bot, options), c.Limits.Seed, func(t arena.Trial) { stdout.Print(check.Add(t)) })
+	var passed int
+	entrant, tell := arena.Bot(python, bot, options), func(t arena.Trial) { stdout.Print(check.Add(t)) }
+	if c.Steps {
+		passed, err = arena.Grade(ctx, entrant, c.Limits.Seed, tell)
+	} else {
+		err = arena.Check(ctx, entrant, c.Limits.Seed, tell)
+	}
 	switch {
 	case ctx.Err() != nil:
 		return errors.New("interrupted")
@@ -69,18 +76,21 @@ func (c *atariCheckCmd) explain(ctx context.Context, bot pybot.Bot, options pybo
 		return errors.New(check.Verdict())
 	}
 	stdout.Printf("\n%s\n", check.Verdict())
+	if c.Steps {
+		stdout.Printf("%s\n", report.Steps(passed))
+	}
 	return nil
 }
 
 // mark gives a teacher a row for each hand-in. A bot that fails is a result, and no error.
 func (c *atariCheckCmd) mark(ctx context.Context, bots []pybot.Bot, leftOut []pybot.Skipped, options pybot.Options) error {
-	trials, err := c.tryAll(ctx, bots, options)
+	grades, err := c.gradeAll(ctx, bots, options)
 	if ctx.Err() != nil {
 		return errors.New("interrupted")
 	} else if err != nil {
 		return err
 	}
-	marks := report.NewMarks(bots, trials, leftOut)
+	marks := report.NewMarks(bots, grades, leftOut)
 	if len(marks) == 0 {
 		return fmt.Errorf("%s holds no hand-in: name the folder or zip that has the students' files", c.File)
 	}
@@ -102,21 +112,23 @@ func (c *atariCheckCmd) mark(ctx context.Context, bots []pybot.Bot, leftOut []py
 	return err
 }
 
-func (c *atariCheckCmd) tryAll(ctx context.Context, bots []pybot.Bot, options pybot.Options) ([][]arena.Trial, error) {
+func (c *atariCheckCmd) gradeAll(ctx context.Context, bots []pybot.Bot, options pybot.Options) ([]report.Graded, error) {
 	python, err := pybot.FindPython(ctx)
 	if err != nil {
 		return nil, err
 	}
 	bar := newProgressBar(len(bots), "Marking")
 	defer func() { _ = bar.Clear() }()
-	trials := make([][]arena.Trial, len(bots))
+	grades := make([]report.Graded, len(bots))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, bot := range bots {
-		group.Go(func() error {
+		group.Go(func() (err error) {
 			defer func() { _ = bar.Add(1) }()
-			return arena.Check(ctx, arena.Bot(python, bot, options), c.Limits.Seed, func(t arena.Trial) { trials[i] = append(trials[i], t) })
+			g := &grades[i]
+			g.Steps, err = arena.Grade(ctx, arena.Bot(python, bot, options), c.Limits.Seed, func(t arena.Trial) { g.Trials = append(g.Trials, t) })
+			return err
 		})
 	}
-	return trials, group.Wait()
+	return grades, group.Wait()
 }

@@ -27,6 +27,8 @@ type Trial struct {
 	Better  board.Set
 	// Outcome is how a whole game ended.
 	Outcome string
+	// Harder is set for those that [Grade] adds to [Check]'s. They decide only the steps.
+	Harder bool
 }
 
 // The right answers lie off the diagonal, to show up a bot that swaps x and y.
@@ -106,17 +108,12 @@ var tellingPositions = []struct {
 // that cannot even join a game gets one trial, without a board.
 func Check(ctx context.Context, bot Entrant, seed uint64, report func(Trial)) error {
 	for i, position := range tellingPositions {
-		player, err := bot.Join(ctx, digest(seed, i))
+		trial := Trial{Title: position.title, Board: board.MustParse(position.diagram), Color: position.color}
+		err := trial.ask(ctx, bot, digest(seed, i))
 		if forfeit, ok := errors.AsType[*Forfeit](err); ok {
 			report(Trial{Title: "Loading the file", Forfeit: forfeit})
 			return nil
 		} else if err != nil {
-			return err
-		}
-		trial := Trial{Title: position.title, Board: board.MustParse(position.diagram), Color: position.color}
-		err = trial.ask(ctx, player)
-		player.Close()
-		if err != nil {
 			return err
 		}
 		report(trial)
@@ -131,11 +128,17 @@ func Check(ctx context.Context, bot Entrant, seed uint64, report func(Trial)) er
 	return nil
 }
 
-func (t *Trial) ask(ctx context.Context, player Player) error {
+// ask has a fresh process answer the position. The error is a [*Forfeit] if the bot does not load.
+func (t *Trial) ask(ctx context.Context, bot Entrant, seed uint64) error {
 	g, err := game.New(game.Setup{Board: t.Board, First: t.Color, Rules: game.AtariGo(1)})
 	if err != nil {
 		return err
 	}
+	player, err := bot.Join(ctx, seed)
+	if err != nil {
+		return err
+	}
+	defer player.Close()
 	began := time.Now()
 	t.Move, err = player.Move(ctx, g)
 	t.Took = time.Since(began)

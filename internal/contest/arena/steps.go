@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"sync"
 
 	"tengen/board"
 	"tengen/game"
@@ -37,44 +38,37 @@ func stepOf(t Trial) int {
 	return StaysSafe
 }
 
-// checkSafety tries a bot where a move that looks free would lose at once, and reports each trial.
-func checkSafety(ctx context.Context, bot Entrant, report func(Trial)) error {
-	return tryAll(ctx, bot, "Many points are traps", func(b board.Board, color board.Color) bool {
+// A harderTest has positions for a step that [Check] does not settle.
+type harderTest struct {
+	step     int
+	title    string
+	isWanted func(board.Board, board.Color) bool
+}
+
+var harderTests = []harderTest{
+	{StaysSafe, "Many points are traps", func(b board.Board, color board.Color) bool {
 		safe := safeMoves(b, color).Len()
 		return safe > 0 && 2*safe <= b.Stones(board.Empty).Len()
-	}, report)
-}
-
-// checkForesight tries a bot where one of a few moves wins by force, and reports each trial.
-func checkForesight(ctx context.Context, bot Entrant, report func(Trial)) error {
-	return tryAll(ctx, bot, "A win in two moves", func(b board.Board, color board.Color) bool {
+	}},
+	{LooksAhead, "A win in two moves", func(b board.Board, color board.Color) bool {
 		wins := winsInTwo(b, color).Len()
 		return wins > 0 && wins <= 2 && safeMoves(b, color).Len() > 20
-	}, func(t Trial) {
-		if wins := winsInTwo(t.Board, t.Color); t.Forfeit == nil && !wins.Has(t.Move) {
-			t.Blunder, t.Better = "misses a move after which every reply loses", wins
-		}
-		report(t)
-	})
+	}},
 }
 
-func tryAll(ctx context.Context, bot Entrant, title string, isWanted func(board.Board, board.Color) bool, report func(Trial)) error {
-	random := rand.New(rand.NewPCG(1, 1))
-	for i := range trialsOfAStep {
-		trial := Trial{Title: title}
-		trial.Board, trial.Color = quietPosition(random, isWanted)
-		player, err := bot.Join(ctx, digest(title, i))
-		if err == nil {
-			err = trial.ask(ctx, player)
-			player.Close()
+// harderTrials are those of each test, yet to be asked. Finding them takes a moment, so a class shares them.
+var harderTrials = sync.OnceValue(func() map[int][]Trial {
+	trials := map[int][]Trial{}
+	for _, test := range harderTests {
+		random := rand.New(rand.NewPCG(1, 1))
+		for range trialsOfAStep {
+			trial := Trial{Title: test.title, Harder: true}
+			trial.Board, trial.Color = quietPosition(random, test.isWanted)
+			trials[test.step] = append(trials[test.step], trial)
 		}
-		if err != nil && !errors.As(err, &trial.Forfeit) {
-			return err
-		}
-		report(trial)
 	}
-	return nil
-}
+	return trials
+})
 
 // quietPosition plays safe moves at random until nothing is in atari and the position is wanted.
 func quietPosition(random *rand.Rand, isWanted func(board.Board, board.Color) bool) (board.Board, board.Color) {
@@ -109,19 +103,25 @@ func winsInTwo(b board.Board, color board.Color) (wins board.Set) {
 // Grade runs [Check] and, for as long as the bot passes, the harder trials. It returns the number of steps passed.
 func Grade(ctx context.Context, bot Entrant, seed uint64, report func(Trial)) (passed int, err error) {
 	passed = LooksAhead
-	judge := func(least int) func(Trial) {
-		return func(t Trial) {
-			if step := stepOf(t); step != 0 {
-				passed = min(passed, max(step, least)-1)
+	judge := func(t Trial, least int) {
+		if step := stepOf(t); step != 0 {
+			passed = min(passed, max(step, least)-1)
+		}
+		report(t)
+	}
+	if err := Check(ctx, bot, seed, func(t Trial) { judge(t, KeepsTheRules) }); err != nil {
+		return 0, err
+	}
+	for step := StaysSafe; step <= passed; step++ {
+		for i, t := range harderTrials()[step] {
+			if err := t.ask(ctx, bot, digest(t.Title, i)); err != nil && !errors.As(err, &t.Forfeit) {
+				return 0, err
 			}
-			report(t)
+			if wins := winsInTwo(t.Board, t.Color); step == LooksAhead && t.Forfeit == nil && !wins.Has(t.Move) {
+				t.Blunder, t.Better = "misses a move after which every reply loses", wins
+			}
+			judge(t, step)
 		}
 	}
-	if err = Check(ctx, bot, seed, judge(KeepsTheRules)); err == nil && passed >= StaysSafe {
-		err = checkSafety(ctx, bot, judge(StaysSafe))
-	}
-	if err == nil && passed >= LooksAhead {
-		err = checkForesight(ctx, bot, judge(LooksAhead))
-	}
-	return passed, err
+	return passed, nil
 }

@@ -129,9 +129,34 @@ var errNoBot = errors.New("no .py file or notebook in it defines place_stone")
 func botIn(folder string) (string, error) {
 	path, err := botAmong(folder, isPython)
 	if errors.Is(err, errNoBot) {
-		return botAmong(folder, isNotebook)
+		path, err = botAmong(folder, isNotebook)
+	}
+	if errors.Is(err, errNoBot) {
+		err = fmt.Errorf("%w (%s)", err, whatIsIn(folder))
 	}
 	return path, err
+}
+
+// whatIsIn helps to see why a folder has no bot.
+func whatIsIn(folder string) string {
+	const most = 3
+	names := readDir(folder)
+	switch {
+	case len(names) == 0:
+		return "it is empty"
+	case len(names) > most:
+		names = append(names[:most], "…")
+	case len(names) == 1 && !isFolder(filepath.Join(folder, names[0])):
+		file, _ := readFile(filepath.Join(folder, names[0]))
+		why := checkName(names[0])
+		if why == nil && !isZip(names[0]) {
+			why = file.unreadable
+		}
+		if why != nil {
+			return fmt.Sprintf("%s: %v", names[0], why)
+		}
+	}
+	return "it holds " + strings.Join(names, ", ")
 }
 
 // botAmong takes the file nearest to the top, so an old version in a folder of its own does no harm.
@@ -148,6 +173,10 @@ func botAmong(folder string, isOfKind func(path string) bool) (string, error) {
 			best := strongest(slices.DeleteFunc(slices.Clone(levels[depth]), func(s script) bool {
 				return s.claim < least || least == passesOn && !s.standsAlone(folder)
 			}))
+			// A file that was uploaded twice is one bot.
+			best = slices.CompactFunc(best, func(a, b script) bool {
+				return filepath.Dir(a.path) == filepath.Dir(b.path) && textOf(a.path) == textOf(b.path)
+			})
 			if len(best) == 1 {
 				return best[0].path, nil
 			} else if len(best) > 1 {

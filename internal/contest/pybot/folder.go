@@ -118,6 +118,8 @@ func checkName(file string) error {
 	switch {
 	case isPython(file), isNotebook(file), isZip(file), checkPrefix(file) != nil:
 		return checkPrefix(file)
+	case isPython(stem(file)):
+		return fmt.Errorf("its name does not end in .py; take %s off", filepath.Ext(file))
 	case slices.Contains([]string{".rar", ".7z", ".tar", ".gz", ".tgz"}, strings.ToLower(filepath.Ext(file))):
 		return errors.New("it is an archive, but no zip; unpack it")
 	}
@@ -176,15 +178,26 @@ func (s submission) sharesName(other submission) bool { return strings.EqualFold
 
 // scanFolder takes a course system's export for the students in it, unless it is within one already.
 func (c *Class) scanFolder(dir, export string) (found []submission, skipped []Skipped) {
+	scanExport := func(name, students string, err error) {
+		if err != nil {
+			skipped = append(skipped, Skipped{name, err})
+			return
+		}
+		more, moreSkipped := c.scanFolder(students, name)
+		found, skipped = append(found, more...), append(skipped, moreSkipped...)
+	}
+	loose := looseExport(dir)
+	if loose != nil {
+		students, err := c.unpacker.regroup(dir, loose)
+		scanExport(filepath.Base(dir), students, err)
+	}
 	for _, name := range readDir(dir) {
 		path := filepath.Join(dir, name)
-		if export == "" && checkPrefix(name) == nil && isZip(name) && isCourseExport(path) {
-			if students, err := c.unpacker.unpack(path); err != nil {
-				skipped = append(skipped, Skipped{name, err})
-			} else {
-				more, moreSkipped := c.scanFolder(students, name)
-				found, skipped = append(found, more...), append(skipped, moreSkipped...)
-			}
+		if slices.Contains(loose, name) {
+			continue
+		} else if export == "" && checkPrefix(name) == nil && isZip(name) && isCourseExport(path) {
+			students, err := c.unpacker.unpack(path)
+			scanExport(name, students, err)
 		} else if s, err := c.identify(path); err != nil {
 			skipped = append(skipped, Skipped{moodleStudent(name), err})
 		} else {

@@ -105,7 +105,7 @@ func TestCheckSaysWhatATournamentWouldDoOtherwise(t *testing.T) {
 	for want, files := range map[string]map[string]string{
 		"":                      {"bot.py": define, "notes.txt": ""},
 		"uses rules.py":         {"bot.py": "import rules\n" + define, "rules.py": ""},
-		"both bot.py and v2.py": {"bot.py": define, "v2.py": define},
+		"both bot.py and v2.py": {"bot.py": define, "v2.py": define + "pass"},
 		"would play engine.py":  {"bot.py": "from engine import place_stone", "engine.py": define},
 	} {
 		bot, err := Read(filepath.Join(writeAll(t, t.TempDir(), files), "bot.py"))

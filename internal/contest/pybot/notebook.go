@@ -25,7 +25,11 @@ func (s *cellSource) UnmarshalJSON(data []byte) error {
 var (
 	// A cell under any other magic holds no Python, or none that is meant to stay.
 	pythonCellMagic = regexp.MustCompile(`^%%(?:time|capture|prun|(?:write)?file\b[^\n]*\.py)\b`)
-	lineMagic       = regexp.MustCompile(`^(?:[%!?]|[\pL\pN_, ]+= *[%!]|[\pL\pN_.]+\?+\s*$|(?:pip3?|conda) +install )`)
+	lineMagic       = regexp.MustCompile(`^(?:[%!?]|[\pL\pN_, ]+= *[%!]|[\pL\pN_.]+\?+\s*$|(?:pip3?|conda) +install |(?:ls|pwd)\s*$|(?:ls|cd) +[^=(]+$)`)
+	// These work in a notebook alone, and no bot needs them.
+	notebookOnly = regexp.MustCompile(`^(?:(?:from|import) +google\.colab\b|from +IPython\.display +import +display\s*$|(?:display|get_ipython|drive\.mount|files\.download)\()`)
+	// Any cell may begin with this, but a script only at its top.
+	futureImport = regexp.MustCompile(`(?m)^from +__future__ +import +[\w, ]+`)
 )
 
 // notebookCode returns a Jupyter notebook's code cells as one script.
@@ -47,7 +51,12 @@ func notebookCode(file []byte) ([]byte, error) {
 			script.WriteString(withoutMagics(code) + "\n\n")
 		}
 	}
-	return []byte(script.String()), nil
+	var futures strings.Builder
+	code := futureImport.ReplaceAllStringFunc(script.String(), func(statement string) string {
+		futures.WriteString(statement + "\n")
+		return "# " + statement
+	})
+	return []byte(futures.String() + code), nil
 }
 
 // withoutMagics turns IPython's own commands into comments. A line within brackets or a
@@ -57,7 +66,11 @@ func withoutMagics(code string) string {
 	for code != "" {
 		text := strings.TrimLeft(code, " \t")
 		line, rest, _ := strings.Cut(text, "\n")
-		if lineMagic.MatchString(line) {
+		if notebookOnly.MatchString(line) {
+			length := statementLength(text)
+			line, rest = strings.ReplaceAll(strings.TrimSuffix(text[:length], "\n"), "\n", "\n# "), text[length:]
+		}
+		if notebookOnly.MatchString(line) || lineMagic.MatchString(line) {
 			if indent := code[:len(code)-len(text)]; indent != "" {
 				plain.WriteString(indent + "pass  ")
 			}

@@ -51,6 +51,29 @@ func (u *unpacker) unpack(archive string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return u.once(archiveVersion{archive, info.Size(), info.ModTime()}, func(folder string) error { return u.extract(archive, folder) })
+}
+
+// regroup returns a folder with a copy of an export's loose files, by student.
+func (u *unpacker) regroup(dir string, names []string) (string, error) {
+	version := archiveVersion{path: filepath.Join(dir, strings.Join(names, "/"))}
+	for _, name := range names {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil {
+			if version.size += info.Size(); info.ModTime().After(version.saved) {
+				version.saved = info.ModTime()
+			}
+		}
+	}
+	return u.once(version, func(folder string) error {
+		if err := u.count(len(names), uint64(version.size)); err != nil {
+			return err
+		}
+		return copyInto(folder, byStudent(names), names, func(i int) (io.ReadCloser, error) { return os.Open(filepath.Join(dir, names[i])) })
+	})
+}
+
+// once has a new folder filled, unless one has been for that version.
+func (u *unpacker) once(version archiveVersion, fill func(folder string) error) (_ string, err error) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	if u.root == "" {
@@ -59,11 +82,10 @@ func (u *unpacker) unpack(archive string) (string, error) {
 		}
 		u.done = map[archiveVersion]unpacked{}
 	}
-	version := archiveVersion{archive, info.Size(), info.ModTime()}
 	result, known := u.done[version]
 	if !known {
 		result.folder = filepath.Join(u.root, fmt.Sprint(len(u.done)))
-		if result.err = u.extract(archive, result.folder); result.err == nil {
+		if result.err = fill(result.folder); result.err == nil {
 			result.folder = withoutWrapping(result.folder)
 		}
 		u.done[version] = result
@@ -87,6 +109,16 @@ func (u *unpacker) extract(archive, folder string) error {
 	if err := u.admit(files); err != nil {
 		return err
 	}
+	names := namesOf(files)
+	places := names
+	if isExport(names) {
+		places = byStudent(names)
+	}
+	return copyInto(folder, places, names, func(i int) (io.ReadCloser, error) { return files[i].Open() })
+}
+
+// copyInto makes the folder, and copies there each of the named files that has a place.
+func copyInto(folder string, places, names []string, open func(i int) (io.ReadCloser, error)) error {
 	if err := os.Mkdir(folder, 0o700); err != nil {
 		return err
 	}
@@ -95,16 +127,16 @@ func (u *unpacker) extract(archive, folder string) error {
 		return err
 	}
 	defer root.Close()
-	names := namesOf(files)
-	if isExport(names) {
-		names = byStudent(names)
-	}
-	for i, file := range files {
-		if names[i] == "" {
+	for i, place := range places {
+		if place == "" {
 			continue
 		}
-		if err := extractFile(root, names[i], file); err != nil {
-			return fmt.Errorf("%s in it cannot be unpacked: %w", nameOf(file), err)
+		content, err := open(i)
+		if err == nil {
+			err = errors.Join(copyFile(root, place, content), content.Close())
+		}
+		if err != nil {
+			return fmt.Errorf("%s in it cannot be unpacked: %w", names[i], err)
 		}
 	}
 	return nil
@@ -126,19 +158,18 @@ func (u *unpacker) admit(files []*zip.File) error {
 	if !isExport(namesOf(files)) && (len(files) > maxStudentFiles || size > maxStudentBytes) {
 		return fmt.Errorf("it unpacks to more than %d files or %d MB", maxStudentFiles, maxStudentBytes>>20)
 	}
-	if u.files+len(files) > maxClassFiles || u.bytes+size > maxClassBytes {
+	return u.count(len(files), size)
+}
+
+func (u *unpacker) count(files int, size uint64) error {
+	if u.files+files > maxClassFiles || u.bytes+size > maxClassBytes {
 		return fmt.Errorf("with it, the class's zips unpack to more than %d files or %d MB", maxClassFiles, maxClassBytes>>20)
 	}
-	u.files, u.bytes = u.files+len(files), u.bytes+size
+	u.files, u.bytes = u.files+files, u.bytes+size
 	return nil
 }
 
-func extractFile(root *os.Root, name string, file *zip.File) error {
-	content, err := file.Open()
-	if err != nil {
-		return err
-	}
-	defer content.Close()
+func copyFile(root *os.Root, name string, content io.Reader) error {
 	if err := root.MkdirAll(path.Dir(name), 0o700); err != nil {
 		return err
 	}

@@ -74,11 +74,12 @@ func TestHandInsAsTheyCome(t *testing.T) {
 		"lee/work.zip":   zipped(t, map[string]string{"work\\Jos\x82.py": define + "lee"}),
 		"max/work.ipynb": notebook(define + "max"), "max/.ipynb_checkpoints/work.ipynb": notebook(define),
 		"ned/work.ipynb": notebook(define + "notebook"), "ned/work.py": define + "script",
+		"pia/bot.py": define + "pia", "pia/bot (1).py": define + "pia",
 		"oli.py": define + "mended", "oli.zip": zipped(t, map[string]string{"oli.py": define}),
 		"export.zip": export, "Ann_1.py": define + "mended",
 	}))
 	want := map[string]string{
-		"jo": "jo", "kim": "kim", "lee": "lee", "max": "max", "ned": "script", "Eve_7": "eve",
+		"jo": "jo", "kim": "kim", "lee": "lee", "max": "max", "ned": "script", "pia": "pia", "Eve_7": "eve",
 		"oli": "mended", "oli.zip": "another hand-in is entered as oli",
 		"Ann_1": "mended", "Ann_1 in export.zip": "another hand-in is entered as Ann_1",
 	}
@@ -95,15 +96,16 @@ func TestACourseSystemsExport(t *testing.T) {
 			map[string]string{"Mia Chen_48": "mia", "Tom_49": "tom"},
 		},
 		"Canvas": {
-			map[string]string{"chenmia_LATE_481_77001_my_bot.py": define + "mia", "chenmia_LATE_481_77002_rules.py": "", "chenmia_482_77003_work.zip": inner},
+			map[string]string{"chenmia_LATE_481_77001_my_bot.py": define + "mia", "chenmia_LATE_481_77002_rules-1.py": "", "chenmia_482_77003_work.zip": inner},
 			map[string]string{"chenmia_481": "mia", "chenmia_482": "tom"},
 		},
 		"Blackboard": {
 			map[string]string{
 				"Go_bot_mchen_attempt_2025-03-01-09-30-00_first.py": define + "old", "Go_bot_mchen_attempt_2025-03-02-08-00-00_bot.py": define + "mia",
-				"Go_bot_mchen_attempt_2025-03-02-08-00-00.txt": "", "Go_bot_tom_attempt_2025-03-01-10-00-00_essay.pdf": "",
+				"Go_bot_mchen_attempt_2025-03-02-08-00-00.txt": "", "Go_bot_tom_attempt_2025-03-01-10-00-00_bot.py.txt": "",
+				"Go_bot_uma_attempt_2025-03-01-10-00-00.txt": "",
 			},
-			map[string]string{"mchen": "mia", "tom": errNoBot.Error()},
+			map[string]string{"mchen": "mia", "tom": errNoBot.Error() + " (bot.py.txt: its name does not end in .py; take .txt off)", "uma": errNoBot.Error() + " (it is empty)"},
 		},
 		"a zipped folder": {
 			map[string]string{"class/mia.py": define + "mia", "class/tom.zip": inner},
@@ -112,6 +114,20 @@ func TestACourseSystemsExport(t *testing.T) {
 	} {
 		if got := entered(t, write(t, t.TempDir(), "export.zip", zipped(t, c.files))); !maps.Equal(got, c.want) {
 			t.Errorf("%s: got %q", system, got)
+		}
+		if system == "Canvas" || system == "Blackboard" {
+			if got := entered(t, writeAll(t, t.TempDir(), c.files)); !maps.Equal(got, c.want) {
+				t.Errorf("%s, unpacked: got %q", system, got)
+			}
+		}
+	}
+}
+
+func TestCanvasNumbersAFileThatComesAgain(t *testing.T) {
+	got := byStudent([]string{"mia_481_77001_bot-1.py", "mia_481_77002_rules-2.py", "tom_482_77003_bot-1.py", "tom_482_77004_bot-2.py"})
+	for i, want := range []string{"bot.py", "rules.py", "bot-1.py", "bot-2.py"} {
+		if filepath.Base(got[i]) != want {
+			t.Errorf("got %q", got)
 		}
 	}
 }
@@ -153,7 +169,8 @@ func TestAZipIsUnpackedWithinLimitsAndItsFolder(t *testing.T) {
 func TestANotebookPlaysWithoutItsMagics(t *testing.T) {
 	path := write(t, t.TempDir(), "jo.ipynb", "\uFEFF"+notebook(
 		"%matplotlib inline\n!echo it's\npip install numpy\nfiles = !ls\nlen?",
-		"%%bash\nexit 1", "",
+		"%%bash\nexit 1", "", "ls\ncd ..\nls = cd = 1",
+		"from __future__ import annotations\nfrom google.colab import drive\ndrive.mount('/x')\nif ls:\n  display(1,\n    2)",
 		"%%time\nx = (10\n  % 7)\nif x \\\n  != 0:\n    %time 1",
 		"%%writefile bot.py\ntext = '''\n%ab'''\n"+define+"return x, len(text)",
 	))

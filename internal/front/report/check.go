@@ -37,14 +37,15 @@ func (c *Check) Add(t arena.Trial) string {
 }
 
 func (c *Check) tell(t arena.Trial) story {
-	c.trials++
+	if !t.Harder {
+		c.count(t)
+	}
 	title := t.Title
 	if t.Color != board.Empty {
 		title += ", as " + t.Color.String()
 	}
 	switch {
 	case t.Forfeit != nil:
-		c.Failures++
 		call := pybot.Call(&t.Board, t.Color)
 		fault := arena.Forfeit{Reason: t.Forfeit.Reason, Details: strings.TrimPrefix(t.Forfeit.Details, call)}
 		if fault == c.fault { // Ten copies of one traceback would push the first off the screen.
@@ -53,7 +54,6 @@ func (c *Check) tell(t arena.Trial) story {
 		c.fault = fault
 		return story{Grade: "FAIL", Line: title + ": it " + t.Forfeit.Reason, Details: diagram(t) + t.Forfeit.Details}
 	case t.Blunder != "":
-		c.blunders++
 		var better []string
 		for p := range t.Better.All() {
 			better = append(better, coordinates(p))
@@ -72,7 +72,26 @@ func (c *Check) tell(t arena.Trial) story {
 	return story{Grade: "ok", Line: fmt.Sprintf("%s: %s in %.2f s", title, coordinates(t.Move), t.Took.Seconds())}
 }
 
-// Verdict sums up the trials so far.
+func (c *Check) count(t arena.Trial) {
+	if c.trials++; t.Forfeit != nil {
+		c.Failures++
+	} else if t.Blunder != "" {
+		c.blunders++
+	}
+}
+
+// stepNames are those of the editor's page.
+var stepNames = []string{"any free point", "capture", "escape", "stay safe", "look ahead"}
+
+// Steps says how many of the exercise's steps a bot has passed.
+func Steps(passed int) string {
+	if passed == len(stepNames) {
+		return "It passes all of the exercise's steps."
+	}
+	return fmt.Sprintf("It passes %d of the exercise's %d steps. The next is: %s.", passed, len(stepNames), stepNames[passed])
+}
+
+// Verdict sums up the trials so far, apart from the harder ones.
 func (c *Check) Verdict() string {
 	switch {
 	case c.Failures == 1 && c.trials == 1:

@@ -34,9 +34,15 @@ func (marks Marks) Save(dir string) error {
 	if err := os.MkdirAll(pages, 0o755); err != nil {
 		return fmt.Errorf("%w: name another folder with --out", err)
 	}
+	times := map[string]int{}
 	for _, m := range marks {
+		name := arena.Slug(m.Name)
+		folded := strings.ToLower(name) // as many disks do
+		if times[folded]++; times[folded] > 1 {
+			name += fmt.Sprint("~", times[folded])
+		}
 		write := func(w io.Writer) error { return layout.Execute(w, m.feedback()) }
-		if err := safefile.WriteWith(filepath.Join(pages, arena.Slug(m.Name)+".html"), write); err != nil {
+		if err := safefile.WriteWith(filepath.Join(pages, name+".html"), write); err != nil {
 			return err
 		}
 	}
@@ -54,5 +60,8 @@ func (m Mark) feedback() feedback {
 		page.Verdict = check.Verdict()
 	}
 	page.Verdict = strings.ToUpper(page.Verdict[:1]) + strings.TrimSuffix(page.Verdict[1:], ".") + "."
+	if m.OK {
+		page.Verdict += " " + Steps(m.Steps)
+	}
 	return page
 }

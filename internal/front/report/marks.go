@@ -23,6 +23,8 @@ type Mark struct {
 	Good   int `json:"good"`
 	Weak   int `json:"weak"`
 	Failed int `json:"failed"`
+	// Steps is how many of the exercise's five it has passed.
+	Steps int `json:"steps"`
 	// Problem is the first failure, or why the hand-in was left out.
 	Problem string `json:"problem"`
 	// SameAs names those with the same code but for names and comments.
@@ -34,12 +36,18 @@ type Mark struct {
 // Marks are a class's, by name.
 type Marks []Mark
 
-// NewMarks takes each bot's trials, in the order of the bots.
-func NewMarks(bots []pybot.Bot, trials [][]arena.Trial, leftOut []pybot.Skipped) (marks Marks) {
+// Graded is what [arena.Grade] found of a bot.
+type Graded struct {
+	Trials []arena.Trial
+	Steps  int
+}
+
+// NewMarks takes the grades in the order of the bots.
+func NewMarks(bots []pybot.Bot, grades []Graded, leftOut []pybot.Skipped) (marks Marks) {
 	alike := pybot.FindAlike(bots)
 	for i, bot := range bots {
-		mark := Mark{Name: bot.Name, SameAs: []string{}, trials: trials[i]}
-		for _, t := range trials[i] {
+		mark := Mark{Name: bot.Name, Steps: grades[i].Steps, SameAs: []string{}, trials: grades[i].Trials}
+		for _, t := range mark.trials {
 			mark.count(t)
 		}
 		mark.OK = mark.Failed == 0
@@ -61,6 +69,7 @@ func NewMarks(bots []pybot.Bot, trials [][]arena.Trial, leftOut []pybot.Skipped)
 
 func (m *Mark) count(t arena.Trial) {
 	switch {
+	case t.Harder:
 	case t.Forfeit != nil:
 		m.Failed++
 		m.Problem = cmp.Or(m.Problem, t.Forfeit.Reason)
@@ -74,7 +83,7 @@ func (m *Mark) count(t arena.Trial) {
 // WriteText writes a table for a terminal.
 func (marks Marks) WriteText(w io.Writer) error {
 	var text strings.Builder
-	text.WriteString("      Good  Weak  Failed  Name\n")
+	text.WriteString("      Good  Weak  Failed  Steps  Name\n")
 	passed := 0
 	for _, m := range marks {
 		verdict, notes := "FAIL", ""
@@ -87,7 +96,7 @@ func (marks Marks) WriteText(w io.Writer) error {
 		if len(m.SameAs) > 0 {
 			notes += " (the same code as " + sameAs(m.SameAs) + ")"
 		}
-		fmt.Fprintf(&text, "%-4s %5d %5d %7d  %s\n", verdict, m.Good, m.Weak, m.Failed, printable(m.Name+notes))
+		fmt.Fprintf(&text, "%-4s %5d %5d %7d %6d  %s\n", verdict, m.Good, m.Weak, m.Failed, m.Steps, printable(m.Name+notes))
 	}
 	fmt.Fprintf(&text, "\n%d of %s kept the rules.\n", passed, counted(len(marks), "hand-in"))
 	_, err := io.WriteString(w, text.String())
@@ -115,11 +124,11 @@ func (marks Marks) WriteJSON(w io.Writer) error {
 
 // WriteCSV writes a heading, and a row for each hand-in.
 func (marks Marks) WriteCSV(w io.Writer) error {
-	rows := [][]string{{"name", "ok", "good", "weak", "failed", "problem", "same_as"}}
+	rows := [][]string{{"name", "ok", "good", "weak", "failed", "steps", "problem", "same_as"}}
 	for _, m := range marks {
 		rows = append(rows, []string{
 			m.Name, strconv.FormatBool(m.OK), strconv.Itoa(m.Good), strconv.Itoa(m.Weak), strconv.Itoa(m.Failed),
-			m.Problem, strings.Join(m.SameAs, ", "),
+			strconv.Itoa(m.Steps), m.Problem, strings.Join(m.SameAs, ", "),
 		})
 	}
 	return spreadsheet.Write(w, rows)
