@@ -113,7 +113,7 @@ paths:
       summary: Show a node of a study on every pupil's device, and perhaps ask for a move
       parameters: [{in: path, name: class, required: true, schema: {type: string}}]
       requestBody:
-        content: {application/json: {schema: {$ref: '#/components/schemas/Showing'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/AskedShowing'}}}
         description: Up to 64 KB
       responses: {"204": {description: Done}, default: {$ref: '#/components/responses/Refusal'}}
   /classes/{class}/commands:
@@ -1117,6 +1117,16 @@ components:
           description: '`clock`, if set, limits the time. It needs a human seat.'
       type: object
       description: AskedSettings are those of a new game.
+    AskedShowing:
+      properties:
+        study: {type: string}
+        node: {type: integer}
+        version: {type: integer, description: '`version` is that of the study in which the node has that number.'}
+        asking: {type: boolean, description: '`asking` has the pupils vote for a move.'}
+        revealed: {type: boolean, description: '`revealed` puts the votes on every device, and takes no more.'}
+      type: object
+      required: [study]
+      description: Showing names a node of one of the teacher's studies.
     AskedStartingStones:
       properties:
         black: {$ref: '#/components/schemas/Points'}
@@ -1206,15 +1216,20 @@ components:
       properties:
         position: {$ref: '#/components/schemas/Position'}
         marks: {$ref: '#/components/schemas/NodeMarks'}
+        atariGo: {type: boolean, description: '`atariGo` says that points are named as in that game.'}
         asking: {type: boolean}
+        revealed: {type: boolean}
         votes:
           additionalProperties: {type: integer}
           type: object
-          description: '`votes` counts them by point. A pupil sees only their own.'
-        study: {type: string, description: '`study` and Node are told to the teacher alone.'}
-        node: {type: integer}
+          description: '`votes` counts them by point. A pupil sees none until they are revealed.'
+        own:
+          items: {$ref: '#/components/schemas/OwnVote'}
+          type: array
+          description: '`own` has a place for each who may answer on a pupil''s device: more than one if the class has fewer devices than pupils.'
+        showing: {$ref: '#/components/schemas/Showing', description: '`showing` is told to the teacher alone.'}
       type: object
-      required: [position, marks, asking, votes, node]
+      required: [position, marks, atariGo, asking, revealed, votes, own]
       description: ClassBoard is what is on every device.
     ClassCommand:
       properties:
@@ -1255,7 +1270,7 @@ components:
         - `round`: `settings`, `method`, `level`
         - `pair`: `black` and `white`, of which one may be `computer`, and `handicap`
         - `result`: `result` of the `match`
-        - `replay`: the `match` begins anew
+        - `replay`: the `match` begins anew, and its game is erased
     ClassGame:
       properties: {game: {type: string}}
       type: object
@@ -2271,6 +2286,10 @@ components:
         names: {items: {type: string}, type: array, description: '`names` are up to 20. Case does not matter.'}
       type: object
       description: OwnNames are those under which someone plays in records. Such games count for their rank, puzzles and habits.
+    OwnVote:
+      properties: {point: {$ref: '#/components/schemas/Vertex'}}
+      type: object
+      description: OwnVote has no point until it is given.
     Pairing:
       properties:
         size: {type: integer}
@@ -2641,11 +2660,15 @@ components:
         updated: {type: integer, description: '`updated` counts those that the backup had a later state of.'}
         unchanged: {type: integer, description: '`unchanged` counts those that the list had already.'}
         sets: {type: integer, description: '`sets` counts the problem sets that are new.'}
+        classes:
+          type: integer
+          description: '`classes` counts those that are new. ClassesLeftOut counts those of the file, where the caller can keep none.'
+        classesLeftOut: {type: integer}
         progress:
           type: boolean
           description: '`progress` says that the lessons, the puzzles, a problem set, the guesses, the stated rank or the nickname gained something.'
       type: object
-      required: [added, updated, unchanged, sets, progress]
+      required: [added, updated, unchanged, sets, classes, classesLeftOut, progress]
       description: Restored says what a backup brought.
     Result:
       properties:
@@ -2890,8 +2913,9 @@ components:
         node: {type: integer}
         version: {type: integer, description: '`version` is that of the study in which the node has that number.'}
         asking: {type: boolean, description: '`asking` has the pupils vote for a move.'}
+        revealed: {type: boolean, description: '`revealed` puts the votes on every device, and takes no more.'}
       type: object
-      required: [study]
+      required: [study, node, version]
       description: Showing names a node of one of the teacher's studies.
     SideTime:
       properties:
@@ -3259,7 +3283,9 @@ components:
         - `more`: right so far
     Vertex: {type: string, pattern: '^([a-y]{2}|pass)$', description: 'A Point, or `pass`.'}
     Vote:
-      properties: {point: {$ref: '#/components/schemas/Vertex'}}
+      properties:
+        point: {$ref: '#/components/schemas/Vertex'}
+        voter: {type: integer, description: '`voter` is the place in the board''s `own`, from 0.'}
       type: object
       required: [point]
       description: Vote is a pupil's move. A later one takes its place.

@@ -13,7 +13,7 @@ import (
 	"tengen/internal/store/saved"
 )
 
-// BackUp returns one file with all of the owner's games, studies and progress.
+// BackUp returns one file with all of the owner's games, studies, progress and classes.
 // Its name tells of any that are left out because they are damaged.
 func (a *App) BackUp(ctx context.Context, owner string) (File, error) {
 	a.archiving.Lock()
@@ -40,9 +40,15 @@ func (a *App) BackUp(ctx context.Context, owner string) (File, error) {
 			}
 		}
 		sheets, err := a.allGuesses(ctx, owner)
-		if err != nil {
+		classes, classesErr := a.allClasses(ctx, owner)
+		if err := errors.Join(err, classesErr); err != nil {
 			yield(backup.Entry{}, err)
 			return
+		}
+		for _, c := range classes {
+			if !yield(backup.Entry{Class: &c}, nil) {
+				return
+			}
 		}
 		for _, sheet := range sheets {
 			if !yield(backup.Entry{Guesses: &sheet}, nil) {

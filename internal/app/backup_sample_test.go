@@ -37,6 +37,9 @@ func TestEveryReleasedBackupIsRestoredWhole(t *testing.T) {
 			t.Fatalf("%v: add it with go test ./internal/app -run ReleasedBackup -add-backup", err)
 		}
 		Must(restore(me, file))
+		if version >= 5 {
+			checkSampleClass(lessonHour{me, sampleClass})
+		}
 		if got, want := travelling(me.Site), string(Must(os.ReadFile(sample(version, "txt")))); got != want {
 			t.Errorf("version %d now reads as\n%s\nand not as\n%s", version, got, want)
 		}
@@ -60,6 +63,8 @@ func fillSample(me *Person) {
 	g := guesser{me, id}
 	Must(g.begin(board.Black, 0))
 	Must(g.try(1, "cc"))
+
+	me.Tamper(string(Must(os.ReadFile("testdata/class.sql"))))
 }
 
 // A part that no sample has could stop being read, and no test would tell.

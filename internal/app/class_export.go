@@ -62,7 +62,7 @@ func (a *App) ClassResults(ctx context.Context, owner, id string) (File, error) 
 func (a *App) classSheet(ctx context.Context, owner, id, title string, rowsOf func(*room, *class.Class) [][]string) (File, error) {
 	r, c, err := a.teachersRoom(ctx, owner, id)
 	if err == nil {
-		c, _, err = a.withResults(ctx, r, c)
+		c, _, err = a.withResults(ctx, r, c, "")
 	}
 	if err != nil {
 		return File{}, err

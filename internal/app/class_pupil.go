@@ -8,7 +8,6 @@ import (
 	"tengen/board"
 	"tengen/internal/learn/lesson"
 	"tengen/internal/play/class"
-	"tengen/internal/play/table"
 	"tengen/internal/store/saved"
 )
 
@@ -72,7 +71,7 @@ func (a *App) OwnClass(ctx context.Context, owner string) (PupilView, error) {
 	if err != nil {
 		return PupilView{}, err
 	}
-	c, games, err := a.withResults(ctx, r, c)
+	c, games, err := a.withResults(ctx, r, c, p.ID)
 	view := PupilView{Class: c.ID, ClassName: c.Name, Name: p.Name, Activity: c.Activity, Standing: c.StandingOf(p.ID), Board: r.boardView(p.ID)}
 	m := c.MatchOf(p.ID)
 	if m == nil {
@@ -111,7 +110,7 @@ func (a *App) BeginMatch(ctx context.Context, owner string, sitting Sitting) (Pu
 	if err != nil {
 		return PupilView{}, err
 	}
-	err = a.changeClass(ctx, r, func(c *class.Class, games map[string]saved.Listing) (err error) {
+	err = a.changeClass(ctx, r, func(c *class.Class, games map[string]saved.Listing) error {
 		m := c.MatchOf(p.ID)
 		if m == nil {
 			return class.ErrNoMatch
@@ -127,8 +126,9 @@ func (a *App) BeginMatch(ctx context.Context, owner string, sitting Sitting) (Pu
 		if !isFresh(*m, games) || begun && old.Seats.Black.Owner == seats.Black.Owner && old.Seats.White.Owner == seats.White.Owner {
 			return nil
 		}
-		if m.Game, err = a.arrange(ctx, r, *c.Latest(), *m, seats); err == nil && begun {
-			err = a.erase(ctx, nil, []string{old.ID})
+		settings, err := c.Latest().SettingsOf(*m)
+		if err == nil {
+			m.Game, err = a.hall.Arrange(ctx, r.holder(), askedAgain(settings), seats)
 		}
 		return err
 	})
@@ -146,18 +146,6 @@ func (r *room) seatsOf(c *class.Class, m class.Match) saved.Seats {
 		return saved.Seat{Kind: saved.Computer, Level: c.Latest().Level}
 	}
 	return saved.Seats{Black: seat(m.Black), White: seat(m.White)}
-}
-
-func (a *App) arrange(ctx context.Context, r *room, round class.Round, m class.Match, seats saved.Seats) (id string, err error) {
-	settings, err := round.SettingsOf(m)
-	if err != nil {
-		return "", err
-	}
-	asked := table.AskedSettings{Settings: settings}
-	if m.Handicap == 0 {
-		asked.Komi = &settings.Komi
-	}
-	return a.hall.Arrange(ctx, r.holder(), asked, seats)
 }
 
 // noteWork tells the teacher of what an owner did, if they are a pupil and their class is set just that.
@@ -190,6 +178,14 @@ func (a *App) noteStep(ctx context.Context, owner string, place lesson.Place, ve
 			d.work.AddStep(place.Key())
 		}
 		return verdict == lesson.Right
+	})
+}
+
+// notePuzzleSeen starts the time after which one who tries nothing is stuck.
+func (a *App) notePuzzleSeen(ctx context.Context, owner string) error {
+	return a.noteWork(ctx, owner, class.Puzzles, "", func(d *desk) bool {
+		d.effort.Reach("", time.Now())
+		return false
 	})
 }
 

@@ -2,6 +2,8 @@ package app
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -103,9 +105,12 @@ func (a *App) changeClass(ctx context.Context, r *room, change func(*class.Class
 	if before == nil {
 		return errNoClass
 	}
-	c, games, err := a.withResults(ctx, r, before)
+	c, games, err := a.withResults(ctx, r, before, "")
 	if err == nil {
 		err = change(c, games)
+	}
+	if err == nil {
+		err = a.eraseDropped(ctx, before, c)
 	}
 	if err == nil {
 		err = a.store.PutDocument(ctx, schoolOwner, classDocument, r.id, c)
@@ -124,6 +129,15 @@ func (a *App) changeClass(ctx context.Context, r *room, change func(*class.Class
 	}
 	a.wakeClass(r, before)
 	return nil
+}
+
+// eraseDropped erases the games that are in no match any more. They have pupils' names, and nothing else would find them.
+func (a *App) eraseDropped(ctx context.Context, before, after *class.Class) error {
+	dropped, kept := before.GameIDs(), after.GameIDs()
+	if maps.DeleteFunc(dropped, func(id string, _ bool) bool { return kept[id] }); len(dropped) == 0 {
+		return nil
+	}
+	return a.erase(ctx, nil, slices.Collect(maps.Keys(dropped)))
 }
 
 // wakeClass has everyone look again. The teacher follows the holder's list, and a pupil their own.

@@ -52,7 +52,7 @@ const (
 	BeginRound  ClassCommandType = "round"        // `settings`, `method`, `level`
 	PairByHand  ClassCommandType = "pair"         // `black` and `white`, of which one may be `computer`, and `handicap`
 	EnterResult ClassCommandType = "result"       // `result` of the `match`
-	PlayAgain   ClassCommandType = "replay"       // the `match` begins anew
+	PlayAgain   ClassCommandType = "replay"       // the `match` begins anew, and its game is erased
 )
 
 // ClassCommand is what a teacher asks for.
@@ -106,13 +106,17 @@ func (a *App) Classes(ctx context.Context, owner string) (ClassList, error) {
 	return list, err
 }
 
+func tooManyClasses() error {
+	return fault.New(fault.TooManyClasses, "there are %d classes at most: delete one", MaxClasses).With("limit", MaxClasses)
+}
+
 // MakeClass makes one.
 func (a *App) MakeClass(ctx context.Context, owner string, asked NewClass) (ClassView, error) {
 	list, err := a.Classes(ctx, owner)
 	if err != nil {
 		return ClassView{}, err
 	} else if len(list.Classes) >= MaxClasses {
-		return ClassView{}, fault.New(fault.TooManyClasses, "there are %d classes at most: delete one", MaxClasses).With("limit", MaxClasses)
+		return ClassView{}, tooManyClasses()
 	}
 	c, err := class.New(asked.Name)
 	if err := cmp.Or(err, c.Enrol(asked.Names)); err != nil {
@@ -148,6 +152,9 @@ func (a *App) DeleteClass(ctx context.Context, owner, id string) error {
 		return err
 	}
 	r.class.Store(nil)
+	a.rooms.mu.Lock()
+	delete(a.rooms.byID, id) // a backup may bring it back
+	a.rooms.mu.Unlock()
 	a.wakeClass(r, c)
 	return nil
 }
@@ -208,8 +215,8 @@ func (a *App) changePupil(ctx context.Context, r *room, c *class.Class, command 
 	case Attend:
 		c.Attend(p, command.Present)
 	case RemovePupil:
-		return cmp.Or(a.erase(ctx, []string{r.ownerOf(command.Pupil)}, c.Remove(p)),
-			a.store.DeleteDocument(ctx, r.holder(), classWork, command.Pupil))
+		c.Remove(p)
+		return cmp.Or(a.erase(ctx, []string{r.ownerOf(command.Pupil)}, nil), a.store.DeleteDocument(ctx, r.holder(), classWork, command.Pupil))
 	}
 	return nil
 }
@@ -247,13 +254,25 @@ func stepsOf(id string) []lesson.Heading {
 
 func beginRound(c *class.Class, command ClassCommand) error {
 	level := cmp.Or(command.Level, 1)
-	asked := table.Request{Settings: command.Settings, Seats: saved.Seats{White: saved.Seat{Level: level}}}
-	asked.Settings.Handicap, asked.Settings.From = 0, nil // each match has its own
-	settings, err := asked.Check()
+	settings, err := roundSettings(command.Settings, level)
 	if err != nil {
 		return err
 	}
 	return c.BeginRound(class.Round{Settings: settings, Method: cmp.Or(command.Method, class.AtRandom), Level: level})
+}
+
+func roundSettings(asked table.AskedSettings, level int) (saved.Settings, error) {
+	asked.Handicap, asked.From = 0, nil // each match has its own
+	return table.Request{Settings: asked, Seats: saved.Seats{White: saved.Seat{Level: level}}}.Check()
+}
+
+// askedAgain keeps the komi of an even game, and leaves that of a handicap game to the rules.
+func askedAgain(settings saved.Settings) table.AskedSettings {
+	asked := table.AskedSettings{Settings: settings}
+	if settings.Handicap == 0 {
+		asked.Komi = &settings.Komi
+	}
+	return asked
 }
 
 func changeMatch(c *class.Class, command ClassCommand) error {

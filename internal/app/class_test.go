@@ -1,7 +1,9 @@
 package app_test
 
 import (
+	"errors"
 	"iter"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -141,24 +143,34 @@ func TestTheTeacherSeesWhatIsSetAndWhoIsStuck(t *testing.T) {
 	}
 }
 
-func TestVotesAreCountedForTheTeacherAlone(t *testing.T) {
+func TestVotesAreSecretUntilTheTeacherShowsThem(t *testing.T) {
 	h := newLessonHour(t, "Ann, Ben, Cy")
 	showing := app.Showing{Study: h.Open("(;SZ[9]AB[aa]TR[aa])").Study.ID}
-	vote := func(name, point string) error {
-		return h.App.VoteInClass(h.Ctx, h.enter(name).Owner, app.Vote{Point: Point(point)})
+	vote := func(name, point string, voter int) error {
+		return h.App.VoteInClass(h.Ctx, h.enter(name).Owner, app.Vote{Point: Point(point), Voter: voter})
 	}
+	for _, name := range []string{"Ann", "Ben"} { // Cy has no device
+		next, stop := iter.Pull2(h.App.FollowOwnClass(h.Ctx, h.enter(name).Owner))
+		defer stop()
+		_, _, _ = next()
+	}
+	seenByAnn := func() *app.ClassBoardView { return Must(h.App.OwnClass(h.Ctx, h.enter("Ann").Owner)).Board }
 	h.Check(h.App.ShowClass(h.Ctx, h.Owner, h.id, &showing))
-	h.Refused(fault.WrongPhase, vote("Ann", "cc"))
+	h.Refused(fault.WrongPhase, vote("Ann", "cc", 0))
 	showing.Asking = true
 	h.Check(h.App.ShowClass(h.Ctx, h.Owner, h.id, &showing))
-	h.Refused(fault.Occupied, vote("Ann", "aa"))
-	h.Refused(fault.OffBoard, vote("Ann", "jj"))
-	for _, v := range [][2]string{{"Ann", "dd"}, {"Ann", "cc"}, {"Ben", "cc"}, {"Cy", "ee"}} {
-		h.Check(vote(v[0], v[1]))
-	}
-	all, own := h.view().Board.Votes, Must(h.App.OwnClass(h.Ctx, h.enter("Ann").Owner)).Board
-	if len(all) != 2 || all[Point("cc")] != 2 || len(own.Votes) != 1 || own.Votes[Point("cc")] != 1 || own.Study != "" {
+	h.Refused(fault.Occupied, vote("Ann", "aa", 0))
+	h.Refused(fault.OffBoard, vote("Ann", "jj", 0))
+	h.Refused(fault.Malformed, vote("Ann", "cc", 2))
+	h.Check(errors.Join(vote("Ann", "dd", 0), vote("Ann", "cc", 0), vote("Ben", "cc", 0), vote("Ben", "ee", 1)))
+	all, own := h.view().Board.Votes, seenByAnn()
+	if len(all) != 2 || all[Point("cc")] != 2 || len(own.Votes) != 0 || *own.Own[0].Point != Point("cc") || own.Own[1].Point != nil || own.Showing != nil {
 		t.Errorf("the teacher sees %v, and Ann %+v", all, own)
+	}
+	showing.Revealed = true
+	h.Check(h.App.ShowClass(h.Ctx, h.Owner, h.id, &showing))
+	if h.Refused(fault.WrongPhase, vote("Ann", "ee", 0)); !maps.Equal(seenByAnn().Votes, all) {
+		t.Errorf("Ann is shown %+v", seenByAnn())
 	}
 }
 
@@ -181,6 +193,9 @@ func TestARemovedPupilLeavesNoTrace(t *testing.T) {
 	h := newLessonHour(t, "Annabella, Benedict")
 	h.do(`{"type": "round"}`)
 	ann, ben := h.enter("Annabella"), h.enter("Benedict")
+	sit(ben, h.desk("Annabella").Code) // a game that has her name, but is in neither her list nor a match
+	first := h.view().Round.Matches[0]
+	h.do(`{"type": "replay", "black": "` + first.Black + `", "white": "` + first.White + `"}`)
 	command(ann, sit(ann, "").Game, `{"type": "resign"}`)
 	ann.Learn()
 	Must(h.App.StudyClassGame(h.Ctx, h.Owner, h.id, app.ClassGame{Game: h.view().Round.Matches[0].Game}))
@@ -197,15 +212,47 @@ func TestARemovedPupilLeavesNoTrace(t *testing.T) {
 	}
 }
 
-func TestAStoredClassOpens(t *testing.T) {
-	h := lessonHour{NewSite(t).As(access.LocalOwner), "QZ4K7M2A"}
-	h.Tamper(string(Must(os.ReadFile("testdata/class.sql"))))
+// sampleClass is the one in testdata/class.sql.
+const sampleClass = "QZ4K7M2A"
+
+func checkSampleClass(h lessonHour) {
 	const want = "name,place,wins,draws,losses,puzzles_solved,puzzles_failed,capture"
 	if got := Content(h.App.ClassProgress(h.Ctx, h.Owner, h.id)); !strings.HasPrefix(got, want) || !strings.HasSuffix(got, "\nBen,1,1,0,0,0,0,0\nAnn,2,0,0,1,4,2,1\n") {
-		t.Errorf("got\n%s", got)
+		h.T.Errorf("got\n%s", got)
 	}
 	if ann, view := h.enter("Ann"), h.view(); ann.Owner != "pupil_QZ4K7M2A_AAAAAAAA" || h.desk("Ann").Code != "407" || !h.desk("Ben").Absent ||
-		view.Round.Matches[0].Handicap != 2 || !view.Round.Matches[0].Entered || view.Round.Level != 3 || view.Activity.Lesson != "capture" {
-		t.Errorf("%s is in %+v", ann.Owner, view)
+		view.Round.Matches[0].Handicap != 2 || !view.Round.Matches[0].Entered || view.Round.Level != 3 {
+		h.T.Errorf("%s is in %+v", ann.Owner, view)
 	}
+}
+
+func TestAStoredClassOpens(t *testing.T) {
+	h := lessonHour{NewSite(t).As(access.LocalOwner), sampleClass}
+	h.Tamper(string(Must(os.ReadFile("testdata/class.sql"))))
+	if checkSampleClass(h); h.view().Activity.Lesson != "capture" {
+		t.Errorf("it is set %+v", h.view().Activity)
+	}
+}
+
+func TestATeachersBackupCarriesTheClasses(t *testing.T) {
+	h := newLessonHour(t, "Ann, Ben")
+	h.do(`{"type": "round"}`)
+	ann := h.enter("Ann")
+	command(ann, sit(ann, "").Game, `{"type": "resign"}`)
+	carry(ann, NewSite(t).As(access.LocalOwner), app.RestoredView{Added: 1, Progress: true})
+	if restored := Must(restore(NewSite(t).Person(), backUp(h.Person))); restored != (app.RestoredView{ClassesLeftOut: 1}) {
+		t.Errorf("one who is no teacher restored %+v", restored)
+	}
+
+	file, standings, code := backUp(h.Person), h.view().Standings, h.desk("Ann").Code
+	h.do(`{"type": "remove", "pupil": <Ann>}`)
+	if restored := Must(restore(h.Person, file)); restored.Classes != 0 || len(h.view().Pupils) != 1 {
+		t.Errorf("a class that is here was changed: %+v", restored)
+	}
+	h.Check(h.App.DeleteClass(h.Ctx, h.Owner, h.id))
+	if restored := Must(restore(h.Person, file)); restored.Classes != 1 || !slices.Equal(h.view().Standings, standings) || h.desk("Ann").Code != code {
+		t.Errorf("got %+v, with %+v", restored, h.view())
+	}
+	h.do(`{"type": "round"}`)
+	sit(h.enter("Ben"), code)
 }

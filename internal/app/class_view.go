@@ -65,7 +65,8 @@ type MatchView struct {
 }
 
 // withResults returns a copy of the class in which the latest round has its games' results, and those games.
-func (a *App) withResults(ctx context.Context, r *room, c *class.Class) (*class.Class, map[string]saved.Listing, error) {
+// Given a pupil, it reads only theirs.
+func (a *App) withResults(ctx context.Context, r *room, c *class.Class, pupil string) (*class.Class, map[string]saved.Listing, error) {
 	c = c.Clone()
 	round := c.Latest()
 	if round == nil {
@@ -73,7 +74,9 @@ func (a *App) withResults(ctx context.Context, r *room, c *class.Class) (*class.
 	}
 	var ids []string
 	for _, m := range round.Matches {
-		ids = append(ids, m.Game)
+		if pupil == "" || m.Has(pupil) {
+			ids = append(ids, m.Game)
+		}
 	}
 	listings, err := a.store.Chosen(ctx, r.holder(), ids, nil)
 	games := map[string]saved.Listing{}
@@ -94,7 +97,7 @@ func (a *App) Class(ctx context.Context, owner, id string) (ClassView, error) {
 	if err != nil {
 		return ClassView{}, err
 	}
-	c, games, err := a.withResults(ctx, r, c)
+	c, games, err := a.withResults(ctx, r, c, "")
 	steps := stepsOf(c.Activity.Lesson)
 	view := ClassView{
 		ID: c.ID, Name: c.Name, Activity: c.Activity, Steps: len(steps),

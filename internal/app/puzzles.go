@@ -168,7 +168,7 @@ func (a *App) NextPuzzle(ctx context.Context, owner string, theme puzzle.Theme) 
 		ID: name, Goal: chosen.Goal, Theme: chosen.Theme, Rating: chosen.Rating,
 		Own: chosen.own, Proven: chosen.Proven(), Cause: chosen.Cause, Again: progress.Cards[id].IsDue(time.Now()),
 		Position: newPosition(g), Target: chosen.Target, Standing: newStanding(progress), Rank: chosen.rank(), View: chosen.zoom(),
-	}, nil
+	}, a.notePuzzleSeen(ctx, owner)
 }
 
 func (p setPuzzle) rank() human.Rank {

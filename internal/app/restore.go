@@ -23,6 +23,9 @@ type RestoredView struct {
 	Unchanged int `json:"unchanged"`
 	// Sets counts the problem sets that are new.
 	Sets int `json:"sets"`
+	// Classes counts those that are new. ClassesLeftOut counts those of the file, where the caller can keep none.
+	Classes        int `json:"classes"`
+	ClassesLeftOut int `json:"classesLeftOut"`
 	// Progress says that the lessons, the puzzles, a problem set, the guesses, the stated rank or the nickname gained something.
 	Progress bool `json:"progress"`
 }
@@ -55,6 +58,8 @@ type restoring struct {
 	sheetsRead   int
 	// sets holds the file's problem sets.
 	sets []*problem.Whole
+	// classes has the ids of those that are here, once the file has shown one.
+	classes map[string]json.RawMessage
 }
 
 // Restore merges a backup into what the owner has: all of it, or nothing. It takes
@@ -92,6 +97,8 @@ func (a *App) Restore(ctx context.Context, owner string, file []byte) (RestoredV
 			err = r.guesses(ctx, *entry.Guesses)
 		case entry.Set != nil:
 			err = r.set(entry.Set)
+		case entry.Class != nil:
+			err = r.class(ctx, entry.Class)
 		default:
 			progress = entry.Progress
 		}

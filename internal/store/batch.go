@@ -58,8 +58,11 @@ func (b *Batch) RewriteStudy(study saved.Study, listing saved.Listing) {
 }
 
 // PutDocument is as the Store's.
-func (b *Batch) PutDocument(kind, key string, value any) {
-	b.statements = append(b.statements, putDocument(b.owner, kind, key, value))
+func (b *Batch) PutDocument(kind, key string, value any) { b.PutDocumentOf(b.owner, kind, key, value) }
+
+// PutDocumentOf is for what the owner keeps under another name.
+func (b *Batch) PutDocumentOf(owner, kind, key string, value any) {
+	b.statements = append(b.statements, putDocument(owner, kind, key, value))
 }
 
 // DeleteDocuments erases the documents of a kind whose keys begin so.

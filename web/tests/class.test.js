@@ -118,12 +118,22 @@ test("a class goes from its list to a lesson, a round and a vote", needsServer, 
     await tablet.getByRole("dialog").getByText("Where should Black play?").waitFor();
     await tablet.locator('.class-cover [data-point="ce"]').tap();
   }
-  await see(teacher, "2 of 2 have answered.");
+  await button(second, "Next pupil on this device").tap();
+  await second.locator('.class-cover [data-point="ee"]').tap();
+  await see(teacher, "3 of 4 have answered.");
   await teacher.getByRole("switch", { name: "Show the votes" }).click();
+  await see(teacher, "(2, 4): 2 · (4, 4): 1");
+  await first.getByRole("dialog").getByText("This is what the class chose.").waitFor();
   await shot(teacher, "votes");
   await shot(second, "vote");
   await button(teacher, "Stop showing").click();
   await second.locator(".class-cover").waitFor({ state: "detached" });
+
+  // Next week, a device that is still someone's waits at the door.
+  const again = await second.context().newPage();
+  await again.goto(new URL(`/#/class/${id}`, server.link).href);
+  await link(again, "Cy in 2B").waitFor();
+  await enter(again, di);
 
   await link(teacher, "Standings").click();
   const [download] = await Promise.all([

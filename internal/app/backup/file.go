@@ -170,6 +170,8 @@ func (e Entry) check() error {
 		return cmp.Or(e.Guesses.Check(), checkTimes("a record's guesses", e.Guesses.Updated))
 	case Entry{Set: e.Set}:
 		return cmp.Or(e.Set.Check(), checkTimes("a problem set", e.Set.Added))
+	case Entry{Class: e.Class}:
+		return nil // checked where it is taken in
 	case Entry{Study: e.Study}:
 		return checkIDAndTimes(e.Study.ID, e.Study.Updated)
 	case Entry{Game: e.Game}:

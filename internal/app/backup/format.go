@@ -1,4 +1,4 @@
-// Package backup is the file that holds all of one player's games, studies, problem sets and progress.
+// Package backup is the file that holds all of one player's games, studies, problem sets, progress and classes.
 //
 // The file is gzip, whose checksum shows damage, around lines of JSON: a header, and then
 // an [Entry] on each. It is a stored format, with the types of other packages that it
@@ -12,13 +12,14 @@ import (
 	"tengen/internal/learn/lesson"
 	"tengen/internal/learn/problem"
 	"tengen/internal/learn/puzzle"
+	"tengen/internal/play/class"
 	"tengen/internal/play/rating"
 	"tengen/internal/store/saved"
 	"tengen/sgf"
 )
 
 // Version is the one that is written. Every earlier one is read.
-const Version = 4
+const Version = 5
 
 // The limits of a file, which hold for writing too, so that whatever is written can be read.
 const (
@@ -48,6 +49,14 @@ type Entry struct {
 	Attempt  *puzzle.Attempt `json:"attempt,omitempty"`
 	Set      *problem.Whole  `json:"set,omitempty"`
 	Guesses  *Guesses        `json:"guesses,omitempty"`
+	Class    *Class          `json:"class,omitempty"`
+}
+
+// Class is a teacher's, as [class.Class.Copy] leaves it.
+type Class struct {
+	class.Class
+	// Work is by pupil.
+	Work map[string]class.Work `json:"work"`
 }
 
 // Guesses are the player's at one record.

@@ -20,6 +20,7 @@ const (
 	MaxPupils     = 200
 	MaxRounds     = 500
 	MaxNameLength = 60
+	maxMatches    = 2 * MaxPupils // of those made by hand, in a round
 )
 
 // A picture code is CodeLength digits, each of which stands for one of nine pictures.
@@ -101,6 +102,9 @@ func (c *Class) Set(activity Activity) {
 	activity.Number = c.Activity.Number + 1
 	if c.Activity = activity; activity.Kind == Lesson && !slices.Contains(c.Lessons, activity.Lesson) {
 		c.Lessons = append(c.Lessons, activity.Lesson)
+	}
+	for _, p := range c.Pupils {
+		c.seat(p.ID) // who came since the round was left
 	}
 }
 
@@ -186,17 +190,16 @@ func (c *Class) Attend(p *Pupil, present bool) {
 	}
 }
 
-// Remove takes a pupil off the list, and returns the games that they were in. Their opponents keep the results.
-func (c *Class) Remove(p *Pupil) (games []string) {
+// Remove takes a pupil off the list, and drops the games that they were in. Their opponents keep the results.
+func (c *Class) Remove(p *Pupil) {
 	id := p.ID
 	for _, round := range c.Rounds {
 		for i, m := range round.Matches {
-			if m.Has(id) && m.Game != "" {
-				games, round.Matches[i].Game = append(games, m.Game), ""
+			if m.Has(id) {
+				round.Matches[i].Game = ""
 			}
 		}
 	}
 	c.Attend(p, false)
 	c.Pupils = slices.DeleteFunc(c.Pupils, func(p Pupil) bool { return p.ID == id })
-	return games
 }

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,6 +26,7 @@ func TestAListAsItIsPasted(t *testing.T) {
 	for list, want := range map[string]string{
 		"Ann\r\n\r\n  Ben   Ito \r\n":                      "Ann|Ben Ito",
 		"Ann, Ben; Cy":                                     "Ann|Ben|Cy",
+		"Email;Name\na@b.c;Ann\nd@e.f;\"Ito; Ben\"":        "Ann|Ito; Ben",
 		"太郎、花子":                                            "太郎|花子",
 		"Chen, Mia\nO'Neil, Jo":                            "Chen, Mia|O'Neil, Jo",
 		"\uFEFFName\nAnn\nann\nAnn":                        "Ann|ann 2|Ann 3",
@@ -136,11 +138,39 @@ func TestLatecomersAndLeavers(t *testing.T) {
 	}
 	wantEachOnce(t, c)
 
+	c.Set(Activity{Kind: Free})
+	if err := c.Enrol("Newcomer"); err != nil {
+		t.Fatal(err)
+	}
+	c.Set(Activity{Kind: Games})
+	wantEachOnce(t, c)
+
+	late = &c.Pupils[5]
 	finished := c.MatchOf(late.ID)
 	finished.Game, finished.Result = "game", WhiteWon
 	winner := finished.White
-	if games := c.Remove(late); !slices.Equal(games, []string{"game"}) || c.StandingOf(winner).Wins != 1 || len(c.Standings()) != 5 {
-		t.Errorf("removing a pupil gave %v, and left %+v", games, c.Standings())
+	if c.Remove(late); len(c.GameIDs()) > 0 || c.StandingOf(winner).Wins != 1 || len(c.Standings()) != 6 {
+		t.Errorf("removing a pupil left %v and %+v", c.GameIDs(), c.Standings())
+	}
+}
+
+func TestAClassFromAFileIsChecked(t *testing.T) {
+	c := classOf(t, 3)
+	if err := errors.Join(c.BeginRound(Round{Settings: nine, Method: AtRandom}), c.Copy().Check()); err != nil {
+		t.Fatal(err)
+	}
+	for i, spoil := range []func(*Class){
+		func(c *Class) { c.ID = "A_B" },
+		func(c *Class) { c.Pupils[1].ID = c.Pupils[0].ID },
+		func(c *Class) { c.Pupils[0].Code = "" },
+		func(c *Class) { c.Pupils[0].Name = "" },
+		func(c *Class) { c.Rounds[0].Matches[0].Handicap = 99 },
+		func(c *Class) { c.Rounds[0].Matches[0].Result = "won" },
+	} {
+		spoilt := c.Copy()
+		if spoil(spoilt); spoilt.Check() == nil {
+			t.Errorf("fault %d passed", i)
+		}
 	}
 }
 

@@ -33,7 +33,12 @@ func readNames(list string) (names []string, err error) {
 	if line := strings.TrimSpace(list); !strings.ContainsAny(line, "\n\t") {
 		list = strings.NewReplacer(",", "\n", ";", "\n", "、", "\n", "，", "\n").Replace(line)
 	}
-	rows := readRows(list)
+	rows := readRows(list, '\t')
+	for _, comma := range ",;" { // the text of a CSV file, which only its heading tells from "Chen, Mia"
+		if other := readRows(list, comma); len(other) > 0 && len(other[0]) > 1 && len(nameColumns(other[0])) > 0 {
+			rows = other
+		}
+	}
 	var columns []int
 	if top := slices.IndexFunc(rows, func(row []string) bool { return len(nameColumns(row)) > 0 }); top >= 0 {
 		columns, rows = nameColumns(rows[top]), rows[top+1:] // and a title above it is no pupil
@@ -50,10 +55,10 @@ func readNames(list string) (names []string, err error) {
 }
 
 // readRows reads each line by itself, so that a stray quotation mark swallows no other.
-func readRows(list string) (rows [][]string) {
+func readRows(list string, comma rune) (rows [][]string) {
 	for line := range strings.Lines(list) {
 		reader := csv.NewReader(strings.NewReader(line))
-		reader.Comma, reader.LazyQuotes = '\t', true
+		reader.Comma, reader.LazyQuotes = comma, true
 		row, _ := reader.Read() // only an empty line fails
 		rows = append(rows, row)
 	}

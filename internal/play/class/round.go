@@ -22,6 +22,8 @@ const (
 	ByHand     Method = "hand"
 )
 
+var methods = []Method{AtRandom, ByStrength, ByHand}
+
 // Round is one game for each pupil.
 type Round struct {
 	Settings saved.Settings `json:"settings"`
@@ -41,6 +43,8 @@ const (
 	WhiteWon MatchResult = "white"
 	Drawn    MatchResult = "draw"
 )
+
+var results = []MatchResult{Unplayed, BlackWon, WhiteWon, Drawn}
 
 // Match is two players of a round.
 type Match struct {
@@ -83,7 +87,7 @@ func (m *Match) Follow(result *game.Result) {
 
 // Enter sets the result by hand. Unplayed leaves it to the game again.
 func (m *Match) Enter(result MatchResult) error {
-	if !slices.Contains([]MatchResult{Unplayed, BlackWon, WhiteWon, Drawn}, result) {
+	if !slices.Contains(results, result) {
 		return fault.New(fault.Malformed, "a result is none, black, white or draw")
 	}
 	m.Result, m.Entered = result, result != Unplayed
@@ -112,7 +116,7 @@ func (c *Class) MatchOf(id string) *Match {
 
 // BeginRound pairs those who are here, and sets the class to play.
 func (c *Class) BeginRound(round Round) error {
-	if !slices.Contains([]Method{AtRandom, ByStrength, ByHand}, round.Method) {
+	if !slices.Contains(methods, round.Method) {
 		return fault.New(fault.Malformed, "the method is random, strength or hand")
 	}
 	// A round that no one has played was a slip, and gives way.
@@ -141,10 +145,11 @@ func (c *Class) Pair(black, white string, handicap int) error {
 		return ErrNoMatch
 	case !isPlayer(black) || !isPlayer(white):
 		return ErrNoPupil
-	case black == white || handicap < 0 || handicap == 1 || handicap > maxHandicap(round.Settings):
-		return fault.New(fault.BadSettings, "a match has two players, and 0 or 2 to %d stones", maxHandicap(round.Settings))
-	case len(round.Matches) >= 2*MaxPupils:
-		return tooMany("games in a round", 2*MaxPupils)
+	case len(round.Matches) >= maxMatches:
+		return tooMany("games in a round", maxMatches)
+	}
+	if err := checkMatch(round.Settings, black, white, handicap); err != nil {
+		return err
 	}
 	left := []string{c.leave(black), c.leave(white)}
 	round.Matches = append(round.Matches, Match{Black: black, White: white, Handicap: handicap, Result: Unplayed})
@@ -157,6 +162,25 @@ func (c *Class) Pair(black, white string, handicap int) error {
 		c.seat(id)
 	}
 	return nil
+}
+
+func checkMatch(s saved.Settings, black, white string, handicap int) error {
+	if black == white || handicap < 0 || handicap == 1 || handicap > maxHandicap(s) {
+		return fault.New(fault.BadSettings, "a match has two players, and 0 or 2 to %d stones", maxHandicap(s))
+	}
+	return nil
+}
+
+// GameIDs returns the ids of those in all the rounds' matches.
+func (c *Class) GameIDs() map[string]bool {
+	games := map[string]bool{}
+	for _, round := range c.Rounds {
+		for _, m := range round.Matches {
+			games[m.Game] = true
+		}
+	}
+	delete(games, "")
+	return games
 }
 
 // leave drops a pupil's unfinished match, and returns who is left without an opponent, if anyone.

@@ -457,7 +457,7 @@ export type paths = {
             /** @description Up to 64 KB */
             requestBody?: {
                 content: {
-                    "application/json": components["schemas"]["Showing"];
+                    "application/json": components["schemas"]["AskedShowing"];
                 };
             };
             responses: {
@@ -4115,6 +4115,17 @@ export type components = {
             /** @description `clock`, if set, limits the time. It needs a human seat. */
             clock?: components["schemas"]["AskedClock"];
         };
+        /** @description Showing names a node of one of the teacher's studies. */
+        AskedShowing: {
+            study: string;
+            node?: number;
+            /** @description `version` is that of the study in which the node has that number. */
+            version?: number;
+            /** @description `asking` has the pupils vote for a move. */
+            asking?: boolean;
+            /** @description `revealed` puts the votes on every device, and takes no more. */
+            revealed?: boolean;
+        };
         /** @description StartingStones is where a game begins. */
         AskedStartingStones: {
             black?: components["schemas"]["Points"];
@@ -4189,14 +4200,18 @@ export type components = {
         ClassBoard: {
             position: components["schemas"]["Position"];
             marks: components["schemas"]["NodeMarks"];
+            /** @description `atariGo` says that points are named as in that game. */
+            atariGo: boolean;
             asking: boolean;
-            /** @description `votes` counts them by point. A pupil sees only their own. */
+            revealed: boolean;
+            /** @description `votes` counts them by point. A pupil sees none until they are revealed. */
             votes: {
                 [key: string]: number;
             };
-            /** @description `study` and Node are told to the teacher alone. */
-            study?: string;
-            node: number;
+            /** @description `own` has a place for each who may answer on a pupil's device: more than one if the class has fewer devices than pupils. */
+            own: components["schemas"]["OwnVote"][];
+            /** @description `showing` is told to the teacher alone. */
+            showing?: components["schemas"]["Showing"];
         };
         /** @description ClassCommand is what a teacher asks for. */
         ClassCommand: {
@@ -4232,7 +4247,7 @@ export type components = {
          *     - `round`: `settings`, `method`, `level`
          *     - `pair`: `black` and `white`, of which one may be `computer`, and `handicap`
          *     - `result`: `result` of the `match`
-         *     - `replay`: the `match` begins anew
+         *     - `replay`: the `match` begins anew, and its game is erased
          * @enum {string}
          */
         ClassCommandType: "rename_class" | "enrol" | "rename" | "free" | "new_code" | "remove" | "attend" | "set" | "round" | "pair" | "result" | "replay";
@@ -5088,6 +5103,10 @@ export type components = {
             /** @description `names` are up to 20. Case does not matter. */
             names?: string[];
         };
+        /** @description OwnVote has no point until it is given. */
+        OwnVote: {
+            point?: components["schemas"]["Vertex"];
+        };
         /** @description Pairing is a game against the computer, with the usual komi. */
         Pairing: {
             size: number;
@@ -5399,6 +5418,9 @@ export type components = {
             unchanged: number;
             /** @description `sets` counts the problem sets that are new. */
             sets: number;
+            /** @description `classes` counts those that are new. ClassesLeftOut counts those of the file, where the caller can keep none. */
+            classes: number;
+            classesLeftOut: number;
             /** @description `progress` says that the lessons, the puzzles, a problem set, the guesses, the stated rank or the nickname gained something. */
             progress: boolean;
         };
@@ -5622,11 +5644,13 @@ export type components = {
         /** @description Showing names a node of one of the teacher's studies. */
         Showing: {
             study: string;
-            node?: number;
+            node: number;
             /** @description `version` is that of the study in which the node has that number. */
-            version?: number;
+            version: number;
             /** @description `asking` has the pupils vote for a move. */
             asking?: boolean;
+            /** @description `revealed` puts the votes on every device, and takes no more. */
+            revealed?: boolean;
         };
         /** @description SideTime is one side's time, in milliseconds. */
         SideTime: {
@@ -5942,6 +5966,8 @@ export type components = {
         /** @description Vote is a pupil's move. A later one takes its place. */
         Vote: {
             point: components["schemas"]["Vertex"];
+            /** @description `voter` is the place in the board's `own`, from 0. */
+            voter?: number;
         };
         /** @description Zoom is the part of a board that the page shows: its first and last columns and rows, from 0 at the upper left. */
         Zoom: {
@@ -5979,6 +6005,7 @@ export type AskedPlace = components['schemas']['AskedPlace'];
 export type AskedSeat = components['schemas']['AskedSeat'];
 export type AskedSeats = components['schemas']['AskedSeats'];
 export type AskedSettings = components['schemas']['AskedSettings'];
+export type AskedShowing = components['schemas']['AskedShowing'];
 export type AskedStartingStones = components['schemas']['AskedStartingStones'];
 export type Authority = components['schemas']['Authority'];
 export type AuthorsNote = components['schemas']['AuthorsNote'];
@@ -6074,6 +6101,7 @@ export type Outcome = components['schemas']['Outcome'];
 export type OwnClass = components['schemas']['OwnClass'];
 export type OwnMatch = components['schemas']['OwnMatch'];
 export type OwnNames = components['schemas']['OwnNames'];
+export type OwnVote = components['schemas']['OwnVote'];
 export type Pairing = components['schemas']['Pairing'];
 export type PairingMethod = components['schemas']['PairingMethod'];
 export type Params = components['schemas']['Params'];

@@ -9,11 +9,12 @@ import { Button, Callout, LinkButton, Spinner, useTitle } from "../../ui";
 /** A file, and how it went. With neither restored nor error, it is on its way. */
 type Attempt = { name: string; restored?: Restored; error?: unknown };
 
-function gainsOf({ added, updated, sets, progress }: Restored): string[] {
+function gainsOf({ added, updated, sets, classes, progress }: Restored): string[] {
   return [
     added > 0 && t("backup.added", { count: added }),
     updated > 0 && t("backup.updated", { count: updated }),
     sets > 0 && t("sets.restored", { count: sets }),
+    classes > 0 && t("backup.classes", { count: classes }),
     progress && t("backup.progress"),
   ].filter((gain) => gain !== false);
 }
@@ -38,13 +39,15 @@ function Report({ name, restored, error }: Attempt): JSX.Element {
     );
   }
   const gains = gainsOf(restored);
-  if (gains.length === 0) return <Callout>{t("backup.nothing", { name })}</Callout>;
+  const leftOut = restored.classesLeftOut > 0 && t("backup.classesLeftOut");
+  if (gains.length === 0) return <Callout>{leftOut || t("backup.nothing", { name })}</Callout>;
   return (
     <Callout tone="good">
       <b>{t("backup.done", { name })}</b>
       {gains.map((gain) => (
         <p key={gain}>{gain}</p>
       ))}
+      {leftOut && <p>{leftOut}</p>}
       <a href="#/">{t("common.home")}</a>
     </Callout>
   );

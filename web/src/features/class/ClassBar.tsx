@@ -3,15 +3,15 @@ import "./class.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, hasCode } from "../../api/client";
-import type { Class, ClassBoard, OwnClass, Point, Study } from "../../api/types";
+import type { Class, OwnClass, Study } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
 import { useStream } from "../../api/useStream";
-import { Board } from "../../board";
 import { studyOnShow, teaching } from "../../common/teaching";
 import { stored } from "../../storage/stored";
 import { t } from "../../strings";
-import { BoardLayout, Button, LinkButton, navigate, route, Say, toastError } from "../../ui";
+import { Button, LinkButton, navigate, route, toastError } from "../../ui";
 import { changeHands, hrefOfActivity, hrefOfGame, ownClass } from "./pupil";
+import { TeachersBoard } from "./TeachersBoard";
 
 const [followed, setFollowed] = stored("followed", { place: "" }, "sessionStorage");
 
@@ -19,51 +19,14 @@ const [followed, setFollowed] = stored("followed", { place: "" }, "sessionStorag
 function useFollowing(own: OwnClass | undefined): void {
   const match = own?.activity.kind === "games" ? own.match : null;
   const place = own && [own.activity.number, match?.opponent, match?.game, match?.entered].join();
+  // Whoever scans the code may not be the pupil who had this device last.
+  const isAtDoor = route.value.path[0] === "class" && route.value.path.length > 1;
   useEffect(() => {
-    if (!own || !place || place === followed.value.place) return;
+    if (!own || !place || isAtDoor || place === followed.value.place) return;
     setFollowed({ place });
     if (match?.game && !match.watch && match.result === "none") navigate(hrefOfGame(match));
     else if (own.activity.kind !== "free") navigate(hrefOfActivity(own.activity));
-  }, [place]);
-}
-
-/** It covers whatever the pupil was doing, which is there again afterwards. */
-function TeachersBoard({ board: { position, marks, asking, votes } }: { board: ClassBoard }): JSX.Element {
-  const [own] = Object.keys(votes);
-  const vote = (point: Point): void => void api.put("class/vote", { point }).catch(toastError);
-  const cover = useRef<HTMLDialogElement>(null);
-  useEffect(() => cover.current?.showModal(), []);
-  return (
-    <dialog
-      ref={cover}
-      class="class-cover"
-      aria-label={t("class.board")}
-      onClose={() => cover.current?.showModal()}
-    >
-      <BoardLayout
-        header={<h1>{t("class.board")}</h1>}
-        board={
-          <Board
-            position={position}
-            marks={{
-              ...marks,
-              ghosts: own ? { [own]: position.toMove } : {},
-              highlights: { info: own ? [own] : [] },
-            }}
-            ghost={asking ? position.toMove : null}
-            inspect
-            onPoint={asking ? vote : undefined}
-          />
-        }
-      >
-        <Say
-          text={t(
-            !asking ? "class.board.look" : own ? "class.board.voted" : `class.board.ask.${position.toMove}`,
-          )}
-        />
-      </BoardLayout>
-    </dialog>
-  );
+  }, [place, isAtDoor]);
 }
 
 function PupilBar(): JSX.Element {
@@ -144,7 +107,7 @@ function TeacherBar({ id, game }: { id: string; game?: string }): JSX.Element | 
           {t("class.show")}
         </Button>
       ) : (
-        <Showing id={id} wasShowing={view.board?.study === route.peek().path[1]} />
+        <Showing id={id} wasShowing={view.board?.showing?.study === route.peek().path[1]} />
       )}
     </aside>
   );

@@ -91,7 +91,6 @@ export function Now({ view, send }: PartProps): JSX.Element {
     free: t("class.set.free"),
     lesson: lessons?.find(({ value }) => value === lesson)?.label,
     puzzles: `${t("class.set.puzzles")}: ${themeName(theme)}`,
-    games: t("class.round", { number: view.round?.number ?? 0 }),
   };
   return (
     <>
@@ -123,11 +122,13 @@ export function Now({ view, send }: PartProps): JSX.Element {
           </div>
         </Callout>
       )}
-      <h2>{headings[kind]}</h2>
-      {kind === "games" && view.round ? (
-        <Round view={view} round={view.round} send={send} />
+      {kind === "games" ? (
+        view.round && <Round view={view} round={view.round} send={send} />
       ) : (
-        <Desks view={view} />
+        <>
+          <h2>{headings[kind]}</h2>
+          <Desks view={view} />
+        </>
       )}
       {asking === "lesson" && (
         <Picker

@@ -126,6 +126,7 @@ export function Round(props: Props): JSX.Element {
   return (
     <>
       <div class="row">
+        <h2>{t("class.round", { number: round.number })}</h2>
         <p class="muted">
           {termsText(round.settings)} ·{" "}
           {t("class.over", {
@@ -158,14 +159,14 @@ export function Round(props: Props): JSX.Element {
                 <span
                   key={color}
                   class="class-player"
-                  data-turn={match.result === "none" && match.board?.toMove === color}
+                  data-ahead={(match.result === "none" ? match.board?.toMove : match.result) === color}
                 >
                   <StoneIcon color={color} />
                   <span>{nameOf(view, match[color])}</span>
                   {color === "black" && match.handicap ? `+${match.handicap}` : ""}
                 </span>
               ))}
-              <span class="small muted">{stateOf(props, match)}</span>
+              <span class="class-state small muted">{stateOf(props, match)}</span>
             </button>
           </li>
         ))}

@@ -1,35 +1,29 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { api } from "../../api/client";
-import { Board, type Candidate, pointName } from "../../board";
+import { Board, pointName } from "../../board";
 import { t } from "../../strings";
-import { BoardLayout, Button, LinkButton, navigate, Problem, Switch, toastError } from "../../ui";
+import { BoardLayout, Button, LinkButton, navigate, Switch, toastError } from "../../ui";
+import { axesOfBoard, tally, voteMarks } from "./tally";
 import type { PartProps } from "./teacher";
 
 /** The projector's board during a question. The votes stay hidden until all have thought for themselves. */
-export function Votes({ view: { id, name, board, pupils } }: PartProps): JSX.Element {
-  const [revealed, setRevealed] = useState(false);
-  if (!board) return <Problem title={t("class.board.none")} onRetry={() => navigate(`#/classes/${id}`)} />;
-  const { position, marks, study } = board;
-  const votes = Object.entries(board.votes).sort(([, a], [, b]) => b - a);
+export function Votes({ view: { id, name, board, pupils } }: PartProps): JSX.Element | null {
+  useEffect(() => void (board || navigate(`#/classes/${id}`, { replace: true })), [board]);
+  if (!board?.showing) return null;
+  const { position, marks, showing, revealed } = board;
+  const [votes, axes] = [tally(board), axesOfBoard(board)];
   const given = votes.reduce((sum, [, count]) => sum + count, 0);
-  const candidates = votes.map(
-    ([point, count]): Candidate => ({
-      point,
-      text: String(count),
-      letter: String(count),
-      tone: count === votes[0]?.[1] ? "good" : "info",
-    }),
-  );
-  const stop = (): void =>
-    void api.delete(`classes/${id}/board`).then(() => navigate(`#/classes/${id}`), toastError);
+  const reveal = (revealed: boolean): void =>
+    void api.put(`classes/${id}/board`, { ...showing, revealed }).catch(toastError);
+  const stop = (): void => void api.delete(`classes/${id}/board`).catch(toastError);
   return (
     <BoardLayout
       header={<h1>{name}</h1>}
-      board={<Board position={position} marks={{ ...marks, candidates: revealed ? candidates : [] }} />}
+      board={<Board position={position} axes={axes} marks={{ ...marks, ...voteMarks(board) }} />}
       controls={
         <>
-          <LinkButton kind="primary" href={`#/study/${study}?node=${board.node}`}>
+          <LinkButton kind="primary" href={`#/study/${showing.study}?node=${showing.node}`}>
             {t("class.board.back")}
           </LinkButton>
           <Button onClick={stop}>{t("class.show.stop")}</Button>
@@ -39,13 +33,15 @@ export function Votes({ view: { id, name, board, pupils } }: PartProps): JSX.Ele
       <div class="stack">
         <h2>{t(board.asking ? `class.board.ask.${position.toMove}` : "class.board")}</h2>
         <p role="status">
-          {t("class.votes", { given, all: Math.max(given, pupils.filter(({ online }) => online).length) })}
+          {t("class.votes", { given, all: Math.max(given, pupils.filter(({ absent }) => !absent).length) })}
         </p>
-        <Switch label={t("class.votes.show")} checked={revealed} onChange={setRevealed} />
+        <Switch label={t("class.votes.show")} checked={revealed} onChange={reveal} />
         {revealed && (
           <p>
             {votes
-              .map(([point, count]) => `${pointName(point, position.height, "go")}:\u00a0${count}`)
+              .map(([point, count]) =>
+                `${pointName(point, position.height, axes)}: ${count}`.replaceAll(" ", "\u00a0"),
+              )
               .join(" · ")}
           </p>
         )}

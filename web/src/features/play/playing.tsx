@@ -44,9 +44,9 @@ function turnText(game: Game): string {
   if (last && game.passEnds) return t("play.passed", { player: seatName(seats, last.color) });
   if (own && game.moves.length < 2) return t(`play.first.${settings.game}`, { color: colorName(own) });
   if (settings.game === "atari" && game.moves.length === 0) {
-    return t("play.first.friends", { player: colorName(toMove), count: settings.captureGoal });
+    return t("play.first.friends", { player: seatName(seats, toMove), count: settings.captureGoal });
   }
-  return own === toMove ? t("play.yourTurn") : t("play.turn", { player: colorName(toMove) });
+  return own === toMove ? t("play.yourTurn") : t("play.turn", { player: seatName(seats, toMove) });
 }
 
 function Hint({ game }: { game: Game }): JSX.Element | null {

@@ -12,7 +12,7 @@ type Props = { desk: Desk; place: Place };
 
 function shownLabel({ study, tree, viewAt }: Place): string {
   const node = tree[viewAt];
-  return node ? nodeText(node, study.info.height) : "";
+  return node ? nodeText(node, study.info) : "";
 }
 
 function CommentDialog({

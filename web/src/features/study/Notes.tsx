@@ -9,7 +9,7 @@ import { Button, Callout, Confirm } from "../../ui";
 import type { Desk, Place } from "./desk";
 import { type Trail, trailTo } from "./trail";
 import { type Branch, pathTo } from "./tree";
-import { nodeText } from "./words";
+import { axesIn, nodeText } from "./words";
 
 type Props = { desk: Desk; place: Place };
 
@@ -34,14 +34,14 @@ export function forkAt({ tree, viewAt }: Place): Branch[] {
 
 export function Variations({ desk, place }: Props): JSX.Element | null {
   const fork = forkAt(place);
-  const { height } = place.study.info;
+  const { info } = place.study;
   if (fork.length === 0) return null;
   return (
     <fieldset class="row study-actions" aria-label={t("study.variations")}>
       {fork.map((node) => (
-        <Button key={node.id} aria-label={nodeText(node, height)} onClick={() => desk.go(node.id)}>
+        <Button key={node.id} aria-label={nodeText(node, info)} onClick={() => desk.go(node.id)}>
           {node.move && <StoneIcon color={node.move.color} />}
-          {node.move ? pointName(node.move.point, height) : nodeText(node, height)}
+          {node.move ? pointName(node.move.point, info.height, axesIn(info)) : nodeText(node, info)}
         </Button>
       ))}
     </fieldset>

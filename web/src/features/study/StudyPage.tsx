@@ -28,7 +28,7 @@ import { StudyMenu } from "./StudyMenu";
 import { SolutionPanel, solutionMarks, useSolution } from "./solution";
 import { TreeView } from "./TreeView";
 import { afterMoves, type Branch, neighbour } from "./tree";
-import { nodeText, termsText, titleOf } from "./words";
+import { axesIn, nodeText, termsText, titleOf } from "./words";
 
 /** Browsers limit how often a page may rewrite its address. */
 const addressDelayMs = 400;
@@ -73,7 +73,7 @@ function Steps({ desk, place: { study, tree, line, at } }: Props): JSX.Element {
         class="study-slider"
         type="range"
         aria-label={t("study.slider")}
-        aria-valuetext={node && nodeText(node, study.info.height)}
+        aria-valuetext={node && nodeText(node, study.info)}
         max={line.length - 1}
         value={line.indexOf(at)}
         onInput={(event) => step(event.currentTarget.valueAsNumber)}
@@ -174,6 +174,7 @@ function StudyBoard({ desk, place }: Props): JSX.Element {
   const board = (
     <Board
       position={brush ? { ...position, forbidden: [] } : position}
+      axes={axesIn(study.info)}
       marks={marks}
       ghost={brush ? (isStone(brush) ? brush : null) : position.toMove}
       inspect={!brush}

@@ -87,7 +87,7 @@ export function TreeView({ place, go }: { place: Place; go: (node: number) => vo
             tabIndex={-1}
             class={`study-node study-node-${node.move?.color ?? "setup"} ${node.commented ? "study-node-commented" : ""}`}
             style={{ left: `${node.column * cell}px`, top: `${node.row * cell}px` }}
-            aria-label={nodeText(node, study.info.height)}
+            aria-label={nodeText(node, study.info)}
             aria-current={node.id === at || undefined}
             onClick={() => go(node.id)}
           >

@@ -1,7 +1,7 @@
 // A study's facts, put into words.
 
 import type { Study, StudyInfo } from "../../api/types";
-import { colorName, pointName } from "../../board";
+import { type Axes, colorName, pointName } from "../../board";
 import { t } from "../../strings";
 import type { Branch } from "./tree";
 
@@ -30,9 +30,16 @@ export function termsText({
   return [t("study.size", { width, height }), ...terms, result].filter(Boolean).join(" · ");
 }
 
-export function nodeText({ id, move, number, stop }: Branch, height: number): string {
+/** Atari Go keeps the numbered axes that it is played with. */
+export const axesIn = ({ captureGoal }: StudyInfo): Axes => (captureGoal > 0 ? "xy" : "go");
+
+export function nodeText({ id, move, number, stop }: Branch, info: StudyInfo): string {
   if (stop) return t("study.node.end");
   if (!move) return id === 0 ? t("study.node.start") : t("study.node.setup");
-  const params = { number, color: colorName(move.color), point: pointName(move.point, height) };
+  const params = {
+    number,
+    color: colorName(move.color),
+    point: pointName(move.point, info.height, axesIn(info)).replace(", ", ",\u00a0"),
+  };
   return t(move.point === "pass" ? "study.node.pass" : "study.node.move", params);
 }

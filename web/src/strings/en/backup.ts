@@ -13,6 +13,12 @@ export const en = {
     one: "One game was brought up to date.",
     other: "{count} games were brought up to date.",
   },
+  "backup.classes": {
+    one: "One class joined yours, with its codes and results.",
+    other: "{count} classes joined yours, with their codes and results.",
+  },
+  "backup.classesLeftOut":
+    "Its classes were left out. A teacher restores them in Tengen on their own computer.",
   "backup.progress": "Your progress was brought up to date.",
   "backup.nothing": "You already have everything in {name}.",
   "backup.oversized": "The file is over {limit} MB, and so is not a backup.",
