@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"tengen/internal/player"
@@ -52,5 +53,21 @@ func TestPlayoutsAddToTheTreeUntilItIsCleared(t *testing.T) {
 	}
 	if !slices.Equal(visits, []string{"rootInfo visits 6", "rootInfo visits 12", "rootInfo visits 6", "rootInfo visits 12"}) {
 		t.Errorf("got %q", visits)
+	}
+}
+
+func TestEachGameOfASessionIsNewUnlessItIsSeeded(t *testing.T) {
+	const games = 6
+	for seed, repeats := range []bool{false, true} {
+		config := testConfig(1)
+		config.Player.Seed = uint64(seed)
+		got := replies(t, config, strings.Repeat("boardsize 7\ngenmove b\ngenmove w\n", games))
+		openings := map[string]bool{}
+		for game := range slices.Chunk(got, 3) {
+			openings[game[1]+game[2]] = true
+		}
+		if (len(openings) == 1) != repeats {
+			t.Errorf("seed %d: the openings were %v", seed, openings)
+		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"tengen/board"
 	"tengen/game"
 	"tengen/internal/atarigo"
+	"tengen/internal/player"
 	"tengen/internal/protocol"
 )
 
@@ -45,6 +46,10 @@ func (s *session) resize(width, height int) error {
 		return errSize
 	}
 	s.clocks.reset()
+	if s.Player.Seed == 0 {
+		// A new player draws a new seed, or the moves that won one game would win every one.
+		s.player = player.New(s.Engine, s.Player)
+	}
 	return s.start(b, board.Black, 0, nil)
 }
 

@@ -55,6 +55,9 @@ func (m *Match) WriteText(w io.Writer) error {
 	line("A move", "%s %v, %s %v", m.Names[0], first.MoveTime.Round(100*time.Microsecond), m.Names[1], second.MoveTime.Round(100*time.Microsecond))
 	line("Forfeits", "%s %d, %s %d", m.Names[0], first.Forfeits, m.Names[1], second.Forfeits)
 	line("Disputed", "%d (an engine's own count names another winner)", m.count((*arena.Game).Disputed))
+	if repeated := m.repeated(); repeated > 0 {
+		line("Repeated", "%d (copies of another game, so the range is too narrow: raise --opening)", repeated)
+	}
 	line("Games", "%s", filepath.Join(m.Dir, "games"))
 
 	incidents := m.incidents()
@@ -76,7 +79,7 @@ func (m *Match) WriteJSON(w io.Writer) error {
 		"names": m.Names, "games": len(m.Games), "out": m.Dir,
 		"wins": first.Wins, "losses": first.Losses, "draws": first.Draws, "score": first.Share(), "pairs": first.Pairs,
 		"elo": finite(elo), "elo_low": finite(low), "elo_high": finite(high),
-		"black_wins": m.count(blackWon), "disputed": m.count((*arena.Game).Disputed),
+		"black_wins": m.count(blackWon), "disputed": m.count((*arena.Game).Disputed), "repeated": m.repeated(),
 		"forfeits":     []int{first.Forfeits, second.Forfeits},
 		"move_seconds": []float64{first.MoveTime.Seconds(), second.MoveTime.Seconds()},
 	}
@@ -106,6 +109,15 @@ func (m *Match) count(is func(*arena.Game) bool) (n int) {
 		}
 	}
 	return n
+}
+
+// repeated counts the games that have the players and the moves of an earlier one.
+func (m *Match) repeated() int {
+	distinct := map[string]bool{}
+	for _, g := range m.Games {
+		distinct[fmt.Sprint(g.Black.Name, g.Moves)] = true
+	}
+	return len(m.Games) - len(distinct)
 }
 
 func blackWon(g *arena.Game) bool { return g.Result.Winner == board.Black }
