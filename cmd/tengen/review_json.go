@@ -31,6 +31,7 @@ type reviewMistake struct {
 	Clue   *string  `json:"clue"`
 	Text   string   `json:"text"`
 	Stones []string `json:"stones"`
+	Also   []string `json:"also"`
 	Proven bool     `json:"proven"`
 	Better string   `json:"better"`
 	Line   []string `json:"line"`
@@ -59,11 +60,14 @@ func newReviewReport(r *review.Review, path string, number int) reviewReport {
 func mistakesOf(r *review.Review, found []review.Mistake) []reviewMistake {
 	b, mistakes := r.Position(0).Board, []reviewMistake{}
 	for _, m := range found {
-		mistake := reviewMistake{Number: m.Number, Text: r.Describe(m), Stones: []string{}, Better: b.Vertex(m.Better), Line: []string{}, Again: append([]int{}, m.Again...)}
+		mistake := reviewMistake{Number: m.Number, Text: r.Describe(m), Stones: []string{}, Also: []string{}, Better: b.Vertex(m.Better), Line: []string{}, Again: append([]int{}, m.Again...)}
 		if m.Cause != nil {
 			mistake.Cause, mistake.Proven = &m.Cause.Code, m.Cause.Proven
 			for point := range m.Cause.Points.All() {
 				mistake.Stones = append(mistake.Stones, b.Vertex(point))
+			}
+			for point := range m.Cause.Marked().Minus(m.Cause.Points).All() {
+				mistake.Also = append(mistake.Also, b.Vertex(point))
 			}
 			for _, move := range m.Cause.Line {
 				mistake.Line = append(mistake.Line, b.Vertex(move.Point))

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,42 +32,61 @@ func (c *commandLine) confirm(ctx context.Context, mistakes []*mistake) error {
 		if m.Cause == nil {
 			continue
 		}
-		played, better := m.game.Clone(), m.game.Clone()
-		if err := errors.Join(played.Force(board.Move{Color: m.Color, Point: m.Point}), better.Force(board.Move{Color: m.Color, Point: m.Better})); err != nil {
-			return err
-		}
-		key := fmt.Sprint(filepath.Base(c.Model), katago.Query(played, kataGoVisits), m.Better)
-		after, err := cached(c.Dir, "katago", key, func() ([]katago.Analysis, error) { return peer.Analyse(ctx, kataGoVisits, played, better) })
+		after, err := c.compare(ctx, peer, m, m.Point)
 		if err != nil {
 			return err
 		}
-		m.asked, m.doubt = true, m.doubtOf(after[0], after[1])
+		m.asked, m.doubt = true, m.doubtOfLoss(after[0], after[1])
+		if m.Cause.Code == cause.SlackDefence { // it says only that some move was needed
+			if after, err = c.compare(ctx, peer, m, board.Pass); err != nil {
+				return err
+			}
+		}
+		m.doubt = cmp.Or(m.doubt, m.doubtOfPoints(m.Cause.Code, m.Cause.Points, after[0], after[1]))
+		if also := m.Cause.Also; also != nil {
+			m.doubt = cmp.Or(m.doubt, m.doubtOfPoints(also.Code, also.Points, after[0], after[1]))
+		}
 	}
 	return nil
 }
 
-// doubtOf returns what KataGo does not confirm of the cause, or "".
-func (m *mistake) doubtOf(played, better katago.Analysis) string {
+// compare returns KataGo's view after a move, and after the better one.
+func (c *commandLine) compare(ctx context.Context, peer *katago.Engine, m *mistake, move board.Point) ([]katago.Analysis, error) {
+	played, better := m.game.Clone(), m.game.Clone()
+	if err := errors.Join(played.Force(board.Move{Color: m.Color, Point: move}), better.Force(board.Move{Color: m.Color, Point: m.Better})); err != nil {
+		return nil, err
+	}
+	key := fmt.Sprint(filepath.Base(c.Model), katago.Query(played, kataGoVisits), m.Better)
+	return cached(c.Dir, "katago", key, func() ([]katago.Analysis, error) { return peer.Analyse(ctx, kataGoVisits, played, better) })
+}
+
+// doubtOfLoss returns "" if KataGo finds enough of the loss.
+func (m *mistake) doubtOfLoss(played, better katago.Analysis) string {
 	if loss := m.Color.Sign() * (better.RootInfo.ScoreLead - played.RootInfo.ScoreLead); loss < leastPart*m.Loss {
 		return fmt.Sprintf("it finds %.1f of %.1f points", loss, m.Loss)
 	}
-	if m.Cause.Points.IsZero() {
+	return ""
+}
+
+// doubtOfPoints returns "" if their ownership is as the sentence of that code says.
+func (m *mistake) doubtOfPoints(code string, points board.Set, played, better katago.Analysis) string {
+	if points.IsZero() {
 		return ""
 	}
-	b, points := m.game.Board(), m.Cause.Points
-	if m.Cause.Code == cause.MissedBlock { // it is the ground in front of them that is lost
+	b := m.game.Board()
+	if code == cause.MissedBlock || code == cause.MissedExtension { // it is the ground in front of them that is lost
 		points = tactics.Touching(b, points).Intersect(b.Stones(board.Empty))
 	}
 	was, is := coach.Share(b, better.Ownership, points, m.Color), coach.Share(b, played.Ownership, points, m.Color)
 	holds := was-is >= leastMove
-	switch m.Cause.Code {
+	switch code {
 	case cause.FilledTerritory, cause.AddedToLiving, cause.CapturedDead: // the mover's even without the move
 		holds = was >= settled
 	case cause.RanLadder, cause.SelfAtari, cause.ChasedLadder, cause.AddedToDead, cause.DoomedStone, cause.HelpedOpponent: // the opponent's in spite of it
 		holds = is <= -settled
 	case cause.SavedSmall, cause.CapturedSmall: // won by it
 		holds = is-was >= leastMove
-	case cause.WrongAtari, cause.EmptyTriangle, cause.CuttingPoint: // nothing is said of their fate
+	case cause.WrongAtari, cause.EmptyTriangle, cause.CuttingPoint, cause.MissedCuttingPoint, cause.MissedAtari, cause.WrongSide: // nothing is said of their fate
 		holds = true
 	}
 	if holds {

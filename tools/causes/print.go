@@ -7,7 +7,11 @@ import (
 	"strings"
 
 	"tengen/board"
+	"tengen/internal/learn/cause"
 )
+
+// vague causes say little more than that another move was better.
+var vague = []string{cause.LargerMove, cause.SlackDefence}
 
 func printFigures(mistakes []*mistake) {
 	codes := map[string]int{}
@@ -33,9 +37,9 @@ func printShares(title string, mistakes []*mistake) {
 	}
 	explained := only(mistakes, func(m *mistake) bool { return m.Cause != nil })
 	asked := only(explained, func(m *mistake) bool { return m.asked })
-	fmt.Printf("%s: a cause for %s; proven %s; only of size %s; confirmed %s\n", title, share(explained, mistakes),
+	fmt.Printf("%s: a cause for %s; proven %s; vague %s; confirmed %s\n", title, share(explained, mistakes),
 		share(only(explained, func(m *mistake) bool { return m.Cause.Proven }), explained),
-		share(only(explained, func(m *mistake) bool { return m.Cause.Code == "larger_move" }), explained),
+		share(only(explained, func(m *mistake) bool { return slices.Contains(vague, m.Cause.Code) }), explained),
 		share(only(asked, func(m *mistake) bool { return m.doubt == "" }), asked))
 }
 
@@ -53,7 +57,7 @@ func show(mistakes []*mistake, count int) {
 		for _, move := range m.Cause.Line {
 			line = append(line, move.Color.String()+" "+b.Vertex(move.Point))
 		}
-		fmt.Printf("## %s\n%s", m.name, diagram(b, m.Cause.Points))
+		fmt.Printf("## %s\n%s", m.name, diagram(b, m.Cause.Marked()))
 		if n := m.game.Len(); n > 0 {
 			fmt.Printf("Last move: %s %s.\n", m.game.Move(n).Color, b.Vertex(m.game.Move(n).Point))
 		}

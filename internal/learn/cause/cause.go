@@ -42,6 +42,8 @@ type Cause struct {
 	Code string `json:"code"`
 	// Points holds the stones that it is about, or for a few codes free points.
 	Points board.Set `json:"points"`
+	// Also is a second group whose fate the engine sees change with it.
+	Also *Clue `json:"also,omitempty"`
 	// Lesson is the id of the lesson on it, or empty.
 	Lesson string `json:"lesson"`
 	// Theme names the puzzles that practise it.
@@ -54,6 +56,14 @@ type Cause struct {
 	Values *Values `json:"values,omitempty"`
 	// Problem, for a proven fight, is one that the better move solves and the move played does not. It is not stored.
 	Problem *tactics.Problem `json:"-"`
+}
+
+// Marked returns all the points that the cause speaks of.
+func (c Cause) Marked() board.Set {
+	if c.Also == nil {
+		return c.Points
+	}
+	return c.Points.Union(c.Also.Points)
 }
 
 // Values are about how many points two moves are worth.
@@ -112,17 +122,20 @@ func (q *inquiry) cause() *Cause {
 	}
 	rules := []func() *Cause{
 		inFights(q.readFight), inFights(q.koFight), q.wrongAtari, inFights(q.cut), inFights(q.judgeFight),
-		q.blunder, q.passedEarly, q.koLeft, q.wasted, q.helped,
+		q.blunder, q.passedEarly, q.koLeft, q.cuttingPoint, q.missedCuttingPoint, inFights(q.weakGroup), q.wasted, q.helped,
 	}
-	// Where a group is at stake, any talk of territory or size would hide it.
+	// Where a group is at stake, any talk of technique, territory or size would hide it.
 	if !slices.ContainsFunc(fights, q.isGrave) {
-		rules = append(rules, q.cuttingPoint, q.border, q.block, q.tooLow, q.tooSmall, q.emptyTriangle, inFights(q.shakenGroup))
+		rules = append(rules,
+			q.missedAtari, q.border, q.block, q.rescue, q.extension,
+			q.tooLow, q.tooSmall, q.wrongSide, q.emptyTriangle, q.slackDefence)
 	}
 	if q.didHarm() {
 		rules = slices.Insert(rules, 1, q.blunder)
 	}
 	for _, rule := range rules {
 		if c := rule(); c != nil && (c.Proven || q.isSound()) {
+			c.Also = q.secondGroup(c)
 			return c
 		}
 	}

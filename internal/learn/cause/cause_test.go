@@ -66,6 +66,9 @@ func TestExplain(t *testing.T) {
 				if c.Proven {
 					got += " proven " + Vertices(m.Game.Board(), c.Points)
 				}
+				if c.Also != nil {
+					got += " also " + c.Also.Code
+				}
 				checkShown(t, m, c)
 			}
 			if want, _, _ := strings.Cut(lines[0], " #"); strings.TrimSpace(got) != want {
@@ -135,6 +138,15 @@ func TestEveryCodeHasWordsAndARealTheme(t *testing.T) {
 	}
 }
 
+// A second group adds a sentence, and two are the most.
+func TestOnlyACauseOfSizeHasTwoSentences(t *testing.T) {
+	for key, s := range words {
+		if !strings.Contains(s.Other, "{better}") && strings.Count(s.One+s.Other, ".") > 2 && !strings.Contains(key, ".clue.") {
+			t.Errorf("%s: %q", key, s.Other)
+		}
+	}
+}
+
 func TestEveryCodeHasACase(t *testing.T) {
 	data, err := os.ReadFile("testdata/mistakes.txt")
 	if err != nil {
@@ -155,8 +167,11 @@ func TestTheTextSaysWhatIsJudged(t *testing.T) {
 	b, _ := board.New(9, 9)
 	for want, c := range map[string]Cause{
 		"The stone at A9 was in danger, and could have been saved.": {Code: LetDie, Points: board.SetOf(board.At(0, 0)), Proven: true},
-		"The stones at A9 and B9 were in danger. Tengen thinks that they could have been saved, and now expects them to die.": {
+		"Tengen thinks that the stones at A9 and B9 could have been saved, and now expects them to die.": {
 			Code: LetDie, Points: board.SetOf(board.At(0, 0), board.At(1, 0)),
+		},
+		"The stone at A9 could have been caught in a net. The move also seems to leave the stone at B9 in danger.": {
+			Code: MissedNet, Points: board.SetOf(board.At(0, 0)), Also: &Clue{leftWeak, board.SetOf(board.At(1, 0))}, Proven: true,
 		},
 		"A larger endgame move was left. Tengen counts about 7 points for it, and 2 for this one.": {Code: SmallEndgame, Values: &Values{2, 7}},
 	} {

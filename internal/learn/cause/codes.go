@@ -58,6 +58,12 @@ const (
 	EmptyTriangle       = "empty_triangle"
 	LowOpening          = "low_opening"
 	CuttingPoint        = "cutting_point"
+	MissedCuttingPoint  = "missed_cutting_point"
+	MissedAtari         = "missed_atari"
+	MissedExtension     = "missed_extension"
+	WrongSide           = "wrong_side"
+	MissedSeal          = "missed_seal"
+	SlackDefence        = "slack_defence"
 )
 
 // practice holds the lesson on each cause, and the theme of its puzzles where there are any.
@@ -113,6 +119,12 @@ var practice = map[string]struct{ lesson, theme string }{
 	EmptyTriangle:       {"good-shape", ""},
 	CuttingPoint:        {"joints", ""},
 	LowOpening:          {"opening-nine", ""},
+	MissedCuttingPoint:  {"cutting", ""},
+	MissedAtari:         {"cutting", "chase"},
+	MissedExtension:     {"hane", ""},
+	WrongSide:           {"borders", ""},
+	MissedSeal:          {"shut-in", ""},
+	SlackDefence:        {"weak-groups", ""},
 }
 
 // Codes lists every code, sorted.

@@ -33,14 +33,79 @@ func (q *inquiry) helped() *Cause {
 	return nil
 }
 
+// isUrgent reports whether the better move is no sacrifice, and its place is where the mistake shows:
+// the loss lies there, or both moves are there, or the opponent plays there next.
+func (q *inquiry) isUrgent() bool {
+	p := q.better.move()
+	if p == board.Pass || q.better.at(p) <= leaning || len(q.played.moves) > 2 && q.played.moves[2] == p {
+		return false
+	}
+	return q.cost(q.lostBy(p)) >= leastPart*q.loss() || distance(p, q.played.move()) <= near || distance(p, q.played.reply()) <= 1
+}
+
 // cuttingPoint finds one that the better move protects and the opponent now takes, though no stones need die of it.
 func (q *inquiry) cuttingPoint() *Cause {
 	p := q.better.move()
 	if q.played.reply() != p || reach(p, q.before.Stones(q.them)) > 1 || q.fall(board.SetOf(p)) < grave {
 		return nil
 	}
-	if one, other, ok := parted(q.before, q.them, p); ok && min(q.better.share(one), q.better.share(other)) > 0 {
-		return q.because(CuttingPoint, one.Union(other), q.played.moves)
+	one, other, ok := parted(q.before, q.them, p)
+	if !ok || min(q.better.share(one), q.better.share(other)) <= 0 || join(q.before, q.us, q.played.moves, one, other) {
+		return nil
+	}
+	return q.because(CuttingPoint, one.Union(other), q.played.moves)
+}
+
+// missedCuttingPoint finds one of the opponent's that the better move takes.
+func (q *inquiry) missedCuttingPoint() *Cause {
+	p := q.better.move()
+	one, other, ok := parted(q.before, q.us, p)
+	if !ok || !q.isUrgent() || max(q.played.share(one), q.played.share(other)) >= 0 || join(q.before, q.us, q.better.moves, one, other) {
+		return nil
+	}
+	return q.because(MissedCuttingPoint, one.Union(other), q.better.moves)
+}
+
+// missedAtari finds one that the better move gives, where the move played gives none.
+func (q *inquiry) missedAtari() *Cause {
+	stones, _ := ataris(q.before, q.us, q.better.move())
+	if given, _ := ataris(q.before, q.us, q.played.move()); stones.IsZero() || !given.IsZero() || !q.couldTake().IsZero() || !q.isUrgent() {
+		return nil
+	}
+	return q.because(MissedAtari, stones, q.better.moves)
+}
+
+// extension finds stones in contact that the better move extends from, and that the opponent now bends round.
+func (q *inquiry) extension() *Cause {
+	p := q.better.move()
+	if q.played.reply() != p || reach(p, q.before.Stones(q.them)) != 1 {
+		return nil
+	}
+	for stones, liberties := range chainsIn(q.before, beside(q.before, p, q.us)) {
+		if liberties.Len() <= 3 && q.better.share(stones) > 0 {
+			return q.because(MissedExtension, stones, q.played.moves)
+		}
+	}
+	return nil
+}
+
+// rescue finds stones with two liberties or one that the better move strengthens.
+func (q *inquiry) rescue() *Cause {
+	for stones, liberties := range chainsIn(q.before, beside(q.before, q.better.move(), q.us)) {
+		if liberties.Len() <= 2 && q.fall(stones) >= stirred && q.better.share(stones) > 0 {
+			return q.because(WeakGroup, stones, q.better.moves)
+		}
+	}
+	return nil
+}
+
+// wrongSide finds opposing stones that both moves lean on, from different sides.
+func (q *inquiry) wrongSide() *Cause {
+	played, better := q.played.move(), q.better.move()
+	for stones, liberties := range chainsIn(q.before, beside(q.before, played, q.them)) {
+		if liberties.Has(better) && q.played.share(stones) < 0 && q.isUrgent() {
+			return q.because(WrongSide, stones, q.better.moves)
+		}
 	}
 	return nil
 }

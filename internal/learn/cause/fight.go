@@ -66,17 +66,44 @@ func (f fight) pick(suffered, missed string) string {
 	return missed
 }
 
-// fights returns the groups around which most of the loss lies, the most changed first.
-func (q *inquiry) fights() (fights []fight) {
+// swungGroups returns the groups, other than some stones, whose prospects the mistake changed.
+func (q *inquiry) swungGroups(except board.Set) (groups []board.Set) {
 	var swung board.Set
 	for stones := range q.before.Chains() {
-		if q.fall(stones) >= shaken {
+		if q.fall(stones) >= shaken && stones.Intersect(except).IsZero() {
 			swung = swung.Union(stones)
 		}
 	}
 	for !swung.IsZero() {
 		stones := q.groupOf(swung)
-		swung = swung.Minus(stones)
+		groups, swung = append(groups, stones), swung.Minus(stones)
+	}
+	return groups
+}
+
+// secondGroup returns the other side of a fight in which both are weak, or else the larger group that some key stones hold up.
+func (q *inquiry) secondGroup(c *Cause) *Clue {
+	if c.Values != nil {
+		return nil
+	}
+	var second board.Set
+	for _, stones := range q.swungGroups(c.Points) {
+		if q.fall(stones) >= weakened && q.cost(stones) > q.cost(second) {
+			second = stones
+		}
+	}
+	switch {
+	case second.IsZero() || 4*q.cost(second) < q.cost(c.Points):
+		return nil
+	case q.before.At(second.First()) == q.us:
+		return &Clue{leftWeak, second}
+	}
+	return &Clue{letOff, second}
+}
+
+// fights returns the groups around which most of the loss lies, the most changed first.
+func (q *inquiry) fights() (fights []fight) {
+	for _, stones := range q.swungGroups(board.Set{}) {
 		if q.cost(q.lostAround(stones)) >= leastPart*q.loss() {
 			fights = append(fights, q.fightOver(stones))
 		}
@@ -84,13 +111,23 @@ func (q *inquiry) fights() (fights []fight) {
 	if len(fights) == 0 {
 		return nil
 	}
-	// Stones that could simply have been taken are the plainer lesson.
-	taken := q.before.Stones(q.them).Minus(play(q.before, q.us, q.better.move()).Stones(q.them))
-	weight := func(f fight) float64 { return q.cost(f.stones) + q.cost(f.stones.Intersect(taken)) }
+	// Stones that the better move touches, or simply takes, are the plainer lesson.
+	weight := func(f fight) float64 {
+		weight := q.cost(f.stones) + q.cost(f.stones.Intersect(q.couldTake()))
+		if reach(q.better.move(), f.stones) <= 1 {
+			weight *= 2
+		}
+		return weight
+	}
 	slices.SortStableFunc(fights, func(a, b fight) int { return cmp.Compare(weight(b), weight(a)) })
 	// A much lesser group's fate follows from that of the greatest.
 	greatest := weight(fights[0])
 	return slices.DeleteFunc(fights, func(f fight) bool { return 2*weight(f) < greatest })
+}
+
+// couldTake returns the stones that the better move captures.
+func (q *inquiry) couldTake() board.Set {
+	return q.before.Stones(q.them).Minus(play(q.before, q.us, q.better.move()).Stones(q.them))
 }
 
 // groupOf returns the chain that cost most among some stones, with those that are linked to it and share its fate.
@@ -117,10 +154,8 @@ func (q *inquiry) groupOf(stones board.Set) (group board.Set) {
 	return group
 }
 
-// isGrave reports whether the stones' fate is plainly changed. That takes more for one stone, which can be treated lightly.
-func (q *inquiry) isGrave(f fight) bool {
-	return q.fall(f.stones) >= turned || f.stones.Len() > 1 && q.fall(f.stones) >= grave
-}
+// isGrave reports whether a group's fate is plainly changed. One stone can be treated lightly.
+func (q *inquiry) isGrave(f fight) bool { return f.stones.Len() > 1 && q.fall(f.stones) >= grave }
 
 func (q *inquiry) fightOver(stones board.Set) fight {
 	if q.before.At(stones.First()) == q.us {

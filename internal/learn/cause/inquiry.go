@@ -38,6 +38,11 @@ func (o *outlook) reply() board.Point {
 	return o.moves[1]
 }
 
+// comesBackTo reports whether the player's next move is at p, or next to it.
+func (o *outlook) comesBackTo(p board.Point) bool {
+	return len(o.moves) > 2 && distance(o.moves[2], p) <= 1
+}
+
 // at returns the ownership of a point of the board, from -1 to +1.
 func (o *outlook) at(p board.Point) float64 { return float64(o.owner[p.Y()][p.X()]) }
 

@@ -31,33 +31,63 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 	}
 	dies := f.safety(f.lost) <= -doomed && f.safety(f.held) > leaning
 	because := func(code string) *Cause { return q.because(code, f.stones, f.line()) }
+	caught, _ := ataris(f.start, f.attacker, f.blow())
 	switch {
-	case f.safety(f.held) < -leaning || f.stones.Len() == 1 && (!q.isGrave(f) || q.loss() > mostForOne):
-		return nil // they were as good as lost, or one stone that can be treated lightly, or cannot be all that was at stake
-	case dies && q.isRace(f.stones):
+	case !f.ours && f.stones.Minus(q.couldTake()).IsZero():
+		return because(MissedCapture)
+	case f.safety(f.held) < -leaning || q.isLight(f):
+		return nil
+	case dies && q.isRace(f.stones, 1.5*turned) || shutIn && q.isRace(f.stones, weakened):
 		return because(LostRace)
 	case dies && f.showsCapture():
 		return because(f.pick(AllowedCapture, MissedCapture))
-	case shutIn && f.safety(f.held) > leaning && f.stones.Len() >= 4 && room.Len() >= 4 && room.Has(f.blow()):
+	case shutIn && f.safety(f.held) > leaning && f.stones.Len() >= 4 && room.Len() >= 4 && room.Has(f.blow()) && caught.IsZero() && reach(q.better.move(), f.stones) <= near:
 		return because(f.pick(GaveUpEyes, MissedVitalPoint))
 	case f.ours && !dies && q.ignoredLastMove() && reach(q.lastMove(), f.stones) <= near:
 		return because(IgnoredThreat)
-	case f.ours && !shutIn && q.getsShutIn(f):
-		return because(ShutIn)
+	case !shutIn && q.getsShutIn(f):
+		return because(f.pick(ShutIn, MissedSeal))
 	case dies:
 		return because(f.pick(LetDie, MissedKill))
-	case q.fall(f.stones) >= weakened && (f.safety(f.held) > leaning || q.fall(f.stones) >= turned):
-		return because(f.pick(WeakGroup, MissedAttack))
 	}
 	return nil
 }
 
-// shakenGroup is the last resort for a large group, whose ownership changes less for the same loss.
-func (q *inquiry) shakenGroup(f fight) *Cause {
-	if f.stones.Len() <= fewStones || f.safety(f.held) <= leaning || !q.isAbout(f) {
+// weakGroup finds stones that come under attack, by no means in particular. A large group's ownership changes less for the same loss.
+func (q *inquiry) weakGroup(f fight) *Cause {
+	fall, held := q.fall(f.stones), f.safety(f.held)
+	plain := held > leaning && (fall >= weakened || f.stones.Len() >= fewStones) || held >= -leaning && fall >= turned
+	if !plain || q.isLight(f) || !q.isAbout(f) {
 		return nil
 	}
 	return q.because(f.pick(WeakGroup, MissedAttack), f.stones, f.line())
+}
+
+// isLight reports whether the fight is over one stone that can be treated lightly, or cannot be all that was at stake.
+func (q *inquiry) isLight(f fight) bool {
+	return f.stones.Len() == 1 && (q.fall(f.stones) < turned || q.loss() > mostForOne)
+}
+
+// atStake returns the group beside the better move whose fate a pass would plainly change.
+func (q *inquiry) atStake() (stones board.Set) {
+	idle := *q
+	idle.played = q.pass
+	for _, group := range idle.swungGroups(board.Set{}) {
+		if idle.isGrave(fight{stones: group}) && reach(q.better.move(), group) <= near && idle.cost(group) > idle.cost(stones) {
+			stones = group
+		}
+	}
+	return stones
+}
+
+// slackDefence finds a move that helps the right group, as the better one does, and gets less out of it.
+func (q *inquiry) slackDefence() *Cause {
+	stones := q.atStake().Intersect(q.before.Stones(q.us))
+	strays := func(p board.Point) bool { return reach(p, stones) > near }
+	if strays(q.played.move()) || slices.ContainsFunc(q.better.moves[:min(len(q.better.moves), 3)], strays) || q.played.share(stones)-q.pass.share(stones) < stirred {
+		return nil
+	}
+	return q.because(SlackDefence, stones, q.better.moves)
 }
 
 // isAbout reports whether the difference between the two moves lies in a fight, and the line of attack would show it.
@@ -90,7 +120,7 @@ func (q *inquiry) cut(f fight) *Cause {
 		p := f.attack[i]
 		one, other, ok := parted(play(f.start, f.attacker, f.attack[:i]...), f.attacker, p)
 		denied := distance(p, q.better.move()) <= near || i == 0 && q.isAbout(f)
-		if !ok || !denied || f.sign()*f.lost.at(p) > 0 || q.fall(board.SetOf(p)) < grave {
+		if !ok || !denied || f.sign()*f.lost.at(p) > 0 || q.fall(board.SetOf(p)) < grave && p != q.better.move() {
 			continue
 		}
 		if shutIn && (i > 0 || f.start.Line(p) == 1 || reach(p, f.wall(f.start)) > 1) {
@@ -102,7 +132,13 @@ func (q *inquiry) cut(f fight) *Cause {
 		sides := one.Union(other)
 		// Where the better move is on the cutting point itself, a few stones there may stand for the group.
 		concerned := q.isMostOf(f, sides) || p == q.better.move() && !sides.Intersect(f.stones).IsZero()
-		if concerned && min(f.sign()*f.held.share(one), f.sign()*f.held.share(other)) > 0 {
+		prepared := i == 0 || !beside(f.start, f.blow(), f.attacker.Opponent()).Intersect(sides).IsZero()
+		switch {
+		case !concerned || !prepared || min(f.sign()*f.held.share(one), f.sign()*f.held.share(other)) <= 0:
+		case join(f.start, f.attacker, f.attack, one, other):
+		case f.stones.Len() == 1: // it is the cut that matters, more than the stone
+			return q.because(f.pick(CuttingPoint, MissedCuttingPoint), sides, f.line())
+		default:
 			return q.because(f.pick(AllowedCut, MissedCut), f.stones, f.line())
 		}
 	}
@@ -120,13 +156,13 @@ func (q *inquiry) playedAway() bool {
 }
 
 // isRace reports whether the stones touch others, of their attacker's, that
-// live only if these die, and both are short of liberties.
-func (q *inquiry) isRace(stones board.Set) bool {
+// gain so much as these lose, and both are short of liberties.
+func (q *inquiry) isRace(stones board.Set, swing float64) bool {
 	if stones.Len() < 3 || fewestLiberties(q.before, stones) > raceLiberties {
 		return false
 	}
 	for rival, liberties := range chainsIn(q.before, tactics.Touching(q.before, stones)) {
-		if rival.Len() >= 3 && liberties.Len() <= raceLiberties && q.fall(rival) >= 1.5*turned {
+		if rival.Len() >= 3 && liberties.Len() <= raceLiberties && q.fall(rival) >= swing {
 			return true
 		}
 	}

@@ -147,7 +147,7 @@ func (q *inquiry) means(f fight, p tactics.Problem, attack []board.Point) string
 		return f.pick(AllowedSnapback, MissedSnapback)
 	case tightened:
 		return ShortOfLiberties
-	case q.isRace(p.Target):
+	case q.isRace(p.Target, 1.5*turned):
 		return LostRace
 	case isLadder(f.start, f.attacker, stone, attack):
 		return f.pick(AllowedLadder, MissedLadder)

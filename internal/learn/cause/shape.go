@@ -119,19 +119,44 @@ func snapsBack(b *board.Board, c board.Color, p board.Point) bool {
 	return taker.Len() > 1 && left == bait
 }
 
-// parted returns two chains of the opponent's that a stone of c on p comes
-// between, and that have no two other ways to join.
+// parted returns two chains of the opponent's that a stone of c on p comes between: on a diagonal
+// or a jump with no two other ways to join, or through a knight's move.
 func parted(b *board.Board, c board.Color, p board.Point) (one, other board.Set, ok bool) {
 	after := play(b, c, p)
 	sides := beside(after, p, c.Opponent())
 	for one, free := range chainsIn(after, sides) {
-		for other, alsoFree := range chainsIn(after, sides.Minus(one)) {
+		for other, alsoFree := range chainsIn(after, sides.Union(knightsEnds(after, c, p, one)).Minus(one)) {
 			if free.Intersect(alsoFree).Len() < 2 {
 				return one, other, true
 			}
 		}
 	}
 	return one, other, false
+}
+
+// knightsEnds returns the stones a knight's move from a chain, where c has both points between, and p is one.
+func knightsEnds(b *board.Board, c board.Color, p board.Point, chain board.Set) (ends board.Set) {
+	for from := range beside(b, p, c.Opponent()).Intersect(chain).All() {
+		for waist := range beside(b, p, c).All() {
+			if distance(waist, from) != 1 {
+				continue
+			}
+			ends = ends.Union(where(beside(b, waist, c.Opponent()), func(end board.Point) bool {
+				return end.X()-waist.X() == p.X()-from.X() && end.Y()-waist.Y() == p.Y()-from.Y()
+			}))
+		}
+	}
+	return ends
+}
+
+// join reports whether two chains become one in a line.
+func join(b *board.Board, first board.Color, line []board.Point, one, other board.Set) bool {
+	for chain := range chainsIn(play(b, first, line...), one) {
+		if !chain.Intersect(other).IsZero() {
+			return true
+		}
+	}
+	return false
 }
 
 // emptyTriangle returns three stones of c's in a bend that includes p, with the fourth point of their square free.

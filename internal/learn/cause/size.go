@@ -15,24 +15,26 @@ const leastArea = 3
 func (q *inquiry) border() *Cause {
 	p := q.better.move()
 	lost := q.lostBy(p)
-	if q.cost(lost) < leastPart*q.loss() {
+	if q.cost(lost) < leastPart*q.loss() || !q.atStake().IsZero() {
 		return nil
 	}
 	free := where(lost.Intersect(q.after.Stones(board.Empty)), func(s board.Point) bool {
 		return s != p && q.better.at(s)-q.played.at(s) >= shaken // marking the better move would give it away
 	})
 	ours := where(free, func(s board.Point) bool { return q.better.at(s) > 2*leaning && beside(q.before, s, q.them).IsZero() })
-	theirs := where(free, func(s board.Point) bool { return max(q.played.at(s), q.pass.at(s)) < -2*leaning })
+	theirs := where(free, func(s board.Point) bool {
+		return max(q.played.at(s), q.pass.at(s)) < -2*leaning && beside(q.before, s, q.us).IsZero()
+	})
 	if 3*max(ours.Len(), theirs.Len()) < free.Len() {
 		return nil // most of it was nobody's area
 	}
-	entered := reach(q.played.reply(), ours) <= near
+	entered := reach(q.played.reply(), ours) <= near && distance(q.played.reply(), p) <= near+1
 	switch {
 	case ours.Len() >= max(leastArea, theirs.Len()) && entered && q.ignoredLastMove():
 		return q.because(IgnoredThreat, ours, q.played.moves)
 	case ours.Len() >= max(leastArea, theirs.Len()) && entered && !q.isOpening():
 		return q.because(OpenBorder, ours, q.played.moves)
-	case theirs.Len() >= max(leastArea, 2*ours.Len()) && !q.isOpening():
+	case theirs.Len() > max(leastArea, 2*ours.Len()) && !q.isOpening():
 		return q.because(MissedPush, theirs, q.better.moves)
 	}
 	return nil
@@ -65,6 +67,8 @@ func (q *inquiry) tooSmall() *Cause {
 		code = SmallEndgame
 	case q.isOpening() && open && q.before.Line(better) >= 3 && q.before.Line(better) <= 4:
 		code = SmallOpening
+	case !q.atStake().IsZero() || q.onlyForces():
+		return nil // it is more than size that makes the better move better
 	}
 	c := q.because(code, board.Set{}, q.better.moves)
 	worth := int(math.Round(max(0, q.worth(q.played))))
@@ -75,13 +79,19 @@ func (q *inquiry) tooSmall() *Cause {
 // areSeparate reports whether the two moves are about different things, so that their sizes can be compared.
 func (q *inquiry) areSeparate() bool {
 	played, better := q.played.move(), q.better.move()
-	if len(q.better.moves) > 2 && distance(q.better.moves[2], played) <= 1 {
-		return false // the better line comes straight back
+	if q.better.comesBackTo(played) || q.played.comesBackTo(better) && !q.isEndgame() {
+		return false // it is the order that differs
 	}
 	if max(distance(played, q.lastMove()), distance(better, q.lastMove())) <= near {
 		return false // both answer the same move
 	}
 	return q.playedAway() || distance(played, better) > near && reach(played, q.lostBy(better)) > 1
+}
+
+// onlyForces reports whether the better move is an exchange by the edge, after which play goes on elsewhere.
+func (q *inquiry) onlyForces() bool {
+	moves := q.better.moves
+	return len(moves) > 2 && q.before.Line(moves[0]) <= 2 && distance(moves[0], moves[1]) <= 1 && distance(moves[0], moves[2]) >= far(q.before)
 }
 
 // answeredInVain reports whether the move defends against the last one, while the better line leaves that alone and loses no stones by it.

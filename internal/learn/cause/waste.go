@@ -25,14 +25,15 @@ func (q *inquiry) didHarm() bool { return -q.worth(q.played) >= leastPart*q.loss
 // as much, and that is more than a move's worth, the cause is the move that was not played.
 func (q *inquiry) blunder() *Cause {
 	p := q.played.move()
-	if p == board.Pass || !q.didHarm() && q.loss() > ordinaryMove {
+	if p == board.Pass || !q.didHarm() && (q.loss() > mostForOne || distance(p, q.better.move()) <= near) {
 		return nil
 	}
 	stones, liberties := q.after.Chain(p)
 	captures := q.after.Stones(q.them) != q.before.Stones(q.them)
+	lostAnyway := stones.Len() > 1 && !q.didHarm() && q.better.share(stones.Minus(board.SetOf(p))) < -sure
 	if q.played.share(stones) < 0 && !captures {
 		switch had := fewestLiberties(q.before, stones); {
-		case liberties.Len() == 1 && had > 1 && !snapsBack(q.before, q.us, p):
+		case liberties.Len() == 1 && !snapsBack(q.before, q.us, p) && !lostAnyway:
 			return q.proven(SelfAtari, stones, []board.Point{p, liberties.First()})
 		case liberties.Len() == 2 && had == 1:
 			if line := q.refutation(tactics.Ladder(q.before, q.us, stones.Minus(board.SetOf(p)).First())); isLadder(q.after, q.them, p, line[1:]) {
@@ -112,7 +113,7 @@ func (q *inquiry) wasted() *Cause {
 		return because(CapturedDead, hunted)
 	case !taken.IsZero() && taken.Len() <= fewStones && q.played.share(taken) > leaning && -q.fall(taken) >= shaken:
 		return because(CapturedSmall, taken)
-	case idle && own.Len() >= 3 && least(own) > sure && least(board.SetOf(p)) > leaning:
+	case idle && own.Len() >= 3 && beside(q.before, p, q.them).IsZero() && least(own) > sure && least(board.SetOf(p)) > leaning:
 		return because(AddedToLiving, own)
 	case idle && !own.IsZero() && max(q.played.share(own), q.better.share(own), q.played.at(p)) < -2*leaning:
 		return because(AddedToDead, own)

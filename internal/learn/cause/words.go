@@ -51,6 +51,9 @@ func (c Cause) Text(b *board.Board, mover board.Color) string {
 	if c.Values != nil {
 		text = strings.NewReplacer("{played}", fmt.Sprint(c.Values.Played), "{better}", fmt.Sprint(c.Values.Better)).Replace(text)
 	}
+	if c.Also != nil {
+		text += " " + words["review.also."+c.Also.Code].fill(b, mover, c.Also.Points)
+	}
 	return text
 }
 

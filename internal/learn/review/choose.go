@@ -18,6 +18,8 @@ const (
 	sameTime                    = 20
 	// hardToSee is what a mistake counts for if a stronger player would not have done better either.
 	hardToSee = 0.2
+	// hardToSay is what it counts for if no cause is found.
+	hardToSay = 0.5
 	// leastWorth is the part of the threshold that must be left after such discounts, unless there is nothing else to tell.
 	leastWorth = 0.25
 	// decisive is how much more the move counts at which the game turned.
@@ -71,7 +73,7 @@ func (r *Review) largest() (largest []Move) {
 }
 
 // worth returns how much there is to learn from each move, by its number: its loss, discounted
-// if a stronger player would not have avoided it, or if the opponent gave it straight back.
+// if a stronger player would not have avoided it, the opponent gave it straight back, or it has no clear cause.
 func (r *Review) worth(moves []Move) map[int]float64 {
 	worth, turning := map[int]float64{}, r.story(moves).turningMove()
 	for _, m := range moves {
@@ -82,6 +84,9 @@ func (r *Review) worth(moves []Move) map[int]float64 {
 			lasting -= min(m.Loss, r.drop(r.turns[m.Number])) / 2
 		}
 		worth[m.Number] = lasting * (1 - betters[m.Point]) * (hardToSee + (1-hardToSee)*avoided)
+		if c := r.caseOf(m.Number); c != nil && c.Cause == nil {
+			worth[m.Number] *= hardToSay
+		}
 		if m.Number == turning {
 			worth[m.Number] = decisive * m.Loss
 		}

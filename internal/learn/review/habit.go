@@ -30,9 +30,9 @@ var causesOf = map[Habit][]string{
 	Liberties:   {"left_in_atari", "self_atari", "allowed_capture", "allowed_snapback", "allowed_double_atari", "short_of_liberties", "lost_race"},
 	Chases:      {"ran_ladder", "chased_ladder", "allowed_ladder", "allowed_net"},
 	Captures:    {"missed_capture", "missed_ladder", "missed_net", "missed_snapback", "missed_double_atari"},
-	Cuts:        {"allowed_cut", "missed_cut", "cutting_point"},
-	WeakGroups:  {"let_die", "gave_up_eyes", "shut_in", "weak_group"},
-	Attacks:     {"missed_kill", "missed_vital_point", "missed_attack"},
+	Cuts:        {"allowed_cut", "missed_cut", "cutting_point", "missed_cutting_point"},
+	WeakGroups:  {"let_die", "gave_up_eyes", "shut_in", "weak_group", "slack_defence"},
+	Attacks:     {"missed_kill", "missed_vital_point", "missed_attack", "missed_seal"},
 	Threats:     {"ignored_threat"},
 	Following:   {"answered_small_threat"},
 	SmallStones: {"saved_small", "captured_small"},
@@ -40,7 +40,7 @@ var causesOf = map[Habit][]string{
 	Borders:     {"open_border", "missed_push", "passed_open_border", "passed_open_board"},
 	SmallMoves:  {"small_endgame", "small_opening", "low_opening", "larger_move"},
 	Kos:         {"lost_ko", "filled_ko", "allowed_ko", "missed_ko"},
-	Contact:     {"wrong_atari", "helped_opponent", "missed_block", "empty_triangle"},
+	Contact:     {"wrong_atari", "helped_opponent", "missed_block", "empty_triangle", "missed_atari", "missed_extension", "wrong_side"},
 }
 
 // Habits lists them by name.

@@ -162,7 +162,7 @@ func explain(ctx context.Context, e Engine, ticket engine.Ticket, g *game.Game, 
 	if x.Cause, err = cause.Explain(ctx, e, ticket, m, cause.Full); x.Cause == nil {
 		x.Clue = cause.FindClue(m)
 	} else {
-		x.Cause.Line = local(x.Cause.Line, x.Cause.Points)
+		x.Cause.Line = local(x.Cause.Line, x.Cause.Marked())
 	}
 	x.Lost = lostPoints(g.Board(), color, better, played)
 	return x, err

@@ -1,9 +1,9 @@
 // A review's findings, put into words and marks.
 import { signal } from "@preact/signals";
 import type { Color, Mistake, Position, Vertex } from "../api/types";
-import { colorName, type Marks, opponent, pointName, stonesOf, type View, widened } from "../board";
+import { type Marks, opponent, pointName, stonesOf, type View, widened } from "../board";
 import { lookup, t } from "../strings";
-import { causeName, causeSentence } from "./causes";
+import { causeName, causeSentence, causeShapes, pointParams } from "./causes";
 
 /** An estimate is not worth more than whole points. */
 export function pointsText(loss: number): string {
@@ -31,24 +31,18 @@ function shownLoss({ cause, clue, lost }: Explanation): Vertex[] {
 export function causeText(explanation: Explanation, color: Color, height: number): string {
   const { cause, clue } = explanation;
   if (cause) return causeSentence(cause, color, height);
-  const points = clue?.points ?? [];
-  const other = colorName(opponent(color));
-  const params = { count: points.length, point: pointName(points[0] ?? "pass", height), other };
+  const params = pointParams(clue?.points ?? [], color, height);
   const text = lookup(`review.clue.${clue?.code}`, params) ?? t("review.cause.none");
-  return shownLoss(explanation).length > 0 ? `${text} ${t("review.lost", { other })}` : text;
+  return shownLoss(explanation).length > 0 ? `${text} ${t("review.lost", params)}` : text;
 }
 
-function triangles(points: Vertex[]): Marks["shapes"] {
-  return Object.fromEntries(points.map((point) => [point, "triangle"]));
-}
-
-function pointsOf({ cause, clue }: Explanation): Vertex[] {
-  return (cause ?? clue)?.points ?? [];
+function shapesOf({ cause, clue }: Explanation): NonNullable<Marks["shapes"]> {
+  return causeShapes(cause ?? clue ?? { points: [] });
 }
 
 export function causeMarks(explanation: Explanation, color: Color): Marks {
   return {
-    shapes: triangles(pointsOf(explanation)),
+    shapes: shapesOf(explanation),
     territory: { [opponent(color)]: shownLoss(explanation) },
   };
 }
@@ -64,7 +58,7 @@ smallScreen.addEventListener("change", () => {
 
 /** A close view of a line, with the stones that it is about and any other points. There is none unless the screen needs it, and they lie together. */
 export function closeUp(zoom: View, board: Position, about: Explanation, others: Vertex[]): View | undefined {
-  const points = [...pointsOf(about), ...others].filter((point) => point !== "pass");
+  const points = [...((about.cause ?? about.clue)?.points ?? []), ...others].filter((point) => point !== "pass");
   const view = widened(zoom, points, board);
   const lines = Math.max(view.right - view.left, view.bottom - view.top) + 1;
   const isNeeded = Math.max(board.width, board.height) > legibleLines && isSmall.value;
@@ -81,6 +75,6 @@ export function lineMarks(frames: Position[], frame: Position, about: Explanatio
   const stones = stonesOf(frame);
   return {
     labels,
-    shapes: triangles(pointsOf(about).filter((point) => stones.has(point) && !labels[point])),
+    shapes: Object.fromEntries(Object.entries(shapesOf(about)).filter(([point]) => stones.has(point) && !labels[point])),
   };
 }

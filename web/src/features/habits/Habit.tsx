@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Example, HabitCost, Habits, Listing } from "../../api/types";
 import { Diagram } from "../../board";
-import { causeSentence } from "../../common/causes";
+import { causeSentence, causeShapes } from "../../common/causes";
 import { playedText, titleOf } from "../../common/games/listing";
 import { t } from "../../strings";
 import { Icon, LinkButton } from "../../ui";
@@ -9,13 +9,12 @@ import { Bars } from "./Bars";
 
 function Mistake({ example, source }: { example: Example; source?: Listing }): JSX.Element {
   const { game, number, point, loss, cause, color, size, black, white } = example;
-  const shapes = Object.fromEntries(cause.points.map((marked) => [marked, "triangle" as const]));
   const played = point === "pass" ? [] : [point];
   return (
     <li>
       <Diagram
         position={{ width: size, height: size, black, white }}
-        marks={{ shapes, highlights: { bad: played } }}
+        marks={{ shapes: causeShapes(cause), highlights: { bad: played } }}
         axes="go"
       />
       <p>
