@@ -1168,6 +1168,9 @@ components:
         points:
           $ref: '#/components/schemas/Points'
           description: '`points` holds the stones that it is about, or for a few codes free points.'
+        also:
+          $ref: '#/components/schemas/Clue'
+          description: '`also` is a second group whose fate the engine sees change with it.'
         lesson: {type: string, description: '`lesson` is the id of the lesson on it, or empty.'}
         theme: {type: string, description: '`theme` names the puzzles that practise it.'}
         proven:

@@ -4162,6 +4162,8 @@ export type components = {
             code: string;
             /** @description `points` holds the stones that it is about, or for a few codes free points. */
             points: components["schemas"]["Points"];
+            /** @description `also` is a second group whose fate the engine sees change with it. */
+            also?: components["schemas"]["Clue"];
             /** @description `lesson` is the id of the lesson on it, or empty. */
             lesson: string;
             /** @description `theme` names the puzzles that practise it. */

@@ -19,7 +19,11 @@ export function causeName(code: string): string {
 
 /** Fills a sentence about some points, after a move of that colour. */
 export function pointParams(points: Vertex[], mover: Color, height: number): Record<string, string | number> {
-  return { count: points.length, point: pointName(points[0] ?? "pass", height), other: colorName(opponent(mover)) };
+  return {
+    count: points.length,
+    point: pointName(points[0] ?? "pass", height),
+    other: colorName(opponent(mover)),
+  };
 }
 
 /** Why a move of that colour was bad. It never names the better move. */

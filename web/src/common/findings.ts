@@ -58,7 +58,9 @@ smallScreen.addEventListener("change", () => {
 
 /** A close view of a line, with the stones that it is about and any other points. There is none unless the screen needs it, and they lie together. */
 export function closeUp(zoom: View, board: Position, about: Explanation, others: Vertex[]): View | undefined {
-  const points = [...((about.cause ?? about.clue)?.points ?? []), ...others].filter((point) => point !== "pass");
+  const points = [...((about.cause ?? about.clue)?.points ?? []), ...others].filter(
+    (point) => point !== "pass",
+  );
   const view = widened(zoom, points, board);
   const lines = Math.max(view.right - view.left, view.bottom - view.top) + 1;
   const isNeeded = Math.max(board.width, board.height) > legibleLines && isSmall.value;
@@ -75,6 +77,8 @@ export function lineMarks(frames: Position[], frame: Position, about: Explanatio
   const stones = stonesOf(frame);
   return {
     labels,
-    shapes: Object.fromEntries(Object.entries(shapesOf(about)).filter(([point]) => stones.has(point) && !labels[point])),
+    shapes: Object.fromEntries(
+      Object.entries(shapesOf(about)).filter(([point]) => stones.has(point) && !labels[point]),
+    ),
   };
 }
