@@ -32,17 +32,11 @@ func (c *commandLine) confirm(ctx context.Context, mistakes []*mistake) error {
 		if m.Cause == nil {
 			continue
 		}
-		after, err := c.compare(ctx, peer, m, m.Point)
+		after, err := c.compare(ctx, peer, m)
 		if err != nil {
 			return err
 		}
-		m.asked, m.doubt = true, m.doubtOfLoss(after[0], after[1])
-		if m.Cause.Code == cause.SlackDefence { // it says only that some move was needed
-			if after, err = c.compare(ctx, peer, m, board.Pass); err != nil {
-				return err
-			}
-		}
-		m.doubt = cmp.Or(m.doubt, m.doubtOfPoints(m.Cause.Code, m.Cause.Points, after[0], after[1]))
+		m.asked, m.doubt = true, cmp.Or(m.doubtOfLoss(after[0], after[1]), m.doubtOfPoints(m.Cause.Code, m.Cause.Points, after[0], after[1]))
 		if also := m.Cause.Also; also != nil {
 			m.doubt = cmp.Or(m.doubt, m.doubtOfPoints(also.Code, also.Points, after[0], after[1]))
 		}
@@ -50,10 +44,10 @@ func (c *commandLine) confirm(ctx context.Context, mistakes []*mistake) error {
 	return nil
 }
 
-// compare returns KataGo's view after a move, and after the better one.
-func (c *commandLine) compare(ctx context.Context, peer *katago.Engine, m *mistake, move board.Point) ([]katago.Analysis, error) {
+// compare returns KataGo's view after the move played, and after the better one.
+func (c *commandLine) compare(ctx context.Context, peer *katago.Engine, m *mistake) ([]katago.Analysis, error) {
 	played, better := m.game.Clone(), m.game.Clone()
-	if err := errors.Join(played.Force(board.Move{Color: m.Color, Point: move}), better.Force(board.Move{Color: m.Color, Point: m.Better})); err != nil {
+	if err := errors.Join(played.Force(board.Move{Color: m.Color, Point: m.Point}), better.Force(board.Move{Color: m.Color, Point: m.Better})); err != nil {
 		return nil, err
 	}
 	key := fmt.Sprint(filepath.Base(c.Model), katago.Query(played, kataGoVisits), m.Better)

@@ -10,9 +10,6 @@ import (
 	"tengen/internal/learn/cause"
 )
 
-// vague causes say little more than that another move was better.
-var vague = []string{cause.LargerMove, cause.SlackDefence}
-
 func printFigures(mistakes []*mistake) {
 	codes := map[string]int{}
 	for _, m := range mistakes {
@@ -37,9 +34,9 @@ func printShares(title string, mistakes []*mistake) {
 	}
 	explained := only(mistakes, func(m *mistake) bool { return m.Cause != nil })
 	asked := only(explained, func(m *mistake) bool { return m.asked })
-	fmt.Printf("%s: a cause for %s; proven %s; vague %s; confirmed %s\n", title, share(explained, mistakes),
+	fmt.Printf("%s: a cause for %s; proven %s; only of size %s; confirmed %s\n", title, share(explained, mistakes),
 		share(only(explained, func(m *mistake) bool { return m.Cause.Proven }), explained),
-		share(only(explained, func(m *mistake) bool { return slices.Contains(vague, m.Cause.Code) }), explained),
+		share(only(explained, func(m *mistake) bool { return m.Cause.Code == cause.LargerMove }), explained),
 		share(only(asked, func(m *mistake) bool { return m.doubt == "" }), asked))
 }
 

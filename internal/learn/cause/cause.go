@@ -100,10 +100,11 @@ func Explain(ctx context.Context, e Engine, ticket engine.Ticket, m Mistake, eff
 	return found, err
 }
 
-// The smallest losses on which the engine's judgement is given. Engines differ over less.
 const (
-	leastJudged        = 3
-	leastJudgedEndgame = 2
+	// leastJudged is the smallest loss on which the engine's judgement is given. Engines differ over less.
+	leastJudged = 2
+	// leastOwned is how much of a loss in the engine's lead must show in its ownership too.
+	leastOwned = 0.6
 )
 
 // cause tries the rules in the order in which a teacher would: stones before
@@ -120,15 +121,18 @@ func (q *inquiry) cause() *Cause {
 			return nil
 		}
 	}
+	// Where a group is at stake, any talk of territory, size or shape would hide it.
+	ifCalm := func(rule func() *Cause) func() *Cause {
+		if slices.ContainsFunc(fights, q.isGrave) {
+			return func() *Cause { return nil }
+		}
+		return rule
+	}
 	rules := []func() *Cause{
 		inFights(q.readFight), inFights(q.koFight), q.wrongAtari, inFights(q.cut), inFights(q.judgeFight),
 		q.blunder, q.passedEarly, q.koLeft, q.cuttingPoint, q.missedCuttingPoint, inFights(q.weakGroup), q.wasted, q.helped,
-	}
-	// Where a group is at stake, any talk of technique, territory or size would hide it.
-	if !slices.ContainsFunc(fights, q.isGrave) {
-		rules = append(rules,
-			q.missedAtari, q.border, q.block, q.rescue, q.extension,
-			q.tooLow, q.tooSmall, q.wrongSide, q.emptyTriangle, q.slackDefence)
+		q.missedAtari, ifCalm(q.border), q.block, q.rescue, q.extension,
+		ifCalm(q.tooLow), ifCalm(q.tooSmall), q.wrongSide, ifCalm(q.emptyTriangle),
 	}
 	if q.didHarm() {
 		rules = slices.Insert(rules, 1, q.blunder)
@@ -145,10 +149,9 @@ func (q *inquiry) cause() *Cause {
 // isSound reports whether the engine's loss is one to build a reason on. On a settled
 // board some point must change hands: a little doubt over many is only its hope of a trick.
 func (q *inquiry) isSound() bool {
-	if !q.isEndgame() {
-		return q.loss() >= leastJudged
+	points := slices.Collect(q.before.Points())
+	if q.loss() < leastJudged || q.cost(board.SetOf(points...)) < leastOwned*q.loss() {
+		return false
 	}
-	return q.loss() >= leastJudgedEndgame && slices.ContainsFunc(slices.Collect(q.before.Points()), func(p board.Point) bool {
-		return q.better.at(p)-q.played.at(p) >= grave
-	})
+	return !q.isEndgame() || slices.ContainsFunc(points, func(p board.Point) bool { return q.better.at(p)-q.played.at(p) >= grave })
 }

@@ -63,7 +63,6 @@ const (
 	MissedExtension     = "missed_extension"
 	WrongSide           = "wrong_side"
 	MissedSeal          = "missed_seal"
-	SlackDefence        = "slack_defence"
 )
 
 // practice holds the lesson on each cause, and the theme of its puzzles where there are any.
@@ -124,7 +123,6 @@ var practice = map[string]struct{ lesson, theme string }{
 	MissedExtension:     {"hane", ""},
 	WrongSide:           {"borders", ""},
 	MissedSeal:          {"shut-in", ""},
-	SlackDefence:        {"weak-groups", ""},
 }
 
 // Codes lists every code, sorted.

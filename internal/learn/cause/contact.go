@@ -92,7 +92,7 @@ func (q *inquiry) extension() *Cause {
 // rescue finds stones with two liberties or one that the better move strengthens.
 func (q *inquiry) rescue() *Cause {
 	for stones, liberties := range chainsIn(q.before, beside(q.before, q.better.move(), q.us)) {
-		if liberties.Len() <= 2 && q.fall(stones) >= stirred && q.better.share(stones) > 0 {
+		if liberties.Len() <= 2 && q.fall(stones) >= shaken && q.better.share(stones) > 0 {
 			return q.because(WeakGroup, stones, q.better.moves)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 const (
 	stirred  = 0.25 // a point that has a part in the loss
 	shaken   = 0.4  // stones whose prospects are plainly different
-	weakened = 0.5  // stones that are called weak for it
 	grave    = 0.6  // stones that were safe and are in doubt, or were in doubt and are lost
+	weakened = 0.7  // stones that are called weak for it: engines differ over less
 	turned   = 0.8  // stones that have changed hands
 )
 
@@ -88,7 +88,7 @@ func (q *inquiry) secondGroup(c *Cause) *Clue {
 	}
 	var second board.Set
 	for _, stones := range q.swungGroups(c.Points) {
-		if q.fall(stones) >= weakened && q.cost(stones) > q.cost(second) {
+		if q.fall(stones) >= turned && q.cost(stones) > q.cost(second) {
 			second = stones
 		}
 	}

@@ -17,6 +17,8 @@ const (
 	doomed = 0.45
 	// mostForOne is the largest loss that one stone's fate is given as the reason for.
 	mostForOne = 12
+	// manyStones make a group whose ownership changes less for the same loss.
+	manyStones = 8
 	// cramped is the most free points that a group has when it is shut in.
 	cramped = 16
 	// raceLiberties is the most that either side of a capturing race has.
@@ -37,7 +39,7 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 		return because(MissedCapture)
 	case f.safety(f.held) < -leaning || q.isLight(f):
 		return nil
-	case dies && q.isRace(f.stones, 1.5*turned) || shutIn && q.isRace(f.stones, weakened):
+	case dies && q.isRace(f.stones, 1.5*turned) || shutIn && q.isRace(f.stones, grave):
 		return because(LostRace)
 	case dies && f.showsCapture():
 		return because(f.pick(AllowedCapture, MissedCapture))
@@ -53,10 +55,10 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 	return nil
 }
 
-// weakGroup finds stones that come under attack, by no means in particular. A large group's ownership changes less for the same loss.
+// weakGroup finds stones that come under attack, by no means in particular.
 func (q *inquiry) weakGroup(f fight) *Cause {
 	fall, held := q.fall(f.stones), f.safety(f.held)
-	plain := held > leaning && (fall >= weakened || f.stones.Len() >= fewStones) || held >= -leaning && fall >= turned
+	plain := held > leaning && (fall >= weakened || f.stones.Len() >= manyStones) || held >= -leaning && fall >= turned
 	if !plain || q.isLight(f) || !q.isAbout(f) {
 		return nil
 	}
@@ -78,16 +80,6 @@ func (q *inquiry) atStake() (stones board.Set) {
 		}
 	}
 	return stones
-}
-
-// slackDefence finds a move that helps the right group, as the better one does, and gets less out of it.
-func (q *inquiry) slackDefence() *Cause {
-	stones := q.atStake().Intersect(q.before.Stones(q.us))
-	strays := func(p board.Point) bool { return reach(p, stones) > near }
-	if strays(q.played.move()) || slices.ContainsFunc(q.better.moves[:min(len(q.better.moves), 3)], strays) || q.played.share(stones)-q.pass.share(stones) < stirred {
-		return nil
-	}
-	return q.because(SlackDefence, stones, q.better.moves)
 }
 
 // isAbout reports whether the difference between the two moves lies in a fight, and the line of attack would show it.

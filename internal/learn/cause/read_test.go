@@ -77,6 +77,9 @@ func TestReadingNamesTheMeans(t *testing.T) {
 			m.Played.Moves = append(m.Played.Moves, reply)
 		}
 		m.Better.Lead, m.Better.Ownership, m.Played.Ownership = c.loss, make([]float32, b.Area()), make([]float32, b.Area())
+		for p := range b.Stones(board.Empty).All() {
+			m.Better.Ownership[b.Index(p)] = float32(c.loss) / float32(b.Area())
+		}
 		for _, vertex := range strings.Fields(c.stones) {
 			p, _ := b.ParseVertex(vertex)
 			m.Better.Ownership[b.Index(p)], m.Played.Ownership[b.Index(p)] = 1, -1

@@ -31,7 +31,7 @@ var causesOf = map[Habit][]string{
 	Chases:      {"ran_ladder", "chased_ladder", "allowed_ladder", "allowed_net"},
 	Captures:    {"missed_capture", "missed_ladder", "missed_net", "missed_snapback", "missed_double_atari"},
 	Cuts:        {"allowed_cut", "missed_cut", "cutting_point", "missed_cutting_point"},
-	WeakGroups:  {"let_die", "gave_up_eyes", "shut_in", "weak_group", "slack_defence"},
+	WeakGroups:  {"let_die", "gave_up_eyes", "shut_in", "weak_group"},
 	Attacks:     {"missed_kill", "missed_vital_point", "missed_attack", "missed_seal"},
 	Threats:     {"ignored_threat"},
 	Following:   {"answered_small_threat"},

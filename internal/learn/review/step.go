@@ -48,7 +48,7 @@ const (
 )
 
 // spareLooks are close looks beyond the effort's, for losses that only come to be the largest as others are seen.
-const spareLooks = 4
+const spareLooks = 8
 
 // effort is the work that a review may do.
 type effort struct {
