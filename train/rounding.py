@@ -5,7 +5,7 @@ from __future__ import annotations
 from torch import Tensor
 
 # The largest integer that goes into a convolution of each size: see prepareInts in internal/engine/kernel.
-LEVELS = {1: 4095, 3: (32767 - 100) / 68}
+LEVELS = {1: 4095, 3: (32767 - 4096) // 50 - 1}
 
 
 def round_weights(weight: Tensor) -> Tensor:

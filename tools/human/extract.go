@@ -57,7 +57,7 @@ func extract(size, count int, path string) {
 }
 
 func (r *row) describe(moves []int, tensor []float32) {
-	points := len(tensor) / human.Channels
+	points := len(tensor) / (kernel.Blocks(human.Channels) * kernel.Lanes)
 	for k, move := range moves {
 		for c := range human.Channels {
 			x := tensor[(c/kernel.Lanes*points+move)*kernel.Lanes+c%kernel.Lanes]

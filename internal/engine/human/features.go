@@ -32,7 +32,7 @@ type View struct {
 // good until the next call. Only the legal moves in it mean anything.
 func (h *Head) Describe(v *View) []float32 {
 	area := v.Width * v.Height
-	x := kernel.Grow(&h.input, Channels*(area+1))
+	x := kernel.Grow(&h.input, kernel.Blocks(Channels)*kernel.Lanes*(area+1))
 	clear(x)
 	at := func(block, move int) []float32 { return x[(block*(area+1)+move)*kernel.Lanes:][:kernel.Lanes] }
 	const trunkBlocks = TrunkChannels / kernel.Lanes

@@ -116,7 +116,8 @@ func loadModel() *model {
 		}
 		activation := kernel.Identity
 		for i, in := range widths[:len(widths)-1] {
-			loaded.norms = append(loaded.norms, kernel.Norm{Scale: take(in), Bias: take(in), Activation: activation})
+			padding := make([]float32, kernel.Blocks(in)*kernel.Lanes-in)
+			loaded.norms = append(loaded.norms, kernel.Norm{Scale: append(take(in), padding...), Bias: append(take(in), padding...), Activation: activation})
 			matrix(in, widths[i+1])
 			activation = kernel.ReLU
 		}

@@ -23,7 +23,7 @@ func TestGoAgreesWithTheScriptThatFitted(t *testing.T) {
 		t.Fatal("no policies:", err)
 	}
 	moves := len(fitted.Channels)
-	input := make([]float32, moves*Channels)
+	input := make([]float32, moves*kernel.Blocks(Channels)*kernel.Lanes)
 	for move, channels := range fitted.Channels {
 		for c, x := range channels {
 			input[(c/kernel.Lanes*moves+move)*kernel.Lanes+c%kernel.Lanes] = x

@@ -5,26 +5,28 @@ package kernel
 var avx2 = assembly{
 	widen:       widenAVX2,
 	quantize:    quantizeAVX2,
-	multiplyInt: multiplyIntAVX2,
 	spreadInt:   spreadIntAVX2,
+	multiplyInt: multiplyIntAVX2,
+	intShape:    jobShape{rows: 6, passes: 2},
 	activate:    activateAVX2,
 	mish:        mishAVX2,
 	summarize:   summarizeAVX2,
 	sumRows:     sumRowsAVX2,
 	spread:      spreadAVX2,
 	multiply:    multiplyAVX2,
+	floatShape:  jobShape{rows: 6, passes: 2},
 	collect:     collectAVX2,
 }
 
-func widenAVX2(dst *bounds, src *float32, a *affine, points int)
+func widenAVX2(dst *bounds, src, scale, bias, floor *float32, gain *float32, points int)
 
-func quantizeAVX2(dst *int16, src *float32, a *affine, width, height, gap int)
+func quantizeAVX2(dst *int16, src, scale, bias, floor *float32, gain, factor *float32, width, height, gap int)
 
-func multiplyIntAVX2(src, weights *int16, dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int, scales *float32, scalesGap int, unit *float32)
+func spreadIntAVX2(dst, plane *int16, tiles *tile, count, pitch int, stride int)
 
-func spreadIntAVX2(dst, plane *int16, tiles *tile, count, pitch, stride int)
+func multiplyIntAVX2(src, weights *int16, dst *float32, pitch int, jobs *job, count, blocks, stride, add int, headers *header, unit *float32, excess *int32)
 
-func activateAVX2(dst *float32, src *float32, a *affine, width, height, gap int)
+func activateAVX2(dst, src, scale, bias, floor *float32, width, height, gap int)
 
 func mishAVX2(x *float32, points int)
 
@@ -32,8 +34,8 @@ func summarizeAVX2(dst *Summary, src *float32, points int)
 
 func sumRowsAVX2(dst, start, table *float32, rows *int32, points int)
 
-func spreadAVX2(dst, plane *float32, tiles *tile, count, pitch, stride int)
+func spreadAVX2(dst, plane *float32, tiles *tile, count, pitch int, stride int)
 
-func multiplyAVX2(src, weights *float32, dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int)
+func multiplyAVX2(src, weights *float32, dst *float32, pitch int, jobs *job, count, blocks, stride, add int)
 
-func collectAVX2(dst, products *float32, tiles *tile, count, pitch, stride int, add int)
+func collectAVX2(dst, products *float32, tiles *tile, count, pitch int, add int)

@@ -5,23 +5,28 @@ package kernel
 var avx512 = assembly{
 	widen:       widenAVX512,
 	quantize:    quantizeAVX512,
+	spreadInt:   spreadIntAVX512,
 	multiplyInt: multiplyIntAVX512,
+	intShape:    jobShape{rows: 9, passes: 1},
 	activate:    activateAVX512,
 	mish:        mishAVX512,
 	summarize:   summarizeAVX512,
 	sumRows:     sumRowsAVX512,
 	spread:      spreadAVX512,
 	multiply:    multiplyAVX512,
+	floatShape:  jobShape{rows: 9, passes: 1},
 	collect:     collectAVX512,
 }
 
-func widenAVX512(dst *bounds, src *float32, a *affine, points int)
+func widenAVX512(dst *bounds, src, scale, bias, floor *float32, gain *float32, points int)
 
-func quantizeAVX512(dst *int16, src *float32, a *affine, width, height, gap int)
+func quantizeAVX512(dst *int16, src, scale, bias, floor *float32, gain, factor *float32, width, height, gap int)
 
-func multiplyIntAVX512(src, weights *int16, dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int, scales *float32, scalesGap int, unit *float32)
+func spreadIntAVX512(dst, plane *int16, tiles *tile, count, pitch int, stride int)
 
-func activateAVX512(dst *float32, src *float32, a *affine, width, height, gap int)
+func multiplyIntAVX512(src, weights *int16, dst *float32, pitch int, jobs *job, count, blocks, stride, add int, headers *header, unit *float32, excess *int32)
+
+func activateAVX512(dst, src, scale, bias, floor *float32, width, height, gap int)
 
 func mishAVX512(x *float32, points int)
 
@@ -29,8 +34,8 @@ func summarizeAVX512(dst *Summary, src *float32, points int)
 
 func sumRowsAVX512(dst, start, table *float32, rows *int32, points int)
 
-func spreadAVX512(dst, plane *float32, tiles *tile, count, pitch, stride int)
+func spreadAVX512(dst, plane *float32, tiles *tile, count, pitch int, stride int)
 
-func multiplyAVX512(src, weights *float32, dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int)
+func multiplyAVX512(src, weights *float32, dst *float32, pitch int, jobs *job, count, blocks, stride, add int)
 
-func collectAVX512(dst, products *float32, tiles *tile, count, pitch, stride int, add int)
+func collectAVX512(dst, products *float32, tiles *tile, count, pitch int, add int)

@@ -1,9 +1,6 @@
 package kernel
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // Mode says what becomes of the former contents of a result.
 type Mode bool
@@ -16,35 +13,42 @@ const (
 
 // Convolve applies n and then c to the tensor src, which it leaves as it is.
 //
-// All of the input is prepared first. Then a block or two of outputs are
-// multiplied and collected at a time, so that the products never leave the
-// second-level cache and every weight is fetched once.
+// All of the input is prepared first. Then one block of outputs is multiplied
+// and collected at a time, so that the products never leave the second-level
+// cache and every weight is fetched once.
 func (w *Workspace) Convolve(dst []float32, mode Mode, src []float32, n Norm, c *Conv) {
 	p := &w.product
-	*p = product{layout: c.layout, jobs: w.pointJobs, stride: w.points, add: bool(mode)}
-	if c.isWinograd() {
-		p.jobs, p.stride, p.add = w.termJobs, terms*w.stride, false
-	}
+	*p = w.productOf(c, mode)
 	if c.ints != nil {
-		p.unit = w.prepareInts(src, n, c, p.stride)
+		w.prepareInts(p, src, n, c)
 	} else {
 		w.prepareFloats(src, n, c, p.stride)
 	}
-	for b := 0; b < c.out; b += p.out {
-		p.out = min(w.set.jobShape.blocks, c.out-b)
-		out := dst[b*w.points*Lanes:]
+	for b := range c.out {
+		out := w.block(dst, b)
 		if c.isWinograd() {
-			out = Grow(&w.products, p.out*p.stride*Lanes)
+			out = Grow(&w.products, len(w.tiles)*tileProducts*Lanes)
 		}
 		if c.ints != nil {
-			w.set.multiplyInt(out, w.ints.rows, c.ints[b*c.panel():], c.scales[b*c.matrices*Lanes:], p)
+			w.set.multiplyInt(out, w.ints.rows, c.ints[b*c.panel():], c.headers[b*c.matrices:], p)
 		} else {
 			w.set.multiply(out, w.floats.rows, c.floats[b*c.panel():], p)
 		}
-		for i := 0; c.isWinograd() && i < p.out; i++ {
-			w.set.collect(w.block(dst, b+i), out[i*p.stride*Lanes:], w.tiles, w.width, w.stride, bool(mode))
+		if c.isWinograd() {
+			w.set.collect(w.block(dst, b), out, w.tiles, w.width, bool(mode))
 		}
 	}
+}
+
+func (p *plan) productOf(c *Conv, mode Mode) product {
+	jobs := &p.floatJobs
+	if c.ints != nil {
+		jobs = &p.intJobs
+	}
+	if c.isWinograd() {
+		return product{in: c.in, jobs: jobs.terms, stride: terms * p.stride, pitch: tileProducts}
+	}
+	return product{in: c.in, jobs: jobs.points, stride: p.points, pitch: 1, add: bool(mode)}
 }
 
 func (w *Workspace) prepareFloats(src []float32, n Norm, c *Conv, rows int) {
@@ -60,77 +64,68 @@ func (w *Workspace) prepareFloats(src []float32, n Norm, c *Conv, rows int) {
 }
 
 // prepareInts rounds the activations as finely as this very tensor allows, and
-// returns what 1 is worth. They are rounded before they are spread, which is
-// then exact, so that Winograd's method does not magnify the errors.
-func (w *Workspace) prepareInts(src []float32, n Norm, c *Conv, rows int) (unit float32) {
-	gained := Grow(&w.gained, c.in)
-	if n.Activation == Mish {
-		activated := Grow(&w.activated, c.in*w.points*Lanes)
-		w.Activate(activated, src, n)
-		src = activated
-	}
-	for b := range gained {
-		gained[b].setGained(&n, b, at(c.gains, b))
-	}
-	low, high := w.extent(src, gained)
-	unit = max(high/pointLevels, tiny)
+// completes p. They are rounded before they are spread, which is then as good as
+// exact, so that Winograd's method does not magnify the errors.
+func (w *Workspace) prepareInts(p *product, src []float32, n Norm, c *Conv) {
+	below, above := w.extent(src, &n, c)
+	p.unit = max(below/pointLevels, above/pointLevels, tiny)
 	if c.isWinograd() {
-		unit = max((highGain*high+lowGain*low)/(math.MaxInt16-highGain-lowGain), tiny)
+		p.unit = max((below+above)/(termLevels/spreadGain-1), tiny) // either end may round outwards
 	}
+	rows := p.stride
 	dst, plane := Grow(&w.ints.rows, c.in*rows*Lanes), w.ints.plane
-	for b := range gained {
-		a := &gained[b]
-		a.multiplyBy(1 / unit)
+	for b := range c.in {
+		block, a := w.block(src, b), n.affine(b)
+		if n.Activation == Mish {
+			block, a = Grow(&w.activated, len(block)), unchanged
+			w.activateBlock(block, src, &n, b, w.width)
+		}
+		w.affine = a
+		w.affine.gain, w.affine.factor = at(c.gains, b), 1/p.unit
 		if c.isWinograd() {
-			w.set.quantize(plane[(w.pitch+1)*Lanes:], w.block(src, b), a, w.width, w.height, w.pitch)
+			w.set.quantize(plane[(w.pitch+1)*Lanes:], block, &w.affine, w.width, w.height, w.pitch)
 			w.set.spreadInt(dst[b*rows*Lanes:], plane, w.tiles, w.pitch, w.stride)
 		} else {
-			w.set.quantize(dst[b*rows*Lanes:], w.block(src, b), a, w.points, 1, w.points)
+			w.set.quantize(dst[b*rows*Lanes:], block, &w.affine, w.points, 1, w.points)
 		}
 	}
-	return unit
-}
-
-// setGained makes a what is left to do of block b of n, followed by the gains.
-// Mish has been applied already.
-func (a *affine) setGained(n *Norm, b int, gains *[Lanes]float32) {
-	if a.floor = n.floor(); n.Activation == Mish {
-		a.scale, a.bias = *gains, [Lanes]float32{}
-		return
-	}
-	scale, bias := at(n.Scale, b), at(n.Bias, b)
-	for lane, gain := range gains {
-		a.scale[lane], a.bias[lane] = scale[lane]*gain, bias[lane]*gain
+	if p.excess = Grow(&w.excess, rows); w.set.cross != nil {
+		w.set.cross(dst, p)
 	}
 }
 
-func (a *affine) multiplyBy(factor float32) {
-	for lane := range Lanes {
-		a.scale[lane] *= factor
-		a.bias[lane] *= factor
-	}
-}
+// mishFloor is below every value of Mish, which otherwise lies between 0 and its argument.
+const mishFloor = -0.31
 
-// extent returns how far the activations reach to either side of zero, the
-// shorter way first.
-func (w *Workspace) extent(src []float32, affines []affine) (low, high float32) {
+// extent returns how far the gained activations may reach below and above zero.
+func (w *Workspace) extent(src []float32, n *Norm, c *Conv) (below, above float32) {
 	w.bounds = bounds{}
-	for b := range affines {
-		w.set.widen(&w.bounds, w.block(src, b), &affines[b])
+	for b := range c.in {
+		w.affine = n.affine(b)
+		if w.affine.gain = at(c.gains, b); n.Activation == Mish {
+			w.affine.floor = mishFloor
+		}
+		w.set.widen(&w.bounds, w.block(src, b), &w.affine)
 	}
-	low, high = -max(slices.Min(w.bounds.min[:]), affines[0].floor), slices.Max(w.bounds.max[:])
-	return min(low, high), max(low, high)
+	return largest(&w.bounds.min), largest(&w.bounds.max)
 }
 
-var oneRow = narrowJobs.appendJobs(nil, 0, 1, 0, 0)
+// largest returns the largest magnitude, whose bits order as it does.
+func largest(x *[Lanes]float32) float32 {
+	var most uint32
+	for _, v := range x {
+		most = max(most, math.Float32bits(v)&^(1<<31))
+	}
+	return math.Float32frombits(most)
+}
+
+var oneRow = plainJobs.appendJobs(nil, job{rows: 1}, 1, 0)
 
 // Multiply adds the vector src times c, a matrix in float32, to the vector dst.
 func (w *Workspace) Multiply(dst, src []float32, c *Conv) {
-	p := &w.product
-	*p = product{layout: c.layout, jobs: oneRow, stride: 1, add: true}
-	for b := 0; b < c.out; b += p.out {
-		p.out = min(w.set.jobShape.blocks, c.out-b)
-		w.set.multiply(dst[b*Lanes:], src, c.floats[b*c.panel():], p)
+	w.product = product{in: c.in, jobs: oneRow, stride: 1, pitch: 1, add: true}
+	for b := range c.out {
+		w.set.multiply(dst[b*Lanes:], src, c.floats[b*c.panel():], &w.product)
 	}
 }
 

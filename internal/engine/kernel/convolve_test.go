@@ -43,7 +43,12 @@ func convolveDirectly(dst, src []float32, n Norm, f Filter, width, height int) {
 		for point := range width * height {
 			x, y := point%width, point/width
 			v := float64(src[index(in, x, y)]*n.Scale[in] + n.Bias[in])
-			v = [...]float64{Identity: v, ReLU: max(v, 0), Mish: v * math.Tanh(math.Log1p(math.Exp(v)))}[n.Activation]
+			switch n.Activation {
+			case ReLU:
+				v = max(v, 0)
+			case Mish:
+				v *= math.Tanh(math.Log1p(math.Exp(v)))
+			}
 			for tap := range f.Size * f.Size {
 				toX, toY := x-tap%f.Size+f.Size/2, y-tap/f.Size+f.Size/2
 				if toX < 0 || toX >= width || toY < 0 || toY >= height {
@@ -65,7 +70,7 @@ func TestConvolveMatchesTheDefinition(t *testing.T) {
 	}
 	for i, size := range slices.Concat(sizes, sizes[:8]) {
 		for _, filterSize := range []int{1, 3} {
-			f := Filter{Size: filterSize, In: 14 + r.IntN(8), Out: 14 + r.IntN(24)}
+			f := Filter{Size: filterSize, In: 28 + r.IntN(8), Out: 28 + r.IntN(8)}
 			f.Weights = normals(r, f.Size*f.Size*f.In*f.Out)
 			points, n, mode := size[0]*size[1], randomNorm(r, f.In, Activation(i%3)), Mode(i%2 == 0)
 			src, before := normals(r, Blocks(f.In)*points*Lanes), normals(r, Blocks(f.Out)*points*Lanes)
@@ -91,32 +96,44 @@ func TestConvolveMatchesTheDefinition(t *testing.T) {
 	}
 }
 
-// The inputs that drive a term and a sum furthest, in every channel at once.
+// The inputs that drive each term and its sum furthest, in every channel at once.
+// A filter of few channels has weights that are as large as crossing allows.
 func TestIntegersCannotOverflow(t *testing.T) {
 	if Best().multiplyInt == nil {
 		t.Skip("no integer routines")
 	}
-	const channels = 128
-	signs := [span]float32{0, -1, -1, 1, 1, 0} // of the term with the highest gain
 	w := NewWorkspace(Best())
-	w.Resize(4, 4)
-	for _, activation := range []Activation{ReLU, Identity} {
-		for _, size := range []int{1, 3} {
-			f := Filter{size, channels, 1, slices.Repeat([]float32{1}, size*size*channels)}
-			n := Norm{slices.Repeat([]float32{1}, channels), make([]float32, channels), activation}
-			src := make([]float32, channels*w.points)
-			for i := range src {
-				point := i / Lanes % w.points
-				src[i] = signs[1+point%4] * signs[1+point/4]
-			}
+	w.Resize(12, 12)
+	for _, f := range []Filter{{Size: 1, In: 128}, {Size: 3, In: 64}, {Size: 1, In: 11}, {Size: 3, In: 11}} {
+		f.Out, f.Weights = 1, slices.Repeat([]float32{1}, f.Size*f.Size*f.In)
+		c, channels := Integers(f)[0], Blocks(f.In)*Lanes
+		for i := range 2 * c.matrices {
+			term := i / 2
+			src := slices.Repeat(furthest(term), Blocks(f.In))
+			n := Norm{slices.Repeat([]float32{1}, channels), make([]float32, channels), []Activation{ReLU, Identity}[i%2]}
 			got, want := make([]float32, w.points*Lanes), make([]float32, w.points*Lanes)
-			w.Convolve(got, Replace, src, n, Integers(f)[0])
-			convolveDirectly(want, src, n, f, 4, 4)
-			if d := distance(got, want); !(d < 0.02) {
-				t.Errorf("activation %d, filter %d: off by %g", activation, size, d)
+			w.Convolve(got, Replace, src, n, c)
+			convolveDirectly(want, src, n, f, 12, 12)
+			if d := distance(got, want); !(d < 0.2) { // large terms cancel here, so rounding shows too
+				t.Errorf("filter %d of %d channels, term %d: off by %g", f.Size, f.In, term, d)
 			}
 		}
 	}
+}
+
+// furthest returns a block of 12×12, whose middle tile has the signs of a term.
+func furthest(term int) []float32 {
+	sign := func(term, k int) float32 {
+		var d [span]float32
+		d[k] = 1
+		return min(max(spreadLine(d, false)[term], -1), 1)
+	}
+	block := make([]float32, 12*12*Lanes)
+	for i := range terms {
+		y, x := i/span, i%span
+		copy(block[((3+y)*12+3+x)*Lanes:], slices.Repeat([]float32{sign(term/span, y) * sign(term%span, x)}, Lanes))
+	}
+	return block
 }
 
 func TestIntegersSurviveZeros(t *testing.T) {

@@ -40,8 +40,8 @@ type Conv struct {
 	layout
 	floats []float32 // by output block and matrix
 
-	ints   []int16   // instead of floats
-	scales []float32 // what 1 is worth in each lane of each matrix of ints
+	ints    []int16  // instead of floats
+	headers []header // of each matrix of ints
 	// gains multiply the input channels before they are rounded, so that a
 	// rounding error matters as much in one channel as in another.
 	gains []float32
@@ -123,6 +123,7 @@ func (f Filter) arrange(dst []float32, block int) {
 			h := &half[x]
 			for c := range Lanes {
 				h[0][c], h[1][c], h[2][c], h[3][c], h[4][c], h[5][c] = filterLine(taps[x][c], taps[3+x][c], taps[6+x][c])
+				h[1][c] *= 2 // its inputs are halved
 			}
 		}
 		for y := range span {
@@ -137,23 +138,31 @@ func (f Filter) arrange(dst []float32, block int) {
 	}
 }
 
-// pointLevels is the largest integer that goes into a 1×1 convolution.
-const pointLevels = 4095
+// The largest integers that are multiplied in a 1×1 and a 3×3 convolution. They
+// leave room to add a weight, as crossing does.
+const pointLevels, termLevels = 4095, math.MaxInt16 - 4096
+
+// header goes with a matrix of integers. The assembly knows this layout.
+type header struct {
+	scales [Lanes]float32 // what 1 is worth in each lane
+	start  [Lanes]int32   // of a crossed product
+}
 
 func (f Filter) integers(c *Conv, weights []int16) {
 	c.ints = weights
-	c.scales = make([]float32, c.out*c.matrices*Lanes)
+	c.headers = make([]header, c.out*c.matrices, c.out*c.matrices+1) // the last job fetches one more
 	f, c.gains = f.balance()
-	largestInput := float32(pointLevels)
-	if c.isWinograd() {
-		largestInput = math.MaxInt16
-	}
 	panel, size := make([]float32, c.panel()), c.in*Lanes*Lanes
 	for block := range c.out {
 		f.arrange(panel, block)
 		for m := range c.matrices {
+			largestInput := float32(pointLevels)
+			if c.isWinograd() {
+				largestInput = termLevels * termShare(m)
+			}
 			i := block*c.matrices + m
-			*at(c.scales, i) = roundMatrix(c.ints[i*size:], panel[m*size:][:size], largestInput)
+			matrix := c.ints[i*size:][:size]
+			c.headers[i] = header{roundMatrix(matrix, panel[m*size:][:size], largestInput), crossedStart(matrix)}
 		}
 	}
 }
@@ -186,7 +195,8 @@ func (f Filter) balance() (Filter, []float32) {
 const tiny = 1e-20
 
 // roundMatrix rounds each lane as finely as it can without any sum of products
-// overflowing 32 bits, and returns what 1 is worth there.
+// overflowing 32 bits, nor any sum of a weight and an input 16, and returns what
+// 1 is worth there.
 func roundMatrix(dst []int16, matrix []float32, largestInput float32) (scales [Lanes]float32) {
 	channels := len(matrix) / Lanes
 	var total, factor [Lanes]float32
@@ -200,7 +210,7 @@ func roundMatrix(dst []int16, matrix []float32, largestInput float32) (scales [L
 	}
 	budget := math.MaxInt32/largestInput - float32(channels) // rounding adds under 1 to each weight
 	for lane := range scales {
-		scales[lane] = max(total[lane]/budget, math.Float32frombits(peak[lane])/math.MaxInt16, tiny)
+		scales[lane] = max(total[lane]/budget, math.Float32frombits(peak[lane])/(math.MaxInt16-1-largestInput), tiny)
 		factor[lane] = 1 / scales[lane]
 	}
 	for channel := 0; channel < channels; channel += 2 {

@@ -13,15 +13,15 @@ package kernel
 //go:generate go run -C gen . ..
 
 // Lanes is the number of channels in a block.
-const Lanes = 16
+const Lanes = 32
 
 // Blocks returns how many blocks hold so many channels.
 func Blocks(channels int) int { return (channels + Lanes - 1) / Lanes }
 
 // Set is the routines for one instruction set.
 type Set struct {
-	Name     string
-	jobShape jobShape
+	Name                 string
+	floatShape, intShape jobShape
 
 	activate  func(dst, src []float32, a *affine, width, height, pitch int)
 	mish      func(x []float32)
@@ -29,13 +29,15 @@ type Set struct {
 	sumRows   func(dst, start, table []float32, rows []int32)
 	spread    func(dst, plane []float32, tiles []tile, pitch, stride int)
 	multiply  func(dst, src, weights []float32, p *product)
-	collect   func(dst, products []float32, tiles []tile, pitch, stride int, add bool)
+	collect   func(dst, products []float32, tiles []tile, pitch int, add bool)
 
 	// The integer routines are nil where they would be no faster.
 	widen       func(dst *bounds, src []float32, a *affine)
 	quantize    func(dst []int16, src []float32, a *affine, width, height, pitch int)
 	spreadInt   func(dst, plane []int16, tiles []tile, pitch, stride int)
-	multiplyInt func(dst []float32, src, weights []int16, scales []float32, p *product)
+	multiplyInt func(dst []float32, src, weights []int16, headers []header, p *product)
+	// cross comes before a multiplyInt that is crossed, and is nil for any other.
+	cross func(src []int16, p *product)
 }
 
 // PrefersIntegers reports whether integers are faster than float32 in s.
@@ -47,10 +49,11 @@ func Best() *Set { return runnable[0] }
 // runnable holds the sets that this processor can run, the fastest first.
 var runnable = append(vectorSets(), Plain())
 
-// affine is max(x×scale + bias, floor) for the channels of one block.
+// affine is max(x×scale + bias, floor) for the channels of one block. On the way
+// to integers it goes on with ×gain×factor.
 type affine struct {
-	scale, bias [Lanes]float32
-	floor       float32
+	scale, bias, gain *[Lanes]float32
+	floor, factor     float32
 }
 
 // bounds is a range for each lane.

@@ -3,16 +3,17 @@
 package kernel
 
 var neon = assembly{
-	activate:  activateNEON,
-	mish:      mishNEON,
-	summarize: summarizeNEON,
-	sumRows:   sumRowsNEON,
-	spread:    spreadNEON,
-	multiply:  multiplyNEON,
-	collect:   collectNEON,
+	activate:   activateNEON,
+	mish:       mishNEON,
+	summarize:  summarizeNEON,
+	sumRows:    sumRowsNEON,
+	spread:     spreadNEON,
+	multiply:   multiplyNEON,
+	floatShape: jobShape{rows: 6, passes: 2},
+	collect:    collectNEON,
 }
 
-func activateNEON(dst *float32, src *float32, a *affine, width, height, gap int)
+func activateNEON(dst, src, scale, bias, floor *float32, width, height, gap int)
 
 func mishNEON(x *float32, points int)
 
@@ -20,8 +21,8 @@ func summarizeNEON(dst *Summary, src *float32, points int)
 
 func sumRowsNEON(dst, start, table *float32, rows *int32, points int)
 
-func spreadNEON(dst, plane *float32, tiles *tile, count, pitch, stride int)
+func spreadNEON(dst, plane *float32, tiles *tile, count, pitch int, stride int)
 
-func multiplyNEON(src, weights *float32, dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int)
+func multiplyNEON(src, weights *float32, dst *float32, pitch int, jobs *job, count, blocks, stride, add int)
 
-func collectNEON(dst, products *float32, tiles *tile, count, pitch, stride int, add int)
+func collectNEON(dst, products *float32, tiles *tile, count, pitch int, add int)

@@ -8,7 +8,8 @@ func Plain() *Set { return &plain }
 
 var plain = Set{
 	Name:        "plain Go",
-	jobShape:    narrowJobs,
+	floatShape:  plainJobs,
+	intShape:    plainJobs,
 	activate:    activate,
 	mish:        mish,
 	summarize:   summarize,
@@ -37,23 +38,25 @@ func activate(dst, src []float32, a *affine, width, height, pitch int) {
 	}
 }
 
-// widen extends dst to hold one block after a's scale and bias.
+// widen extends dst to hold one block after a and its gain.
 func widen(dst *bounds, src []float32, a *affine) {
 	for i := range len(src) / Lanes {
 		for c, v := range at(src, i) {
-			v = v*a.scale[c] + a.bias[c]
+			v = max(v*a.scale[c]+a.bias[c], a.floor) * a.gain[c]
 			dst.min[c], dst.max[c] = min(dst.min[c], v), max(dst.max[c], v)
 		}
 	}
 }
 
-// quantize is activate with results rounded to integers, which must fit.
+// quantize is activate with the gain and the factor, and with results rounded to
+// integers, which must fit. The floor is 0 or noFloor.
 func quantize(dst []int16, src []float32, a *affine, width, height, pitch int) {
 	for y := range height {
 		for x := range width {
 			out := at(dst, y*pitch+x)
 			for c, v := range at(src, y*width+x) {
-				out[c] = round(max(v*a.scale[c]+a.bias[c], a.floor))
+				gain := a.gain[c] * a.factor
+				out[c] = round(max(v*(a.scale[c]*gain)+a.bias[c]*gain, a.floor))
 			}
 		}
 	}
@@ -96,8 +99,8 @@ func sumRows(dst, start, table []float32, rows []int32) {
 	}
 }
 
-// multiply multiplies rows of src by matrices of weights, into or onto the same
-// rows of dst. A matrix is ordered by input channel, then lane.
+// multiply multiplies rows of src by matrices of weights, into or onto rows of
+// one block of dst. A matrix is ordered by input channel, then lane.
 func multiply(dst, src, weights []float32, p *product) {
 	p.eachRow(dst, func(out *[Lanes]float32, row, matrix int) {
 		for lane := 0; lane < Lanes; lane += 8 { // eight sums fit in registers
@@ -105,7 +108,7 @@ func multiply(dst, src, weights []float32, p *product) {
 			for b := range p.in {
 				weights := (*[Lanes * Lanes]float32)(weights[(matrix*p.in+b)*Lanes*Lanes:])
 				for c, v := range at(src, b*p.stride+row) {
-					w := (*[8]float32)(weights[c*Lanes+lane&8:])
+					w := (*[8]float32)(weights[c*Lanes+lane&(Lanes-8):])
 					s0, s1, s2, s3 = s0+v*w[0], s1+v*w[1], s2+v*w[2], s3+v*w[3]
 					s4, s5, s6, s7 = s4+v*w[4], s5+v*w[5], s6+v*w[6], s7+v*w[7]
 				}
@@ -120,7 +123,7 @@ func multiply(dst, src, weights []float32, p *product) {
 // multiplyInt is multiply in integers. A matrix is ordered by pair of input
 // channels, lane, and channel within the pair. Each sum is brought back to a
 // float by the unit and by the scale of its matrix and lane.
-func multiplyInt(dst []float32, src, weights []int16, scales []float32, p *product) {
+func multiplyInt(dst []float32, src, weights []int16, headers []header, p *product) {
 	p.eachRow(dst, func(out *[Lanes]float32, row, matrix int) {
 		var sums [Lanes]int32
 		for b := range p.in {
@@ -130,7 +133,7 @@ func multiplyInt(dst []float32, src, weights []int16, scales []float32, p *produ
 				}
 			}
 		}
-		for lane, scale := range at(scales, matrix) {
+		for lane, scale := range headers[matrix].scales {
 			out[lane] += float32(sums[lane]) * (scale * p.unit)
 		}
 	})
@@ -138,15 +141,13 @@ func multiplyInt(dst []float32, src, weights []int16, scales []float32, p *produ
 
 // eachRow calls add for each row of the result, with the number of its matrix.
 func (p *product) eachRow(dst []float32, add func(out *[Lanes]float32, row, matrix int)) {
-	for b := range p.out {
-		for _, j := range p.jobs {
-			for row := int(j.row); row < int(j.row+j.rows); row++ {
-				out := at(dst, b*p.stride+row)
-				if !p.add {
-					clear(out[:])
-				}
-				add(out, row, b*p.matrices+int(j.matrix))
+	for _, j := range p.jobs {
+		for i := range int(j.rows) {
+			out := at(dst, int(j.out)+i*p.pitch)
+			if !p.add {
+				clear(out[:])
 			}
+			add(out, int(j.row)+i, int(j.matrix))
 		}
 	}
 }
@@ -159,19 +160,19 @@ func spread[T int16 | float32](dst, plane []T, tiles []tile, pitch, stride int) 
 	for t, tile := range tiles {
 		rows, columns := tile.terms()
 		for c := range Lanes {
-			var half [span][span]T
-			for x := range columns {
-				var column [span]T
-				for y := range rows {
-					column[y] = at(plane, int(tile.corner)+y*pitch+x)[c]
+			var across [span][span]T // by column of terms
+			for y := range rows {
+				var row [span]T
+				for x := range columns {
+					row[x] = at(plane, int(tile.corner)+y*pitch+x)[c]
 				}
-				for y, v := range spreadLine(column) {
-					half[y][x] = v
+				for x, v := range spreadLine(row, false) {
+					across[x][y] = v
 				}
 			}
-			for y := range rows {
-				line := spreadLine(half[y])
-				for x, v := range line[:columns] {
+			for x := range columns {
+				line := spreadLine(across[x], true)
+				for y, v := range line[:rows] {
 					at(dst, (y*span+x)*stride+t)[c] = v
 				}
 			}
@@ -179,9 +180,9 @@ func spread[T int16 | float32](dst, plane []T, tiles []tile, pitch, stride int) 
 	}
 }
 
-// collect takes products, laid out as spread leaves terms, into or onto the
+// collect takes products, laid out by tile and then by term, into or onto the
 // points of one block, whose rows are pitch points apart.
-func collect(dst, products []float32, tiles []tile, pitch, stride int, add bool) {
+func collect(dst, products []float32, tiles []tile, pitch int, add bool) {
 	for t, tile := range tiles {
 		rows, columns := tile.terms()
 		for c := range Lanes {
@@ -189,7 +190,7 @@ func collect(dst, products []float32, tiles []tile, pitch, stride int, add bool)
 			for x := range columns {
 				var column [span]float32
 				for y := range rows {
-					column[y] = at(products, (y*span+x)*stride+t)[c]
+					column[y] = at(products, t*tileProducts+y*span+x)[c]
 				}
 				for y, v := range collectLine(column) {
 					half[y][x] = v

@@ -4,10 +4,11 @@ package kernel
 // knows this layout.
 type job struct {
 	row, rows int32
+	out       int32 // where its first row goes
 	matrix    int32
 	// Weights come from afar and are used once, so the jobs of one matrix share
 	// the fetching of the next. This one fetches from ahead×blocks on, and moves
-	// on by step for each block; both count weights.
+	// on by step for each block of each pass; both count weights.
 	ahead, step int32
 }
 
@@ -15,29 +16,32 @@ type job struct {
 // So much memory must follow them, since WebAssembly can fetch only by reading.
 const matricesAhead = 3
 
-// jobShape is the most rows and blocks of outputs that a job can have.
-type jobShape struct{ rows, blocks int }
+// jobShape is the most rows that a job can have, and in how many passes it does a block.
+type jobShape struct{ rows, passes int }
 
-var narrowJobs = jobShape{rows: 6, blocks: 1}
+var plainJobs = jobShape{rows: 6, passes: 1}
 
-// product is the jobs for a few blocks of a layer's outputs.
+// product is the jobs for one block of a layer's outputs.
 type product struct {
-	layout
+	in     int // blocks
 	jobs   []job
-	stride int // rows from one block to the next, of inputs and of outputs
-	add    bool
+	stride int     // rows from one block of inputs to the next
+	pitch  int     // points from one row of the result to the next
+	add    bool    // only with a pitch of 1
+	excess []int32 // by row, for a crossed product
 	unit   float32 // what 1 is worth in an input of integers
 }
 
-// appendJobs divides rows evenly among the fewest jobs.
-func (s jobShape) appendJobs(jobs []job, row, rows, matrix, nextMatrix int) []job {
+// appendJobs divides the rows of whole evenly among the fewest jobs.
+func (s jobShape) appendJobs(jobs []job, whole job, pitch, nextMatrix int) []job {
 	const blockWeights = Lanes * Lanes
-	count := (rows + s.rows - 1) / s.rows
-	step := (blockWeights + count - 1) / count
-	for i := range count {
-		n := (rows + count - i - 1) / (count - i)
-		jobs = append(jobs, job{int32(row), int32(n), int32(matrix), int32(nextMatrix*blockWeights + i*step), int32(step)})
-		row, rows = row+n, rows-n
+	count := (int(whole.rows) + s.rows - 1) / s.rows
+	j, left := whole, whole.rows
+	j.ahead, j.step = int32(nextMatrix*blockWeights), int32((blockWeights-1)/(count*s.passes)+1)
+	for i := int32(count); i > 0; i-- {
+		j.rows = (left + i - 1) / i
+		jobs = append(jobs, j)
+		j.row, j.out, j.ahead, left = j.row+j.rows, j.out+j.rows*int32(pitch), j.ahead+j.step*int32(s.passes), left-j.rows
 	}
 	return jobs
 }
@@ -48,14 +52,26 @@ type plan struct {
 	pitch                 int // of the plane with a border
 	tiles                 []tile
 	stride                int // rows from one term to the next
-	pointJobs, termJobs   []job
+	floatJobs, intJobs    jobs
 }
 
-func newPlan(width, height int, shape jobShape) *plan {
+// jobs is the products of both sizes of filter.
+type jobs struct {
+	points, terms []job
+}
+
+func newPlan(width, height int, set *Set) *plan {
 	p := &plan{width: width, height: height, points: width * height, pitch: width + 2}
 	p.tiles = cover(width, height, p.pitch)
 	p.stride = len(p.tiles) | 1 // odd, or a tile's terms would share a few cache sets
-	p.pointJobs = shape.appendJobs(nil, 0, p.points, 0, shape.blocks)
+	if p.floatJobs = p.divide(set.floatShape); set.multiplyInt != nil {
+		p.intJobs = p.divide(set.intShape)
+	}
+	return p
+}
+
+func (p *plan) divide(shape jobShape) (all jobs) {
+	all.points = shape.appendJobs(nil, job{rows: int32(p.points)}, 1, 1)
 	for term := 0; term < terms; {
 		first, count := p.tilesWith(term)
 		next := term + 1
@@ -64,13 +80,11 @@ func newPlan(width, height int, shape jobShape) *plan {
 				break
 			}
 		}
-		if next == terms {
-			next *= shape.blocks // the first matrix of the next product
-		}
-		p.termJobs = shape.appendJobs(p.termJobs, term*p.stride+first, count, term, next)
+		whole := job{row: int32(term*p.stride + first), rows: int32(count), out: int32(first*tileProducts + term), matrix: int32(term)}
+		all.terms = shape.appendJobs(all.terms, whole, tileProducts, next)
 		term = next
 	}
-	return p
+	return all
 }
 
 // tilesWith returns the run of tiles that have a term.

@@ -11,51 +11,61 @@ var scratch [72]uint64
 var simd128 = assembly{
 	widen:       widenSIMD128,
 	quantize:    quantizeSIMD128,
-	multiplyInt: multiplyIntSIMD128,
 	spreadInt:   spreadIntSIMD128,
+	cross:       crossSIMD128,
+	multiplyInt: multiplyIntSIMD128,
+	intShape:    jobShape{rows: 3, passes: 4},
 	activate:    activateSIMD128,
 	mish:        mishSIMD128,
 	summarize:   summarizeSIMD128,
 	sumRows:     sumRowsSIMD128,
 	spread:      spreadSIMD128,
 	multiply:    multiplySIMD128,
+	floatShape:  jobShape{rows: 5, passes: 4},
 	collect:     collectSIMD128,
 }
 
-func widenSIMD128(dst *bounds, src *float32, a *affine, points int) {
-	widenSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(src), unsafe.Pointer(a), int32(points), unsafe.Pointer(&scratch))
+func widenSIMD128(dst *bounds, src, scale, bias, floor *float32, gain *float32, points int) {
+	widenSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(src), unsafe.Pointer(scale), unsafe.Pointer(bias), unsafe.Pointer(floor), unsafe.Pointer(gain), int32(points), unsafe.Pointer(&scratch))
 }
 
 //go:wasmimport kernel widen
-func widenSIMD128Import(dst unsafe.Pointer, src unsafe.Pointer, a unsafe.Pointer, points int32, scratch unsafe.Pointer)
+func widenSIMD128Import(dst unsafe.Pointer, src unsafe.Pointer, scale unsafe.Pointer, bias unsafe.Pointer, floor unsafe.Pointer, gain unsafe.Pointer, points int32, scratch unsafe.Pointer)
 
-func quantizeSIMD128(dst *int16, src *float32, a *affine, width, height, gap int) {
-	quantizeSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(src), unsafe.Pointer(a), int32(width), int32(height), int32(gap), unsafe.Pointer(&scratch))
+func quantizeSIMD128(dst *int16, src, scale, bias, floor *float32, gain, factor *float32, width, height, gap int) {
+	quantizeSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(src), unsafe.Pointer(scale), unsafe.Pointer(bias), unsafe.Pointer(floor), unsafe.Pointer(gain), unsafe.Pointer(factor), int32(width), int32(height), int32(gap), unsafe.Pointer(&scratch))
 }
 
 //go:wasmimport kernel quantize
-func quantizeSIMD128Import(dst unsafe.Pointer, src unsafe.Pointer, a unsafe.Pointer, width int32, height int32, gap int32, scratch unsafe.Pointer)
+func quantizeSIMD128Import(dst unsafe.Pointer, src unsafe.Pointer, scale unsafe.Pointer, bias unsafe.Pointer, floor unsafe.Pointer, gain unsafe.Pointer, factor unsafe.Pointer, width int32, height int32, gap int32, scratch unsafe.Pointer)
 
-func multiplyIntSIMD128(src, weights *int16, dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int, scales *float32, scalesGap int, unit *float32) {
-	multiplyIntSIMD128Import(unsafe.Pointer(src), unsafe.Pointer(weights), unsafe.Pointer(dst), int32(dstGap), int32(weightsGap), unsafe.Pointer(jobs), int32(count), int32(blocks), int32(stride), int32(add), unsafe.Pointer(scales), int32(scalesGap), unsafe.Pointer(unit), unsafe.Pointer(&scratch))
-}
-
-//go:wasmimport kernel multiplyInt
-func multiplyIntSIMD128Import(src unsafe.Pointer, weights unsafe.Pointer, dst unsafe.Pointer, dstGap int32, weightsGap int32, jobs unsafe.Pointer, count int32, blocks int32, stride int32, add int32, scales unsafe.Pointer, scalesGap int32, unit unsafe.Pointer, scratch unsafe.Pointer)
-
-func spreadIntSIMD128(dst, plane *int16, tiles *tile, count, pitch, stride int) {
+func spreadIntSIMD128(dst, plane *int16, tiles *tile, count, pitch int, stride int) {
 	spreadIntSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(plane), unsafe.Pointer(tiles), int32(count), int32(pitch), int32(stride), unsafe.Pointer(&scratch))
 }
 
 //go:wasmimport kernel spreadInt
 func spreadIntSIMD128Import(dst unsafe.Pointer, plane unsafe.Pointer, tiles unsafe.Pointer, count int32, pitch int32, stride int32, scratch unsafe.Pointer)
 
-func activateSIMD128(dst *float32, src *float32, a *affine, width, height, gap int) {
-	activateSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(src), unsafe.Pointer(a), int32(width), int32(height), int32(gap), unsafe.Pointer(&scratch))
+func crossSIMD128(excess *int32, src *int16, jobs *job, count, blocks, stride int) {
+	crossSIMD128Import(unsafe.Pointer(excess), unsafe.Pointer(src), unsafe.Pointer(jobs), int32(count), int32(blocks), int32(stride), unsafe.Pointer(&scratch))
+}
+
+//go:wasmimport kernel cross
+func crossSIMD128Import(excess unsafe.Pointer, src unsafe.Pointer, jobs unsafe.Pointer, count int32, blocks int32, stride int32, scratch unsafe.Pointer)
+
+func multiplyIntSIMD128(src, weights *int16, dst *float32, pitch int, jobs *job, count, blocks, stride, add int, headers *header, unit *float32, excess *int32) {
+	multiplyIntSIMD128Import(unsafe.Pointer(src), unsafe.Pointer(weights), unsafe.Pointer(dst), int32(pitch), unsafe.Pointer(jobs), int32(count), int32(blocks), int32(stride), int32(add), unsafe.Pointer(headers), unsafe.Pointer(unit), unsafe.Pointer(excess), unsafe.Pointer(&scratch))
+}
+
+//go:wasmimport kernel multiplyInt
+func multiplyIntSIMD128Import(src unsafe.Pointer, weights unsafe.Pointer, dst unsafe.Pointer, pitch int32, jobs unsafe.Pointer, count int32, blocks int32, stride int32, add int32, headers unsafe.Pointer, unit unsafe.Pointer, excess unsafe.Pointer, scratch unsafe.Pointer)
+
+func activateSIMD128(dst, src, scale, bias, floor *float32, width, height, gap int) {
+	activateSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(src), unsafe.Pointer(scale), unsafe.Pointer(bias), unsafe.Pointer(floor), int32(width), int32(height), int32(gap), unsafe.Pointer(&scratch))
 }
 
 //go:wasmimport kernel activate
-func activateSIMD128Import(dst unsafe.Pointer, src unsafe.Pointer, a unsafe.Pointer, width int32, height int32, gap int32, scratch unsafe.Pointer)
+func activateSIMD128Import(dst unsafe.Pointer, src unsafe.Pointer, scale unsafe.Pointer, bias unsafe.Pointer, floor unsafe.Pointer, width int32, height int32, gap int32, scratch unsafe.Pointer)
 
 func mishSIMD128(x *float32, points int) {
 	mishSIMD128Import(unsafe.Pointer(x), int32(points), unsafe.Pointer(&scratch))
@@ -78,23 +88,23 @@ func sumRowsSIMD128(dst, start, table *float32, rows *int32, points int) {
 //go:wasmimport kernel sumRows
 func sumRowsSIMD128Import(dst unsafe.Pointer, start unsafe.Pointer, table unsafe.Pointer, rows unsafe.Pointer, points int32, scratch unsafe.Pointer)
 
-func spreadSIMD128(dst, plane *float32, tiles *tile, count, pitch, stride int) {
+func spreadSIMD128(dst, plane *float32, tiles *tile, count, pitch int, stride int) {
 	spreadSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(plane), unsafe.Pointer(tiles), int32(count), int32(pitch), int32(stride), unsafe.Pointer(&scratch))
 }
 
 //go:wasmimport kernel spread
 func spreadSIMD128Import(dst unsafe.Pointer, plane unsafe.Pointer, tiles unsafe.Pointer, count int32, pitch int32, stride int32, scratch unsafe.Pointer)
 
-func multiplySIMD128(src, weights *float32, dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int) {
-	multiplySIMD128Import(unsafe.Pointer(src), unsafe.Pointer(weights), unsafe.Pointer(dst), int32(dstGap), int32(weightsGap), unsafe.Pointer(jobs), int32(count), int32(blocks), int32(stride), int32(add), unsafe.Pointer(&scratch))
+func multiplySIMD128(src, weights *float32, dst *float32, pitch int, jobs *job, count, blocks, stride, add int) {
+	multiplySIMD128Import(unsafe.Pointer(src), unsafe.Pointer(weights), unsafe.Pointer(dst), int32(pitch), unsafe.Pointer(jobs), int32(count), int32(blocks), int32(stride), int32(add), unsafe.Pointer(&scratch))
 }
 
 //go:wasmimport kernel multiply
-func multiplySIMD128Import(src unsafe.Pointer, weights unsafe.Pointer, dst unsafe.Pointer, dstGap int32, weightsGap int32, jobs unsafe.Pointer, count int32, blocks int32, stride int32, add int32, scratch unsafe.Pointer)
+func multiplySIMD128Import(src unsafe.Pointer, weights unsafe.Pointer, dst unsafe.Pointer, pitch int32, jobs unsafe.Pointer, count int32, blocks int32, stride int32, add int32, scratch unsafe.Pointer)
 
-func collectSIMD128(dst, products *float32, tiles *tile, count, pitch, stride int, add int) {
-	collectSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(products), unsafe.Pointer(tiles), int32(count), int32(pitch), int32(stride), int32(add), unsafe.Pointer(&scratch))
+func collectSIMD128(dst, products *float32, tiles *tile, count, pitch int, add int) {
+	collectSIMD128Import(unsafe.Pointer(dst), unsafe.Pointer(products), unsafe.Pointer(tiles), int32(count), int32(pitch), int32(add), unsafe.Pointer(&scratch))
 }
 
 //go:wasmimport kernel collect
-func collectSIMD128Import(dst unsafe.Pointer, products unsafe.Pointer, tiles unsafe.Pointer, count int32, pitch int32, stride int32, add int32, scratch unsafe.Pointer)
+func collectSIMD128Import(dst unsafe.Pointer, products unsafe.Pointer, tiles unsafe.Pointer, count int32, pitch int32, add int32, scratch unsafe.Pointer)

@@ -38,10 +38,10 @@ func eachPlan(t *testing.T, test func(p twins, r *rand.Rand)) {
 	if Best() == Plain() {
 		t.Skip("no assembly for this processor")
 	}
-	for _, set := range vectorSets() {
+	for _, set := range runnable[:len(runnable)-1] {
 		t.Run(set.Name, func(t *testing.T) {
 			for _, size := range sizes {
-				test(twins{t, newPlan(size[0], size[1], set.jobShape), set}, rand.New(rand.NewPCG(uint64(size[0]), uint64(size[1]))))
+				test(twins{t, newPlan(size[0], size[1], set), set}, rand.New(rand.NewPCG(uint64(size[0]), uint64(size[1]))))
 			}
 		})
 	}
@@ -49,21 +49,17 @@ func eachPlan(t *testing.T, test func(p twins, r *rand.Rand)) {
 
 // products returns every kind of product that the set can be asked for, with
 // a job of every length.
-func (p twins) products(in int) (all []*product) {
-	shape := p.set.jobShape
-	for out := 1; out <= shape.blocks; out++ {
-		for _, add := range []bool{false, true} {
-			all = append(all, &product{layout{in, out, terms}, p.termJobs, terms * p.stride, add, 1e-8})
-		}
-	}
+func (p twins) products(in int, jobs jobs, shape jobShape) []*product {
+	all := []*product{{in: in, jobs: jobs.terms, stride: terms * p.stride, pitch: tileProducts}}
 	for rows := 1; rows <= shape.rows; rows++ {
-		all = append(all, &product{layout{in, shape.blocks, 1}, shape.appendJobs(nil, 0, rows, 0, 1), rows, true, 1e-8})
+		jobs := shape.appendJobs(nil, job{rows: int32(rows)}, 1, 1)
+		all = append(all, &product{in: in, jobs: jobs, stride: rows, pitch: 1, add: rows%2 == len(p.tiles)%2})
 	}
 	return all
 }
 
 func randomAffine(r *rand.Rand) *affine {
-	return &affine{*at(normals(r, Lanes), 0), *at(normals(r, Lanes), 0), -r.Float32()}
+	return &affine{scale: at(normals(r, Lanes), 0), bias: at(normals(r, Lanes), 0), floor: -r.Float32()}
 }
 
 func TestFloatRoutinesMatchTheirTwins(t *testing.T) {
@@ -71,7 +67,7 @@ func TestFloatRoutinesMatchTheirTwins(t *testing.T) {
 	eachPlan(t, func(p twins, r *rand.Rand) {
 		a, block, plane := randomAffine(r), normals(r, p.points*Lanes), normals(r, p.planeSize())
 		rows := terms * p.stride
-		spreadOut := normals(r, rows*Lanes)
+		spreadOut, products := normals(r, rows*Lanes), normals(r, len(p.tiles)*tileProducts*Lanes)
 		compare(p, "activate", plane, near, func(s *Set, dst []float32) { s.activate(dst, block, a, p.width, p.height, p.pitch) })
 		compare(p, "summarize", make([]float32, 2*Lanes), near, func(s *Set, dst []float32) {
 			var summary Summary
@@ -87,13 +83,12 @@ func TestFloatRoutinesMatchTheirTwins(t *testing.T) {
 		}
 		compare(p, "sumRows", block, 0, func(s *Set, dst []float32) { s.sumRows(dst, a.bias[:], spreadOut, list) })
 		compare(p, "spread", spreadOut, near, func(s *Set, dst []float32) { s.spread(dst, plane, p.tiles, p.pitch, p.stride) })
-		src, weights := normals(r, blocks*rows*Lanes), normals(r, 2*terms*blocks*Lanes*Lanes)
-		before := normals(r, 2*rows*Lanes)
-		for _, product := range p.products(blocks) {
-			compare(p, "multiply", before, near, func(s *Set, dst []float32) { s.multiply(dst, src, weights, product) })
+		src, weights := normals(r, blocks*rows*Lanes), normals(r, (terms+matricesAhead)*blocks*Lanes*Lanes)
+		for _, product := range p.products(blocks, p.floatJobs, p.set.floatShape) {
+			compare(p, "multiply", products, near, func(s *Set, dst []float32) { s.multiply(dst, src, weights, product) })
 		}
 		for _, add := range []bool{false, true} {
-			compare(p, "collect", plane, near, func(s *Set, dst []float32) { s.collect(dst, spreadOut, p.tiles, p.width, p.stride, add) })
+			compare(p, "collect", plane, near, func(s *Set, dst []float32) { s.collect(dst, products, p.tiles, p.width, add) })
 		}
 	})
 }
@@ -105,8 +100,9 @@ func TestIntegerRoutinesMatchTheirTwins(t *testing.T) {
 	const blocks = 3
 	eachPlan(t, func(p twins, r *rand.Rand) {
 		a, block, plane := randomAffine(r), normals(r, p.points*Lanes), integers(r, p.planeSize(), 300)
+		a.gain, a.factor, a.floor = new([Lanes]float32), 4, []float32{0, noFloor}[p.width%2]
 		for i := range a.scale {
-			a.scale[i] = float32(int(1) << r.IntN(10)) // so that FMA rounds as two steps do
+			a.scale[i], a.gain[i] = float32(int(1)<<r.IntN(5)), float32(int(1)<<r.IntN(5)) // so that FMA rounds as two steps do
 		}
 		rows := terms * p.stride
 		compare(p, "widen", normals(r, 2*Lanes), 0, func(s *Set, dst []float32) {
@@ -116,10 +112,17 @@ func TestIntegerRoutinesMatchTheirTwins(t *testing.T) {
 		})
 		compare(p, "quantize", plane, 0, func(s *Set, dst []int16) { s.quantize(dst, block, a, p.width, p.height, p.pitch) })
 		compare(p, "spreadInt", integers(r, rows*Lanes, 9), 0, func(s *Set, dst []int16) { s.spreadInt(dst, plane, p.tiles, p.pitch, p.stride) })
-		src, weights, scales := integers(r, blocks*rows*Lanes, math.MaxInt16), integers(r, 2*terms*blocks*Lanes*Lanes, 1000), normals(r, 2*terms*Lanes)
-		before := normals(r, 2*rows*Lanes)
-		for _, product := range p.products(blocks) {
-			compare(p, "multiplyInt", before, 1e-7, func(s *Set, dst []float32) { s.multiplyInt(dst, src, weights, scales, product) })
+		src, weights := integers(r, blocks*rows*Lanes, termLevels), integers(r, (terms+matricesAhead)*blocks*Lanes*Lanes, 1000)
+		var headers []header
+		for matrix := range slices.Chunk(weights, blocks*Lanes*Lanes) {
+			headers = append(headers, header{*at(normals(r, Lanes), 0), crossedStart(matrix)})
+		}
+		before := normals(r, len(p.tiles)*tileProducts*Lanes)
+		for _, product := range p.products(blocks, p.intJobs, p.set.intShape) {
+			if product.unit, product.excess = 1e-8, make([]int32, rows); p.set.cross != nil {
+				p.set.cross(src, product)
+			}
+			compare(p, "multiplyInt", before, 1e-7, func(s *Set, dst []float32) { s.multiplyInt(dst, src, weights, headers, product) })
 		}
 	})
 }
@@ -143,9 +146,9 @@ func TestMishOverItsWholeRange(t *testing.T) {
 
 func TestTilesCoverEveryBoardOnce(t *testing.T) {
 	for size := range 25 * 25 {
-		p := newPlan(1+size%25, 1+size/25, runnable[size%len(runnable)].jobShape)
+		p := newPlan(1+size%25, 1+size/25, runnable[size%len(runnable)])
 		covered, multiplied := make([]int, p.points), make([]int, terms*p.stride)
-		for _, j := range p.termJobs {
+		for _, j := range p.floatJobs.terms {
 			for row := range j.rows {
 				multiplied[j.row+row]++
 			}
@@ -168,10 +171,11 @@ func TestTilesCoverEveryBoardOnce(t *testing.T) {
 func TestFetchingStaysWithinTheSpareWeights(t *testing.T) {
 	const blockWeights = Lanes * Lanes // the most that a job fetches at each step
 	for size := range 25 * 25 {
-		p := newPlan(1+size%25, 1+size/25, jobShape{rows: 5 + size%2, blocks: 1})
-		for matrices, jobs := range map[int32][]job{1: p.pointJobs, terms: p.termJobs} {
+		p, shape := newPlan(1+size%25, 1+size/25, Plain()), jobShape{rows: 3 + size%2*2, passes: 4} // WebAssembly's
+		all := p.divide(shape)
+		for matrices, jobs := range map[int32][]job{1: all.points, terms: all.terms} {
 			for _, j := range jobs {
-				if j.ahead+j.step+blockWeights > (matrices+matricesAhead)*blockWeights {
+				if j.ahead+j.step*int32(shape.passes)+blockWeights > (matrices+matricesAhead)*blockWeights {
 					t.Fatalf("%d×%d: %+v", p.width, p.height, j)
 				}
 			}

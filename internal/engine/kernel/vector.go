@@ -4,30 +4,33 @@ package kernel
 
 // assembly is the generated routines of one instruction set.
 type assembly struct {
-	activate  func(dst, src *float32, a *affine, width, height, gap int)
+	floatShape, intShape jobShape
+
+	activate  func(dst, src, scale, bias, floor *float32, width, height, gap int)
 	mish      func(x *float32, points int)
 	summarize func(dst *Summary, src *float32, points int)
 	sumRows   func(dst, start, table *float32, rows *int32, points int)
 	spread    func(dst, plane *float32, tiles *tile, count, pitch, stride int)
-	multiply  func(src, weights, dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int)
-	collect   func(dst, products *float32, tiles *tile, count, pitch, stride, add int)
+	multiply  func(src, weights, dst *float32, pitch int, jobs *job, count, blocks, stride, add int)
+	collect   func(dst, products *float32, tiles *tile, count, pitch, add int)
 
-	widen       func(dst *bounds, src *float32, a *affine, points int)
-	quantize    func(dst *int16, src *float32, a *affine, width, height, gap int)
+	widen       func(dst *bounds, src, scale, bias, floor, gain *float32, points int)
+	quantize    func(dst *int16, src, scale, bias, floor, gain, factor *float32, width, height, gap int)
 	spreadInt   func(dst, plane *int16, tiles *tile, count, pitch, stride int)
-	multiplyInt func(src, weights *int16, dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int,
-		scales *float32, scalesGap int, unit *float32)
+	multiplyInt func(src, weights *int16, dst *float32, pitch int, jobs *job, count, blocks, stride, add int, headers *header, unit *float32, excess *int32)
+	cross       func(excess *int32, src *int16, jobs *job, count, blocks, stride int)
 }
 
 // set wraps the routines. They check no bounds, so each call first names the
 // last element that it will touch.
-func (asm assembly) set(name string, shape jobShape) *Set {
+func (asm assembly) set(name string) *Set {
 	s := &Set{
-		Name:     name,
-		jobShape: shape,
+		Name:       name,
+		floatShape: asm.floatShape,
+		intShape:   asm.intShape,
 		activate: func(dst, src []float32, a *affine, width, height, pitch int) {
 			_, _ = at(dst, (height-1)*pitch+width-1), at(src, height*width-1)
-			asm.activate(&dst[0], &src[0], a, width, height, pitch-width)
+			asm.activate(&dst[0], &src[0], &a.scale[0], &a.bias[0], &a.floor, width, height, pitch-width)
 		},
 		mish:      func(x []float32) { asm.mish(&at(x, 0)[0], len(x)/Lanes) },
 		summarize: func(dst *Summary, src []float32) { asm.summarize(dst, &at(src, 0)[0], len(src)/Lanes) },
@@ -39,12 +42,12 @@ func (asm assembly) set(name string, shape jobShape) *Set {
 			asm.spread(&dst[0], &plane[0], &tiles[0], len(tiles), pitch, stride)
 		},
 		multiply: func(dst, src, weights []float32, p *product) {
-			dstGap, weightsGap := checkProduct(dst, src, weights, p)
-			asm.multiply(&src[0], &weights[0], &dst[0], dstGap, weightsGap, &p.jobs[0], len(p.jobs), p.in, p.stride, word(p.add))
+			checkProduct(dst, src, weights, p)
+			asm.multiply(&src[0], &weights[0], &dst[0], p.pitch, &p.jobs[0], len(p.jobs), p.in, p.stride, word(p.add))
 		},
-		collect: func(dst, products []float32, tiles []tile, pitch, stride int, add bool) {
-			_ = at(products, terms*stride-1)
-			asm.collect(&dst[0], &products[0], &tiles[0], len(tiles), pitch, stride, word(add))
+		collect: func(dst, products []float32, tiles []tile, pitch int, add bool) {
+			_ = at(products, len(tiles)*tileProducts-1)
+			asm.collect(&dst[0], &products[0], &tiles[0], len(tiles), pitch, word(add))
 		},
 	}
 	if asm.multiplyInt != nil {
@@ -54,29 +57,36 @@ func (asm assembly) set(name string, shape jobShape) *Set {
 }
 
 func (asm assembly) addIntegers(s *Set) {
-	s.widen = func(dst *bounds, src []float32, a *affine) { asm.widen(dst, &at(src, 0)[0], a, len(src)/Lanes) }
+	s.widen = func(dst *bounds, src []float32, a *affine) {
+		asm.widen(dst, &at(src, 0)[0], &a.scale[0], &a.bias[0], &a.floor, &a.gain[0], len(src)/Lanes)
+	}
 	s.quantize = func(dst []int16, src []float32, a *affine, width, height, pitch int) {
 		_, _ = at(dst, (height-1)*pitch+width-1), at(src, height*width-1)
-		asm.quantize(&dst[0], &src[0], a, width, height, pitch-width)
+		asm.quantize(&dst[0], &src[0], &a.scale[0], &a.bias[0], &a.floor, &a.gain[0], &a.factor, width, height, pitch-width)
 	}
 	s.spreadInt = func(dst, plane []int16, tiles []tile, pitch, stride int) {
 		_ = at(dst, terms*stride-1)
 		asm.spreadInt(&dst[0], &plane[0], &tiles[0], len(tiles), pitch, stride)
 	}
-	s.multiplyInt = func(dst []float32, src, weights []int16, scales []float32, p *product) {
-		dstGap, weightsGap := checkProduct(dst, src, weights, p)
-		_ = at(scales, p.out*p.matrices-1)
-		asm.multiplyInt(&src[0], &weights[0], &dst[0], dstGap, weightsGap, &p.jobs[0], len(p.jobs), p.in, p.stride, word(p.add),
-			&scales[0], (p.out-1)*p.matrices*Lanes, &p.unit)
+	s.multiplyInt = func(dst []float32, src, weights []int16, headers []header, p *product) {
+		checkProduct(dst, src, weights, p)
+		_ = headers[p.jobs[len(p.jobs)-1].matrix]
+		asm.multiplyInt(&src[0], &weights[0], &dst[0], p.pitch, &p.jobs[0], len(p.jobs), p.in, p.stride, word(p.add), &headers[0], &p.unit, &p.excess[0])
+	}
+	if asm.cross == nil {
+		return
+	}
+	s.cross = func(src []int16, p *product) {
+		_, _ = p.excess[p.stride-1], at(src, p.in*p.stride-1)
+		asm.cross(&p.excess[0], &src[0], &p.jobs[0], len(p.jobs), p.in, p.stride)
 	}
 }
 
-// checkProduct returns how far the last block of outputs lies from the first.
-func checkProduct[T any](dst []float32, src, weights []T, p *product) (dstGap, weightsGap int) {
+func checkProduct[T any](dst []float32, src, weights []T, p *product) {
 	last := p.jobs[len(p.jobs)-1]
-	row := int(last.row + last.rows - 1)
-	_, _, _ = at(dst, (p.out-1)*p.stride+row), at(src, (p.in-1)*p.stride+row), weights[p.out*p.panel()-1]
-	return (p.out - 1) * p.stride * Lanes, (p.out - 1) * p.panel()
+	_ = at(dst, int(last.out)+int(last.rows-1)*p.pitch)
+	_ = at(src, (p.in-1)*p.stride+int(last.row+last.rows-1))
+	_ = weights[int(last.matrix+1)*p.in*Lanes*Lanes-1]
 }
 
 func word(b bool) int {

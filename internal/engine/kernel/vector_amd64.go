@@ -2,15 +2,37 @@ package kernel
 
 import "golang.org/x/sys/cpu"
 
-// GODEBUG=cpu.avx512f=off holds a processor to AVX2.
+// GODEBUG=cpu.avx512f=off holds a processor with AVX-512 to AVX2, and
+// cpu.avx512dq=off to AVX-VNNI if it has that.
 func vectorSets() (sets []*Set) {
-	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
+	x := &cpu.X86
+	if !x.HasAVX2 || !x.HasFMA {
 		return nil
 	}
-	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VNNI {
-		wide := avx512
-		wide.spreadInt = avx2.spreadInt // a point of integers is only 32 bytes
-		sets = append(sets, wide.set("AVX-512 VNNI", jobShape{rows: 9, blocks: 2}))
+	// AMD's processors have four vector pipes, of which only two multiply.
+	// Intel's have fewer, so crossing would slow them.
+	add := func(name string, plain, crossed assembly) {
+		crossed.cross = avx2Crossed.cross // what it reads of a point fits in 32 bytes
+		both := []*Set{plain.set(name), plain.withProduct(crossed).set(name)}
+		if isAMD() {
+			both[0], both[1] = both[1], both[0]
+		}
+		sets = append(sets, both...)
 	}
-	return append(sets, avx2.set("AVX2", narrowJobs))
+	if x.HasAVX512F && x.HasAVX512DQ && x.HasAVX512BW && x.HasAVX512VNNI {
+		add("AVX-512 VNNI", avx512, avx512Crossed)
+	}
+	if heldToAVX2 := x.HasAVX512DQ && !x.HasAVX512F; x.HasAVXVNNI && !heldToAVX2 {
+		sets = append(sets, avx2.withProduct(avxVNNI).set("AVX-VNNI"))
+	}
+	add("AVX2", avx2, avx2Crossed)
+	return sets
 }
+
+// withProduct returns asm with another way to multiply integers.
+func (asm assembly) withProduct(other assembly) assembly {
+	asm.multiplyInt, asm.intShape, asm.cross = other.multiplyInt, other.intShape, other.cross
+	return asm
+}
+
+func isAMD() bool

@@ -14,16 +14,39 @@ const (
 	side  = 4 // the most points along a tile
 	span  = 6 // the most terms along a tile
 	terms = span * span
+
+	// tileProducts is the room for the products of one tile, in points. It is
+	// odd, or the rows of a job would share a few cache sets.
+	tileProducts = terms + 1
 )
 
-// Spreading numbers from -low to high, where high is the larger, gives none
-// beyond highGain×high + lowGain×low.
-const highGain, lowGain = 68, 32
+// Spreading numbers within a range that holds 0 gives no term beyond spreadGain
+// times its width. That would be 68 for the term (1, 1), which alone does not
+// cancel a constant, and so row 1 of the terms is halved.
+const spreadGain = 50
 
-func spreadLine[T int16 | float32](d [span]T) [span]T {
+// termShare returns the part of that which one term can reach.
+func termShare(term int) float32 {
+	return [span]float32{1, 0.7, 1, 0.6, 0.6, 1}[term/span] * [span]float32{1, 1, 1, 0.6, 0.6, 1}[term%span]
+}
+
+func spreadLine[T int16 | float32](d [span]T, halved bool) [span]T {
 	a, b := d[4]-4*d[2], d[3]-4*d[1]
 	c, e := d[4]-d[2], d[3]-d[1]
-	return [span]T{c + 4*(d[0]-d[2]), a + b, a - b, c + 2*e, c - 2*e, d[5] - d[3] - 4*e}
+	t := [span]T{c + 4*(d[0]-d[2]), a + b, a - b, c + 2*e, c - 2*e, d[5] - d[3] - 4*e}
+	if halved {
+		t[1] = half(a) + (b - half(b)) // one rounds down and one up
+	}
+	return t
+}
+
+// half rounds an integer down, as a shift does.
+func half[T int16 | float32](x T) T {
+	h := x / 2
+	if 2*h > x {
+		return h - 1
+	}
+	return h
 }
 
 func filterLine(a, b, c float32) (t0, t1, t2, t3, t4, t5 float32) {

@@ -1,6 +1,9 @@
 package kernel
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Workspace runs layers on one thread. It allocates only when it meets a new
 // size of board or a wider layer.
@@ -11,11 +14,11 @@ type Workspace struct {
 
 	product   product
 	affine    affine
-	gained    []affine // by block
 	bounds    bounds
 	summary   Summary
-	activated []float32 // a whole tensor
-	products  []float32 // of the output blocks at hand
+	activated []float32 // one block
+	products  []float32 // of the output block at hand
+	excess    []int32
 	floats    operands[float32]
 	ints      operands[int16]
 }
@@ -34,7 +37,7 @@ func NewWorkspace(set *Set) *Workspace {
 func (w *Workspace) Resize(width, height int) {
 	size := [2]int{width, height}
 	if w.plans[size] == nil {
-		w.plans[size] = newPlan(width, height, w.set.jobShape)
+		w.plans[size] = newPlan(width, height, w.set)
 	}
 	if w.plan != w.plans[size] {
 		w.plan = w.plans[size]
@@ -73,13 +76,18 @@ type Norm struct {
 	Activation  Activation
 }
 
-// floor returns the least that the scale and bias may leave.
-func (n *Norm) floor() float32 {
+// affine returns all of one block of n but for Mish.
+func (n *Norm) affine(block int) affine {
+	a := affine{scale: at(n.Scale, block), bias: at(n.Bias, block), floor: noFloor}
 	if n.Activation == ReLU {
-		return 0
+		a.floor = 0
 	}
-	return -math.MaxFloat32
+	return a
 }
+
+const noFloor = -math.MaxFloat32
+
+var unchanged = affine{scale: at(slices.Repeat([]float32{1}, Lanes), 0), bias: new([Lanes]float32), floor: noFloor}
 
 // Activate sets dst, which may be src, to n applied to src.
 func (w *Workspace) Activate(dst, src []float32, n Norm) {
@@ -89,7 +97,7 @@ func (w *Workspace) Activate(dst, src []float32, n Norm) {
 }
 
 func (w *Workspace) activateBlock(dst, src []float32, n *Norm, b, pitch int) {
-	w.affine = affine{*at(n.Scale, b), *at(n.Bias, b), n.floor()}
+	w.affine = n.affine(b)
 	w.set.activate(dst, w.block(src, b), &w.affine, w.width, w.height, pitch)
 	if n.Activation == Mish {
 		w.set.mish(dst[:w.height*pitch*Lanes]) // zeros between the rows stay zeros

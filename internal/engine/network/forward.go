@@ -50,7 +50,7 @@ func (f *forward) runStem(planes []uint32, globals []float32, width, height int)
 	padded := kernel.Grow(&f.globals, kernel.Blocks(inputs.Globals)*kernel.Lanes)
 	copy(padded, globals)
 	start := f.runDense(&f.start, padded, dense{weights: s.globals})
-	room := kernel.Grow(&f.stemRows, f.points*(1+s.size*s.size*inputs.Planes))
+	room := kernel.Grow(&f.stemRows, f.points*(2+s.size*s.size*inputs.Planes))
 	trunk := f.tensor(&f.tensors[0], s.globals.OutBlocks())
 	f.work.SumRows(trunk, start, s.table, s.appendRows(room[:0], planes, width, height))
 	return trunk

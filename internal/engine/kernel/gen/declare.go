@@ -9,7 +9,7 @@ import (
 
 // declarations is the Go side of one instruction set's assembly.
 type declarations struct {
-	set        string // ends the name of each function
+	set        string // names the variable, and ends the name of each function
 	functions  strings.Builder
 	fields     strings.Builder
 	parameters []string // of the function being written
@@ -17,15 +17,17 @@ type declarations struct {
 
 // declare starts a routine, and returns the name of its function.
 func (d *declarations) declare(routine, parameters string) string {
-	name := routine + d.set
+	name := routine + strings.ReplaceAll(strings.ToUpper(d.set), "CROSSED", "Crossed")
 	fmt.Fprintf(&d.functions, "\n\nfunc %s(%s)", name, parameters)
-	fmt.Fprintf(&d.fields, "%s: %s,\n", routine, name)
+	d.Field(routine, name)
 	d.parameters = nil
 	for parameter := range strings.SplitSeq(parameters, ",") {
 		d.parameters = append(d.parameters, strings.Fields(parameter)[0])
 	}
 	return name
 }
+
+func (d *declarations) Field(name, value string) { fmt.Fprintf(&d.fields, "%s: %s,\n", name, value) }
 
 // offset returns where a parameter lies in the frame.
 func (d *declarations) offset(parameter string) int {
@@ -44,5 +46,5 @@ func (d *declarations) Go() ([]byte, error) {
 }
 
 func (d *declarations) source() string {
-	return fmt.Sprintf("\nvar %s = assembly{\n%s}%s\n", strings.ToLower(d.set), &d.fields, &d.functions)
+	return fmt.Sprintf("\nvar %s = assembly{\n%s}%s\n", d.set, &d.fields, &d.functions)
 }

@@ -3,18 +3,21 @@ package main
 import "fmt"
 
 // machine has 16 vector registers of 16 or 32 bytes, or 32 of 64 bytes, so a
-// block of channels is four vectors of floats, two or one. Results come first
+// block of channels is eight vectors of floats, four or two. Results come first
 // among the operands.
 type machine interface {
 	VectorSize() int
 	// Begin starts a routine. Every parameter is a pointer or an int.
 	Begin(routine, parameters string)
 	End()
+	// Field sets a field of kernel's assembly that is no routine.
+	Field(name, value string)
 
 	Arg(dst register, name string)
 	// Scratch points dst to so many aligned bytes of stack.
 	Scratch(dst register, bytes int)
 	Move(dst, src register)
+	Set(dst register, to int)
 	LoadInt32(dst register, src address)
 	Advance(dst, by register)
 	AdvanceBy(dst register, by int)
@@ -23,13 +26,14 @@ type machine interface {
 	Prefetch(src address)
 
 	// Jumps nest, as WebAssembly demands: those forward lie between Expect and
-	// Label, and the only one backward is the Repeat that ends a loop.
+	// Label, and the only one backward is the repeat that ends a loop.
 	Expect(label string)
 	Label(name string)
 	Jump(label string)
 	JumpIfLess(r register, limit int, label string)
 	// Repeat takes 1 from count, and jumps unless that leaves 0.
 	Repeat(count register, label string)
+	RepeatIfLess(r register, limit int, label string)
 
 	Load(dst vector, src address)
 	Store(dst address, src vector)
@@ -54,14 +58,20 @@ type machine interface {
 // integerMachine also has arithmetic on 16-bit integers.
 type integerMachine interface {
 	machine
-	// StoreRounded rounds the floats of a point, which it spoils, to 16 bits.
-	StoreRounded(dst address, point []vector)
+	// Round sets a to the floats of a and then b, rounded to 16 bits. It spoils b.
+	Round(a, b vector)
 	Add16(dst, a, b vector)
 	Sub16(dst, a, b vector)
 	Shift16(dst, a vector, bits int)
-	// MulAddPairs adds to each 32-bit sum in dst[i] two neighbouring products of
-	// a[i] and b. It may spoil b and spare.
-	MulAddPairs(dst, a [2]vector, b, spare vector)
+	Halve16(dst, a vector)
+	Add32(dst, a, b vector)
+	Sub32(dst, a, b vector)
+	StoreInt32(dst address, src register)
+	// MulPairs sets each 32 bits of dst to the sum of two neighbouring products.
+	MulPairs(dst, a, b vector)
+	// MulAddPairs adds MulPairs to dst, twice over. It may spoil spare, of which
+	// the first must be no operand of the second.
+	MulAddPairs(dst, a, b, spare [2]vector)
 	ToFloat(dst, a vector)
 }
 
@@ -76,14 +86,16 @@ type (
 
 func (r register) at(offset int) address { return address{r, offset} }
 
+func (a address) plus(offset int) address { return a.base.at(a.offset + offset) }
+
 // Sizes in bytes.
 const (
-	floatPoint = 64 // the channels of one block at one point
-	intPoint   = 32
+	floatPoint = 128 // the channels of one block at one point
+	intPoint   = 64
 	cacheLine  = 64
 )
 
-const lanes, mantissaBits = 16, 23
+const lanes, mantissaBits = 32, 23
 
 // function hands out the registers and labels of one function.
 type function struct {
@@ -135,18 +147,15 @@ func (f *function) constant(x float32) vector {
 	return v
 }
 
-// loadPoint returns the vectors of a block's floats.
-func (f *function) loadPoint(src address) []vector {
-	point := f.some(floatPoint / f.size)
-	for i, v := range point {
-		f.Load(v, src.base.at(src.offset+i*f.size))
+func (f *function) loadAll(vectors []vector, src address) {
+	for i, v := range vectors {
+		f.Load(v, src.plus(i*f.size))
 	}
-	return point
 }
 
 func (f *function) storeAll(dst address, vectors []vector) {
 	for i, v := range vectors {
-		f.Store(dst.base.at(dst.offset+i*f.size), v)
+		f.Store(dst.plus(i*f.size), v)
 	}
 }
 
@@ -161,6 +170,20 @@ func (f *function) loop(count register, body func()) {
 	f.Label(top)
 	body()
 	f.Repeat(count, top)
+}
+
+// acrossPoint runs body for each offset of a piece in a point.
+func (f *function) acrossPoint(offset register, point, piece int, body func()) {
+	f.Set(offset, 0)
+	if piece == point {
+		body()
+		return
+	}
+	top := f.label("piece")
+	f.Label(top)
+	body()
+	f.AdvanceBy(offset, piece)
+	f.RepeatIfLess(offset, point, top)
 }
 
 // block runs body, which may jump to its end.

@@ -1,5 +1,5 @@
 // Command gen writes package kernel's assembly. Each routine is written once,
-// in routines.go, multiply.go and winograd.go, for the small machine of
+// in routines.go, multiply*.go and winograd.go, for the small machine of
 // machine.go; x86.go, neon.go and wasm.go translate that machine's instructions.
 //
 // It is a module of its own so that Tengen does not depend on avo.
@@ -21,7 +21,8 @@ func main() {
 	}
 	web := newWasm()
 	integerRoutines(web)
-	spreadInts(web)
+	cross(web)
+	multiplyCrossed(web)
 	floatRoutines(web)
 	if *module {
 		write(flag.Arg(0), web.Module)
@@ -29,12 +30,24 @@ func main() {
 	}
 	write(filepath.Join(flag.Arg(0), "simd128_wasm.go"), web.Go)
 
-	narrow, wide, arm := newAVX2(), newAVX512(), newNEON()
+	narrow, wide, arm := newAVX2("avx2"), newAVX512("avx512"), newNEON()
 	integerRoutines(narrow)
-	spreadInts(narrow) // a point of integers is only 32 bytes
+	multiplyInts(narrow)
 	integerRoutines(wide)
-	for name, m := range map[string]target{"avx2_amd64": narrow, "avx512_amd64": wide, "neon_arm64": arm} {
+	multiplyInts(wide)
+	for _, m := range []machine{narrow, wide, arm} {
 		floatRoutines(m)
+	}
+	// These only multiply integers in another way.
+	narrowCrossed, wideCrossed, vnni := newAVX2("avx2Crossed"), newAVX512("avx512Crossed"), &avxVNNI{*newAVX2("avxVNNI")}
+	cross(narrowCrossed)
+	multiplyCrossed(narrowCrossed)
+	multiplyCrossed(wideCrossed)
+	multiplyInts(vnni)
+	for name, m := range map[string]target{
+		"avx2_amd64": narrow, "avx2_crossed_amd64": narrowCrossed, "avx_vnni_amd64": vnni,
+		"avx512_amd64": wide, "avx512_crossed_amd64": wideCrossed, "neon_arm64": arm,
+	} {
 		write(filepath.Join(flag.Arg(0), name+".s"), m.Assembly)
 		write(filepath.Join(flag.Arg(0), name+".go"), m.Go)
 	}
@@ -67,8 +80,9 @@ func floatRoutines(m machine) {
 	collect(m)
 }
 
+// integerRoutines is all but the product.
 func integerRoutines(m integerMachine) {
 	widen(m)
 	quantize(m)
-	multiplyInts(m)
+	spreadInts(m)
 }

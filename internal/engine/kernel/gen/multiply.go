@@ -1,104 +1,71 @@
 package main
 
+import "fmt"
+
 // The layout of kernel's job.
 const (
 	jobRow = 4 * iota
 	jobRows
+	jobOut
 	jobMatrix
 	jobAhead
 	jobStep
 	jobSize
 )
 
-// maxJobRows is by the size of a vector. Kernel's sets repeat these numbers.
-var maxJobRows = map[int]int{16: 5, 32: 6, 64: 9}
+// A line of weights has a word for each lane, and belongs to one word of inputs:
+// a float or a pair of integers.
+const word, weightLine = 4, lanes * 4
 
-// A cache line of weights belongs to one float or a pair of integers.
-const inputsPerLine = 4 // bytes
-
-// The vectors of a product. After them come two sums for each row.
-const (
-	weights0 vector = iota
-	weights1
-	input
-	spare
-	firstSum
-)
-
-// product writes a matrix product. Each row of its result is two vectors: the
-// halves of one block or, if a vector holds a block, two blocks, whose operands
-// lie as many numbers apart as the parameters named "…Gap" say. Where two
-// vectors are only half a block, each job makes a pass for either half.
+// product writes a matrix product. It keeps two vectors of each row of the
+// result, so where those are less than a block, a job makes several passes.
 type product struct {
 	*function
-	number int // the size of one, in bytes
-	// step adds to two sums both vectors of weights times the input at src.
-	step func(sums []vector, src address)
+	number  int // the size of one, in bytes
+	maxRows int
+	// steps divides the words of an input among the steps of the inner loop.
+	// The first is the longest.
+	steps [][]int
+
+	start func(sums [][2]vector)
+	// step adds to two sums the weights of some words times those words of the input at src.
+	step func(sums [2]vector, weights [][2]vector, src address, words []int)
 	// finish turns the sums into floats.
-	finish func(sums []vector)
+	finish func(sums [][2]vector)
 
 	job, t register
-	pass   int // the offset in a block of the vectors at hand
+	pass   register // the offset in a block of the vectors at hand
 }
 
-const productParameters = "dst *float32, dstGap, weightsGap int, jobs *job, count, blocks, stride, add int"
+const productParameters = "dst *float32, pitch int, jobs *job, count, blocks, stride, add int"
 
+// beginProduct begins one that takes a word at a time, and starts from zero.
 func beginProduct(m machine, routine, parameters string, number int) *product {
 	f := begin(m, routine, parameters)
-	return &product{function: f, number: number, job: f.arg("jobs"), t: f.register()}
+	p := &product{function: f, number: number, job: f.arg("jobs"), t: f.register(), pass: f.register()}
+	p.maxRows = map[int]int{16: 5, 32: 6, 64: 9}[f.size] // V8 has 14 or 15 vector registers to give on x86
+	for i := range lanes * number / word {
+		p.steps = append(p.steps, []int{i})
+	}
+	p.start = func(sums [][2]vector) {
+		for _, row := range sums {
+			p.Constant(row[0], 0)
+			p.Constant(row[1], 0)
+		}
+	}
+	p.finish = func([][2]vector) {}
+	return p
 }
 
 func multiplyFloats(m machine) {
 	p := beginProduct(m, "multiply", "src, weights *float32, "+productParameters, 4)
-	p.step = func(sums []vector, src address) {
-		p.LoadScalar(input, src)
-		p.MulAddScalar(sums[0], weights0, input)
-		p.MulAddScalar(sums[1], weights1, input)
+	input := p.vector()
+	p.step = func(sums [2]vector, weights [][2]vector, src address, words []int) {
+		p.LoadScalar(input, src.plus(words[0]*word))
+		p.MulAddScalar(sums[0], weights[0][0], input)
+		p.MulAddScalar(sums[1], weights[0][1], input)
 	}
-	p.finish = func([]vector) {}
-	p.write()
-}
-
-func multiplyInts(m integerMachine) {
-	p := beginProduct(m, "multiplyInt", "src, weights *int16, "+productParameters+", scales *float32, scalesGap int, unit *float32", 2)
-	p.step = func(sums []vector, src address) {
-		p.Splat(input, src)
-		m.MulAddPairs([2]vector(sums), [2]vector{weights0, weights1}, input, spare)
-	}
-	scales := p.cursor()
-	p.finish = func(sums []vector) {
-		p.locate(scales[0], jobMatrix, floatPoint, "scales")
-		p.locateSecond(scales, "scalesGap", 4)
-		p.Arg(p.t, "unit")
-		p.Splat(input, p.t.at(0))
-		for i, v := range []vector{weights0, weights1} {
-			p.Load(v, p.at(scales, i, 0))
-			p.Mul(v, v, input)
-		}
-		for i, sum := range sums {
-			m.ToFloat(sum, sum)
-			p.Mul(sum, sum, weights0+vector(i%2))
-		}
-	}
-	p.write()
-}
-
-// cursor points into an operand, with a register for each block of the result.
-type cursor []register
-
-func (p *product) cursor() (c cursor) {
-	for range max(1, 2*p.size/floatPoint) {
-		c = append(c, p.register())
-	}
-	return c
-}
-
-// at returns the first or the second vector at an offset.
-func (p *product) at(c cursor, which, offset int) address {
-	if len(c) == 1 {
-		return c[0].at(offset + p.pass + which*p.size)
-	}
-	return c[which].at(offset)
+	p.write("floatShape")
 }
 
 // locate points r to as many things of a size after base as a field of the job says.
@@ -113,97 +80,103 @@ func (p *product) locate(r register, field, size int, base string) {
 	p.Advance(r, p.t)
 }
 
-func (p *product) locateSecond(c cursor, gap string, number int) {
-	for _, second := range c[1:] {
-		p.Arg(second, gap)
-		p.TimesBy(second, number)
-		p.Advance(second, c[0])
+func (p *product) passes() int { return floatPoint / (2 * p.size) }
+
+func (p *product) pairs(n int) (pairs [][2]vector) {
+	for range n {
+		pairs = append(pairs, [2]vector(p.some(2)))
 	}
+	return pairs
 }
 
-// write writes a loop over the jobs, with a body for each number of rows.
-func (p *product) write() {
-	stride, src, step, blocks := p.scaledArg("stride", lanes*p.number), p.register(), p.register(), p.register()
-	weights, ahead := p.cursor(), p.cursor()
-	blockWeights := lanes * lanes * p.number
-	body := func(rows int) {
-		p.vectors = firstSum
-		sums := p.some(2 * rows)
-		for _, sum := range sums {
-			p.Constant(sum, 0)
-		}
+// write writes a loop over the jobs, with a body for each number of rows, and
+// tells kernel in a field what jobs it takes.
+func (p *product) write(shape string) {
+	p.Field(shape, fmt.Sprintf("jobShape{rows: %d, passes: %d}", p.maxRows, p.passes()))
+	point := lanes * p.number
+	blockWeights := point / word * weightLine
+	stride, src, share, blocks := p.scaledArg("stride", point), p.register(), p.register(), p.register()
+	weights, ahead := p.register(), p.register()
+	held, allSums := p.pairs(len(p.steps[0])), p.pairs(p.maxRows)
+	body := func(sums [][2]vector) {
+		p.start(sums)
 		p.loop(blocks, func() {
-			for line := range blockWeights / cacheLine {
-				p.Load(weights0, p.at(weights, 0, line*cacheLine))
-				p.Load(weights1, p.at(weights, 1, line*cacheLine))
-				p.prefetch(ahead, line)
-				for row := range rows {
-					p.step(sums[2*row:], src.at(row*lanes*p.number+line*inputsPerLine))
+			line := 0
+			for _, words := range p.steps {
+				for i, w := range words {
+					p.loadAll(held[i][:], weights.at(w*weightLine))
+					p.prefetch(ahead, share, line)
+					line++
+				}
+				for row := range sums {
+					p.step(sums[row], held, src.at(row*point), words)
 				}
 			}
 			p.Advance(src, stride)
-			for i := range weights {
-				p.Advance(ahead[i], step)
-				p.AdvanceBy(weights[i], blockWeights)
-			}
+			p.Advance(ahead, share)
+			p.AdvanceBy(weights, blockWeights)
 		})
 		p.finish(sums)
-		p.store(weights, sums) // whose registers are free again
-	}
-
-	pass := func() {
-		p.Arg(blocks, "blocks")
-		p.locate(src, jobRow, lanes*p.number, "src")
-		p.locate(weights[0], jobMatrix, blockWeights, "weights")
-		p.locateSecond(weights, "weightsGap", p.number)
-		p.locate(ahead[0], jobAhead, p.number, "weights")
-		p.locateSecond(ahead, "weightsGap", p.number)
-		p.LoadInt32(step, p.job.at(jobStep))
-		p.TimesBy(step, p.number)
-		p.LoadInt32(p.t, p.job.at(jobRows))
-		p.block("done", func(done string) {
-			for rows := maxJobRows[p.size]; rows > 0; rows-- {
-				p.ifAtLeast(p.t, rows, func() {
-					body(rows)
-					p.Jump(done)
-				})
-			}
-		})
+		p.store(weights, src, held[0][0], sums) // whose registers are free again
 	}
 
 	p.loop(p.arg("count"), func() {
-		for p.pass = 0; p.pass < floatPoint; p.pass += 2 * p.size {
-			pass()
-		}
+		p.locate(ahead, jobAhead, p.number, "weights")
+		p.LoadInt32(share, p.job.at(jobStep))
+		p.TimesBy(share, p.number)
+		p.acrossPoint(p.pass, floatPoint, 2*p.size, func() {
+			p.Arg(blocks, "blocks")
+			p.locate(src, jobRow, point, "src")
+			p.locate(weights, jobMatrix, blockWeights, "weights")
+			p.Advance(weights, p.pass)
+			p.LoadInt32(p.t, p.job.at(jobRows))
+			p.block("done", func(done string) {
+				for rows := p.maxRows; rows > 0; rows-- {
+					p.ifAtLeast(p.t, rows, func() {
+						body(allSums[:rows])
+						p.Jump(done)
+					})
+				}
+			})
+		})
 		p.AdvanceBy(p.job, jobSize)
 	})
 	p.End()
 }
 
-// prefetch fetches a job's share of the next matrix. With narrow vectors, even
-// 9×9 has two jobs to a matrix, so half of the lines are enough.
-func (p *product) prefetch(ahead cursor, line int) {
-	switch {
-	case len(ahead) == 2:
-		p.Prefetch(ahead[0].at(line * cacheLine))
-		p.Prefetch(ahead[1].at(line * cacheLine))
-	case line%2 == 0:
-		p.Prefetch(ahead[0].at(line / 2 * cacheLine))
+// prefetch keeps pace with the lines of weights in fetching the next matrix, as
+// far as this pass's share of it goes.
+func (p *product) prefetch(ahead, share register, line int) {
+	if p.passes() > 1 {
+		// Even 9×9 has two such jobs to a matrix, so the share is small.
+		if offset := line * weightLine / (2 * p.passes()); offset%cacheLine == 0 {
+			p.Prefetch(ahead.at(offset))
+		}
+	} else if first := line * weightLine; line%2 == 0 {
+		p.ifAtLeast(share, first+1, func() {
+			for offset := first; offset < first+2*weightLine; offset += cacheLine {
+				p.Prefetch(ahead.at(offset))
+			}
+		})
 	}
 }
 
-// store reads all that it adds before it writes, so a gap of 0 does no harm.
-func (p *product) store(dst cursor, sums []vector) {
-	p.locate(dst[0], jobRow, floatPoint, "dst")
-	p.locateSecond(dst, "dstGap", 4)
+func (p *product) store(dst, pitch register, spare vector, sums [][2]vector) {
+	p.locate(dst, jobOut, floatPoint, "dst")
+	p.Advance(dst, p.pass)
 	p.Arg(p.t, "add")
 	p.ifAtLeast(p.t, 1, func() {
-		for i, sum := range sums {
-			p.Load(spare, p.at(dst, i%2, i/2*floatPoint))
-			p.Add(sum, sum, spare)
+		for row := range sums {
+			for i, sum := range sums[row] {
+				p.Load(spare, dst.at(row*floatPoint+i*p.size))
+				p.Add(sum, sum, spare)
+			}
 		}
 	})
-	for i, sum := range sums {
-		p.Store(p.at(dst, i%2, i/2*floatPoint), sum)
+	p.Arg(pitch, "pitch")
+	p.TimesBy(pitch, floatPoint)
+	for _, row := range sums {
+		p.storeAll(dst.at(0), row[:])
+		p.Advance(dst, pitch)
 	}
 }

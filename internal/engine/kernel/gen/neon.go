@@ -16,7 +16,7 @@ type neon struct {
 	frame int
 }
 
-func newNEON() *neon { return &neon{declarations: declarations{set: "NEON"}} }
+func newNEON() *neon { return &neon{declarations: declarations{set: "neon"}} }
 
 func (m *neon) VectorSize() int { return 32 }
 
@@ -53,6 +53,7 @@ func (m *neon) Scratch(dst register, bytes int) {
 }
 
 func (m *neon) Move(dst, src register)              { m.emit("MOVD %s, %s", src.arm64(), dst.arm64()) }
+func (m *neon) Set(dst register, to int)            { m.emit("MOVD $%d, %s", to, dst.arm64()) }
 func (m *neon) LoadInt32(dst register, src address) { m.emit("MOVW %s, %s", src.arm64(), dst.arm64()) }
 func (m *neon) Advance(dst, by register)            { m.emit("ADD %s, %s", by.arm64(), dst.arm64()) }
 func (m *neon) AdvanceBy(dst register, by int)      { m.emit("ADD $%d, %s", by, dst.arm64()) }
@@ -72,6 +73,8 @@ func (m *neon) JumpIfLess(r register, limit int, label string) {
 	m.emit("CMP $%d, %s", limit, r.arm64())
 	m.emit("BLT %s", label)
 }
+
+func (m *neon) RepeatIfLess(r register, limit int, label string) { m.JumpIfLess(r, limit, label) }
 
 func (m *neon) Repeat(count register, label string) {
 	m.emit("SUBS $1, %s", count.arm64())

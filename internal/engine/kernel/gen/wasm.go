@@ -15,7 +15,7 @@ type wasm struct {
 }
 
 func newWasm() *wasm {
-	return &wasm{wasmModule: wasmModule{declarations: declarations{set: "SIMD128"}}}
+	return &wasm{wasmModule: wasmModule{declarations: declarations{set: "simd128"}}}
 }
 
 func (m *wasm) VectorSize() int { return 16 }
@@ -33,6 +33,7 @@ const (
 	localGet     opcode = 0x20
 	localSet     opcode = 0x21
 	i32Load      opcode = 0x28
+	i32Store     opcode = 0x36
 	i32Const     opcode = 0x41
 	i32LtS       opcode = 0x48
 	i32Add       opcode = 0x6a
@@ -44,6 +45,7 @@ const (
 	v128Const           = vectorOps + 0x0c
 	i16x8Narrow         = vectorOps + 0x85 // i16x8.narrow_i32x4_s
 	i16x8Shl            = vectorOps + 0x8b
+	i16x8ShrS           = vectorOps + 0x8c
 	i16x8Add            = vectorOps + 0x8e
 	i16x8Sub            = vectorOps + 0x91
 	i32x4Shl            = vectorOps + 0xab
@@ -118,6 +120,7 @@ func (m *wasm) Scratch(dst register, bytes int) {
 }
 
 func (m *wasm) Move(dst, src register)              { m.set(dst, src) }
+func (m *wasm) Set(dst register, to int)            { m.set(dst, to) }
 func (m *wasm) LoadInt32(dst register, src address) { m.set(dst, src.base, i32Load, src.access()) }
 func (m *wasm) Advance(dst, by register)            { m.set(dst, dst, by, i32Add) }
 func (m *wasm) AdvanceBy(dst register, by int)      { m.set(dst, dst, by, i32Add) }
@@ -157,6 +160,11 @@ func (m *wasm) JumpIfLess(r register, limit int, label string) {
 	m.emit(r, limit, i32LtS, opBrIf, m.depth(label))
 }
 
+func (m *wasm) RepeatIfLess(r register, limit int, label string) {
+	m.JumpIfLess(r, limit, label)
+	m.close()
+}
+
 func (m *wasm) Repeat(count register, label string) {
 	m.AdvanceBy(count, -1)
 	m.emit(count, opBrIf, m.depth(label))
@@ -183,27 +191,20 @@ func (m *wasm) Max(dst, a, b vector) { m.set(dst, a, b, f32x4Pmax) }
 
 func (m *wasm) ScaleByPower(dst, n vector) { m.set(dst, dst, n, mantissaBits, i32x4Shl, i32x4Add) }
 
-func (m *wasm) Add16(dst, a, b vector)          { m.set(dst, a, b, i16x8Add) }
-func (m *wasm) Sub16(dst, a, b vector)          { m.set(dst, a, b, i16x8Sub) }
-func (m *wasm) Shift16(dst, a vector, bits int) { m.set(dst, a, bits, i16x8Shl) }
-func (m *wasm) ToFloat(dst, a vector)           { m.set(dst, a, f32x4Convert) }
+func (m *wasm) Add16(dst, a, b vector)               { m.set(dst, a, b, i16x8Add) }
+func (m *wasm) Sub16(dst, a, b vector)               { m.set(dst, a, b, i16x8Sub) }
+func (m *wasm) Shift16(dst, a vector, bits int)      { m.set(dst, a, bits, i16x8Shl) }
+func (m *wasm) Halve16(dst, a vector)                { m.set(dst, a, 1, i16x8ShrS) }
+func (m *wasm) Add32(dst, a, b vector)               { m.set(dst, a, b, i32x4Add) }
+func (m *wasm) Sub32(dst, a, b vector)               { m.set(dst, a, b, i32x4Sub) }
+func (m *wasm) MulPairs(dst, a, b vector)            { m.set(dst, a, b, i32x4Dot) }
+func (m *wasm) StoreInt32(dst address, src register) { m.emit(dst.base, src, i32Store, dst.access()) }
+func (m *wasm) ToFloat(dst, a vector)                { m.set(dst, a, f32x4Convert) }
 
-// StoreRounded avoids WebAssembly's conversion, which truncates and is slow on x86.
-func (m *wasm) StoreRounded(dst address, point []vector) {
+// Round avoids WebAssembly's conversion, which truncates and is slow on x86.
+func (m *wasm) Round(a, b vector) {
 	const rounder = float32(3 << 22) // adding it leaves the integer in the low bits
-	for _, v := range point {
-		m.set(v, v, rounder, f32x4Add, rounder, i32x4Sub)
-	}
-	for i := 0; i < len(point); i += 2 {
-		m.set(point[i], point[i], point[i+1], i16x8Narrow)
-		m.Store(dst.base.at(dst.offset+i/2*m.VectorSize()), point[i])
-	}
+	m.set(a, a, rounder, f32x4Add, rounder, i32x4Sub, b, rounder, f32x4Add, rounder, i32x4Sub, i16x8Narrow)
 }
 
-// MulAddPairs is in the order of AVX2's, which V8 keeps.
-func (m *wasm) MulAddPairs(dst, a [2]vector, b, spare vector) {
-	m.set(spare, a[0], b, i32x4Dot)
-	m.set(b, a[1], b, i32x4Dot)
-	m.set(dst[0], dst[0], spare, i32x4Add)
-	m.set(dst[1], dst[1], b, i32x4Add)
-}
+func (m *wasm) MulAddPairs(dst, a, b, spare [2]vector) { mulThenAdd(m, dst, a, b, spare) }

@@ -11,7 +11,10 @@ const (
 
 const side, span = 4, 6
 
-const tileParameters = "tiles *tile, count, pitch, stride int"
+// tileProducts is the points from the products of one tile to those of the next.
+const tileProducts = span*span + 1
+
+const tileParameters = "tiles *tile, count, pitch int"
 
 // combine sets dst to a + factor×b. dst may be a, but not b.
 type combine func(dst, a vector, factor int, b vector)
@@ -38,12 +41,13 @@ func floatCombine(f *function, factors ...int) combine {
 }
 
 func spreadFloats(m machine) {
-	f := begin(m, "spread", "dst, plane *float32, "+tileParameters)
-	spread(f, floatPoint, floatCombine(f, 2, -2, 4, -4))
+	f := begin(m, "spread", "dst, plane *float32, "+tileParameters+", stride int")
+	half := f.constant(0.5)
+	spread(f, floatPoint, floatCombine(f, 2, -2, 4, -4), func(dst, a vector) { f.Mul(dst, a, half) })
 }
 
 func spreadInts(m integerMachine) {
-	f := begin(m, "spreadInt", "dst, plane *int16, "+tileParameters)
+	f := begin(m, "spreadInt", "dst, plane *int16, "+tileParameters+", stride int")
 	scaled := f.vector()
 	spread(f, intPoint, func(dst, a vector, factor int, b vector) {
 		switch max(factor, -factor) {
@@ -59,17 +63,17 @@ func spreadInts(m integerMachine) {
 		} else {
 			m.Sub16(dst, a, b)
 		}
-	})
+	}, m.Halve16)
 }
 
 // tiles is the loop that spread and collect share.
 type tiles struct {
 	*function
-	tile, width, height, scratch register
+	tile, width, height, scratch, offset register
 }
 
 func beginTiles(f *function) tiles {
-	t := tiles{f, f.arg("tiles"), f.register(), f.register(), f.register()}
+	t := tiles{f, f.arg("tiles"), f.register(), f.register(), f.register(), f.register()}
 	f.Scratch(t.scratch, span*span*f.size)
 	return t
 }
@@ -96,15 +100,15 @@ func (t tiles) ifTerm(k int, extent register, body func()) {
 	}
 }
 
-func spread(f *function, pointSize int, combine combine) {
+func spread(f *function, pointSize int, combine combine, halve func(dst, a vector)) {
 	t := beginTiles(f)
-	dst, plane := f.arg("dst"), f.arg("plane")
+	dst := f.arg("dst")
 	pitch, stride, rowStride := f.scaledArg("pitch", pointSize), f.scaledArg("stride", pointSize), f.scaledArg("stride", span*pointSize)
 	in, column, out := f.register(), f.register(), f.register()
 	d, c, e := f.some(span), f.vector(), f.vector()
 
 	// line is kernel's spreadLine.
-	line := func(extent register, load func(k int) address, store func(k int, v vector)) {
+	line := func(extent register, halved bool, load func(k int) address, store func(k int, v vector)) {
 		for k := range span - 1 {
 			f.Load(d[k], load(k))
 		}
@@ -115,10 +119,15 @@ func spread(f *function, pointSize int, combine combine) {
 		combine(d[2], c, 4, d[0])
 		store(0, d[2])
 		combine(d[2], d[3], -4, d[1])
-		for k, factor := range []int{1, -1} {
-			combine(d[k], d[4], factor, d[2])
-			store(1+k, d[k])
+		combine(d[1], d[4], -1, d[2])
+		if halved {
+			halve(d[4], d[4])
+			halve(d[0], d[2])
+			combine(d[2], d[2], -1, d[0])
 		}
+		combine(d[0], d[4], 1, d[2])
+		store(1, d[0])
+		store(2, d[1])
 		for k, factor := range []int{2, -2} {
 			combine(d[k], c, factor, e)
 			store(3+k, d[k])
@@ -132,32 +141,35 @@ func spread(f *function, pointSize int, combine combine) {
 	}
 
 	t.each(func() {
-		for offset := 0; offset < pointSize; offset += f.size {
+		f.acrossPoint(t.offset, pointSize, f.size, func() {
 			f.LoadInt32(in, t.tile.at(tileCorner))
 			f.TimesBy(in, pointSize)
-			f.Advance(in, plane)
+			f.Arg(out, "plane")
+			f.Advance(in, out)
+			f.Advance(in, t.offset)
 			for y := range span {
 				t.ifTerm(y, t.height, func() {
-					line(t.width,
-						func(x int) address { return in.at(x*pointSize + offset) },
+					line(t.width, false,
+						func(x int) address { return in.at(x * pointSize) },
 						func(x int, v vector) { f.Store(t.half(y, x), v) })
 					f.Advance(in, pitch)
 				})
 			}
 			f.Move(column, dst)
+			f.Advance(column, t.offset)
 			for x := range span {
 				t.ifTerm(x, t.width, func() {
 					f.Move(out, column)
-					line(t.height,
+					line(t.height, true,
 						func(y int) address { return t.half(y, x) },
 						func(_ int, v vector) {
-							f.Store(out.at(offset), v)
+							f.Store(out.at(0), v)
 							f.Advance(out, rowStride)
 						})
 					f.Advance(column, stride)
 				})
 			}
-		}
+		})
 		f.AdvanceBy(dst, pointSize)
 	})
 }
@@ -166,8 +178,7 @@ func collect(machine machine) {
 	f := begin(machine, "collect", "dst, products *float32, "+tileParameters+", add int")
 	t, combine := beginTiles(f), floatCombine(f, 2, 4, 8)
 	products, add := f.arg("products"), f.arg("add")
-	pitch, stride, rowStride := f.scaledArg("pitch", floatPoint), f.scaledArg("stride", floatPoint), f.scaledArg("stride", span*floatPoint)
-	in, column, out := f.register(), f.register(), f.register()
+	pitch, in, out := f.scaledArg("pitch", floatPoint), f.register(), f.register()
 	m, a, c, old := f.some(span), f.vector(), f.vector(), f.vector()
 
 	// line is kernel's collectLine. It leaves the outputs in m.
@@ -202,37 +213,34 @@ func collect(machine machine) {
 	}
 
 	t.each(func() {
-		for offset := 0; offset < floatPoint; offset += f.size {
-			f.Move(column, products)
+		f.acrossPoint(t.offset, floatPoint, f.size, func() {
+			f.Move(in, products)
+			f.Advance(in, t.offset)
 			for x := range span {
 				t.ifTerm(x, t.width, func() {
-					f.Move(in, column)
-					line(t.height, func(_ int, v vector) {
-						f.Load(v, in.at(offset))
-						f.Advance(in, rowStride)
-					})
+					line(t.height, func(y int, v vector) { f.Load(v, in.at((y*span+x)*floatPoint)) })
 					for y := range side {
 						f.Store(t.half(y, x), m[y])
 					}
-					f.Advance(column, stride)
 				})
 			}
 			f.LoadInt32(out, t.tile.at(tilePoint))
 			f.TimesBy(out, floatPoint)
 			f.Arg(in, "dst")
 			f.Advance(out, in)
+			f.Advance(out, t.offset)
 			upTo(t.height, func(y int) {
 				line(t.width, func(x int, v vector) { f.Load(v, t.half(y, x)) })
 				f.ifAtLeast(add, 1, func() {
 					upTo(t.width, func(x int) {
-						f.Load(old, out.at(x*floatPoint+offset))
+						f.Load(old, out.at(x*floatPoint))
 						f.Add(m[x], m[x], old)
 					})
 				})
-				upTo(t.width, func(x int) { f.Store(out.at(x*floatPoint+offset), m[x]) })
+				upTo(t.width, func(x int) { f.Store(out.at(x*floatPoint), m[x]) })
 				f.Advance(out, pitch)
 			})
-		}
-		f.AdvanceBy(products, floatPoint)
+		})
+		f.AdvanceBy(products, tileProducts*floatPoint)
 	})
 }

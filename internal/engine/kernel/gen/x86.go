@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/ir"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/pass"
 	"github.com/mmcloughlin/avo/printer"
@@ -21,18 +22,19 @@ type x86 struct {
 	constants int
 }
 
-// avx2 also needs FMA, and avx512 needs VNNI.
+// avx2 also needs FMA, and avx512 needs BW, DQ and VNNI.
 type (
-	avx2   struct{ x86 }
-	avx512 struct{ x86 }
+	avx2    struct{ x86 }
+	avx512  struct{ x86 }
+	avxVNNI struct{ avx2 }
 )
 
-func newAVX2() *avx2 {
-	return &avx2{x86{declarations: declarations{set: "AVX2"}, c: build.NewContext(), size: 32}}
+func newAVX2(set string) *avx2 {
+	return &avx2{x86{declarations: declarations{set: set}, c: build.NewContext(), size: 32}}
 }
 
-func newAVX512() *avx512 {
-	return &avx512{x86{declarations: declarations{set: "AVX512"}, c: build.NewContext(), size: 64}}
+func newAVX512(set string) *avx512 {
+	return &avx512{x86{declarations: declarations{set: set}, c: build.NewContext(), size: 64}}
 }
 
 func (m *x86) VectorSize() int { return m.size }
@@ -80,6 +82,7 @@ func (m *x86) Scratch(dst register, bytes int) {
 }
 
 func (m *x86) Move(dst, src register)              { m.c.MOVQ(src.amd64(), dst.amd64()) }
+func (m *x86) Set(dst register, to int)            { m.c.MOVQ(operand.I32(to), dst.amd64()) }
 func (m *x86) LoadInt32(dst register, src address) { m.c.MOVLQSX(src.amd64(), dst.amd64()) }
 func (m *x86) Advance(dst, by register)            { m.c.ADDQ(by.amd64(), dst.amd64()) }
 func (m *x86) AdvanceBy(dst register, by int)      { m.c.ADDQ(operand.I32(by), dst.amd64()) }
@@ -99,9 +102,11 @@ func (m *x86) Label(name string) { m.c.Label(name) }
 func (m *x86) Jump(label string) { m.c.JMP(operand.LabelRef(label)) }
 
 func (m *x86) JumpIfLess(r register, limit int, label string) {
-	m.c.CMPQ(r.amd64(), operand.I8(limit))
+	m.c.CMPQ(r.amd64(), operand.I32(limit))
 	m.c.JL(operand.LabelRef(label))
 }
+
+func (m *x86) RepeatIfLess(r register, limit int, label string) { m.JumpIfLess(r, limit, label) }
 
 func (m *x86) Repeat(count register, label string) {
 	m.c.DECQ(count.amd64())
@@ -137,35 +142,59 @@ func (m *x86) ScaleByPower(dst, n vector) {
 	m.c.VPADDD(m.v(n), m.v(dst), m.v(dst))
 }
 
-func (m *x86) Add16(dst, a, b vector)          { m.c.VPADDW(m.v(b), m.v(a), m.v(dst)) }
-func (m *x86) Sub16(dst, a, b vector)          { m.c.VPSUBW(m.v(b), m.v(a), m.v(dst)) }
-func (m *x86) Shift16(dst, a vector, bits int) { m.c.VPSLLW(operand.U8(bits), m.v(a), m.v(dst)) }
-func (m *x86) ToFloat(dst, a vector)           { m.c.VCVTDQ2PS(m.v(a), m.v(dst)) }
+func (m *x86) Add16(dst, a, b vector)               { m.c.VPADDW(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Sub16(dst, a, b vector)               { m.c.VPSUBW(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Shift16(dst, a vector, bits int)      { m.c.VPSLLW(operand.U8(bits), m.v(a), m.v(dst)) }
+func (m *x86) Halve16(dst, a vector)                { m.c.VPSRAW(operand.U8(1), m.v(a), m.v(dst)) }
+func (m *x86) Add32(dst, a, b vector)               { m.c.VPADDD(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) Sub32(dst, a, b vector)               { m.c.VPSUBD(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) MulPairs(dst, a, b vector)            { m.c.VPMADDWD(m.v(b), m.v(a), m.v(dst)) }
+func (m *x86) StoreInt32(dst address, src register) { m.c.MOVL(src.amd64().As32(), dst.amd64()) }
+func (m *x86) ToFloat(dst, a vector)                { m.c.VCVTDQ2PS(m.v(a), m.v(dst)) }
 
-func (m *avx2) StoreRounded(dst address, point []vector) {
-	low, high := m.v(point[0]), m.v(point[1])
-	m.c.VCVTPS2DQ(low, low)
-	m.c.VCVTPS2DQ(high, high)
-	m.c.VPACKSSDW(high, low, low)
-	m.c.VPERMQ(operand.U8(0b11_01_10_00), low, low) // packing interleaves the halves
-	m.Store(dst, point[0])
+func (m *x86) pack(a, b vector) {
+	m.c.VCVTPS2DQ(m.v(a), m.v(a))
+	m.c.VCVTPS2DQ(m.v(b), m.v(b))
+	m.c.VPACKSSDW(m.v(b), m.v(a), m.v(a))
 }
 
-func (m *avx512) StoreRounded(dst address, point []vector) {
-	m.c.VCVTPS2DQ(m.v(point[0]), m.v(point[0]))
-	m.c.VPMOVDW(m.v(point[0]), dst.amd64())
+// Packing interleaves its operands by 8 bytes, which a permutation undoes.
+func (m *avx2) Round(a, b vector) {
+	m.pack(a, b)
+	m.c.VPERMQ(operand.U8(0b11_01_10_00), m.v(a), m.v(a))
 }
 
-func (m *avx512) MulAddPairs(dst, a [2]vector, b, _ vector) {
-	m.c.VPDPWSSD(m.v(b), m.v(a[0]), m.v(dst[0]))
-	m.c.VPDPWSSD(m.v(b), m.v(a[1]), m.v(dst[1]))
+func (m *avx512) Round(a, b vector) {
+	m.pack(a, b)
+	m.c.VPMOVZXBQ(m.c.ConstData("unpacked", operand.U64(0x07_05_03_01_06_04_02_00)), m.v(b))
+	m.c.VPERMQ(m.v(a), m.v(b), m.v(a))
 }
 
-// MulAddPairs is in an order that Zen 3 spreads over its pipes better than one
-// that alternates.
-func (m *avx2) MulAddPairs(dst, a [2]vector, b, spare vector) {
-	m.c.VPMADDWD(m.v(b), m.v(a[0]), m.v(spare))
-	m.c.VPMADDWD(m.v(b), m.v(a[1]), m.v(b))
-	m.c.VPADDD(m.v(spare), m.v(dst[0]), m.v(dst[0]))
-	m.c.VPADDD(m.v(b), m.v(dst[1]), m.v(dst[1]))
+func (m *avx512) MulAddPairs(dst, a, b, _ [2]vector) {
+	for i := range dst {
+		m.c.VPDPWSSD(m.v(b[i]), m.v(a[i]), m.v(dst[i]))
+	}
+}
+
+// Go's assembler knows VPDPWSSD only in AVX-512's encoding, so this one is written as bytes.
+func (m *avxVNNI) MulAddPairs(dst, a, b, _ [2]vector) {
+	for i := range dst {
+		d, x, y := byte(dst[i]), byte(a[i]), byte(b[i])
+		for _, code := range []byte{0xc4, ^d&8<<4 | ^y&8<<2 | 0x42, ^x&15<<3 | 0x05, 0x52, 0xc0 | d&7<<3 | y&7} {
+			m.c.Instruction(&ir.Instruction{Opcode: "BYTE", Operands: []operand.Op{operand.U8(code)}})
+		}
+	}
+}
+
+func (m *avx2) MulAddPairs(dst, a, b, spare [2]vector) { mulThenAdd(m, dst, a, b, spare) }
+
+// mulThenAdd is in an order that Zen 3 spreads over its pipes better than one
+// that alternates, and that V8 keeps.
+func mulThenAdd(m integerMachine, dst, a, b, spare [2]vector) {
+	for i := range dst {
+		m.MulPairs(spare[i], a[i], b[i])
+	}
+	for i := range dst {
+		m.Add32(dst[i], dst[i], spare[i])
+	}
 }

@@ -18,7 +18,7 @@ const (
 
 // The planes, as bits. The others describe rules that Tengen does not play.
 const (
-	onBoard      = 1 << 0
+	OnBoard      = 1 << 0
 	OwnStone     = 1 << 1
 	OtherStone   = 1 << 2
 	OneLiberty   = 1 << 3 // then two and three
@@ -31,15 +31,15 @@ const (
 )
 
 // DensePlanes are the planes that are set at many points. The others mark a few.
-const DensePlanes = onBoard | OwnStone | OtherStone | 7*OneLiberty | ownArea | otherArea
+const DensePlanes = OnBoard | OwnStone | OtherStone | 7*OneLiberty | ownArea | otherArea
 
 // DenseStates returns every value that DensePlanes can have at a point.
 func DenseStates() (states []uint32) {
 	for _, area := range []uint32{0, ownArea, otherArea} {
-		states = append(states, onBoard|area)
+		states = append(states, OnBoard|area)
 		for _, stone := range []uint32{OwnStone, OtherStone} {
 			for _, liberties := range []uint32{0, OneLiberty, OneLiberty << 1, OneLiberty << 2} {
-				states = append(states, onBoard|area|stone|liberties)
+				states = append(states, OnBoard|area|stone|liberties)
 			}
 		}
 	}
@@ -84,7 +84,7 @@ func (e *Encoder) Encode(dst *Position, g *game.Game, mover board.Color, history
 	e.chains.find(b)
 	stoneBalance := 0 // Black's minus White's
 	for p := range b.Points() {
-		bits := uint32(onBoard)
+		bits := uint32(OnBoard)
 		if c := b.At(p); c != board.Empty {
 			bits |= forMover[uint32](c, mover, OwnStone, OtherStone)
 			if n := e.chains.libertiesAt(p); n >= 1 && n <= 3 {
