@@ -111,11 +111,13 @@ const (
 // territory, territory before size, and what is proven before what is judged.
 func (q *inquiry) cause() *Cause {
 	fights := q.fights()
-	inFights := func(rule func(fight) *Cause) func() *Cause {
+	inFights := func(rules ...func(fight) *Cause) func() *Cause {
 		return func() *Cause {
 			for _, f := range fights {
-				if c := rule(f); c != nil {
-					return c
+				for _, rule := range rules {
+					if c := rule(f); c != nil {
+						return c
+					}
 				}
 			}
 			return nil
@@ -129,7 +131,7 @@ func (q *inquiry) cause() *Cause {
 		return rule
 	}
 	rules := []func() *Cause{
-		inFights(q.readFight), inFights(q.koFight), q.wrongAtari, inFights(q.cut), inFights(q.judgeFight),
+		inFights(q.readFight), inFights(q.koFight), q.wrongAtari, inFights(q.cut, q.judgeFight),
 		q.blunder, q.passedEarly, q.koLeft, q.cuttingPoint, q.missedCuttingPoint, inFights(q.weakGroup), q.wasted, q.helped,
 		q.missedAtari, ifCalm(q.border), q.block, q.rescue, q.extension,
 		ifCalm(q.tooLow), ifCalm(q.tooSmall), q.wrongSide, ifCalm(q.emptyTriangle),

@@ -63,6 +63,9 @@ func (q *inquiry) missedCuttingPoint() *Cause {
 	if !ok || !q.isUrgent() || max(q.played.share(one), q.played.share(other)) >= 0 || join(q.before, q.us, q.better.moves, one, other) {
 		return nil
 	}
+	if max(q.better.share(one), q.better.share(other)) < -safe {
+		return nil // neither side minds
+	}
 	return q.because(MissedCuttingPoint, one.Union(other), q.better.moves)
 }
 

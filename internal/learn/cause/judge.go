@@ -87,7 +87,7 @@ func (q *inquiry) isAbout(f fight) bool {
 	comesNear := func(moves []board.Point) bool {
 		return slices.ContainsFunc(moves[:min(len(moves), 3)], func(p board.Point) bool { return reach(p, f.stones) <= near+1 })
 	}
-	if !comesNear(f.attack) || !comesNear(q.better.moves) {
+	if !comesNear(f.attack) || !comesNear(q.better.moves[:1]) && !(q.didHarm() && f.ours) {
 		return false
 	}
 	if p := q.better.move(); reach(p, q.lostAround(f.stones)) <= 1 && reach(p, f.stones) <= near+1 {

@@ -17,7 +17,7 @@ func (q *inquiry) readKo(p tactics.Problem, played, better tactics.Outcome) *Cau
 	switch {
 	case played == tactics.Ko && better == tactics.Works:
 		return q.proven(AllowedKo, p.Target, q.refutation(p))
-	case played == tactics.Fails && better == tactics.Ko:
+	case played == tactics.Fails && better == tactics.Ko && p.Target.Len() > 1:
 		return q.proven(MissedKo, p.Target, q.better.moves)
 	}
 	return nil
@@ -32,6 +32,8 @@ func (q *inquiry) koFight(f fight) *Cause {
 	switch played, better := hangs(q.played), hangs(q.better); {
 	case !q.isGrave(f) || played == better:
 		return nil
+	case played && f.sign()*f.safety(q.better) < 2*leaning:
+		return nil // it was not won outright either
 	case played:
 		return q.because(AllowedKo, f.stones, q.played.moves)
 	}
@@ -58,11 +60,11 @@ func (q *inquiry) isKo(p board.Point) bool {
 	return takesKo(q.before, q.us, p) || takesKo(q.before, q.them, p)
 }
 
-// fightsKo reports whether a ko beside the stones is taken in a line, and is still open at its end.
+// fightsKo reports whether a ko beside the stones is taken early in a line, and is still open at its end.
 func (q *inquiry) fightsKo(o *outlook, stones board.Set) bool {
 	moves, color := o.moves, q.us
 	end := play(q.before, q.us, moves...)
-	for i, p := range moves {
+	for i, p := range moves[:min(len(moves), 4)] {
 		if reach(p, stones) <= 1 && takesKo(play(q.before, q.us, moves[:i]...), color, p) && (end.At(p) != color || end.CountLiberties(p, 2) == 1) {
 			return true
 		}

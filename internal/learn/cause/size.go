@@ -23,7 +23,7 @@ func (q *inquiry) border() *Cause {
 	})
 	ours := where(free, func(s board.Point) bool { return q.better.at(s) > 2*leaning && beside(q.before, s, q.them).IsZero() })
 	theirs := where(free, func(s board.Point) bool {
-		return max(q.played.at(s), q.pass.at(s)) < -2*leaning && beside(q.before, s, q.us).IsZero()
+		return max(q.played.at(s), q.pass.at(s)) < -sure && beside(q.before, s, q.us).IsZero()
 	})
 	if 3*max(ours.Len(), theirs.Len()) < free.Len() {
 		return nil // most of it was nobody's area
@@ -46,8 +46,8 @@ func (q *inquiry) tooLow() *Cause {
 	if played == board.Pass || better == board.Pass || !q.isOpening() || q.before.Line(played) > 2 || q.before.Line(better) <= 2 {
 		return nil
 	}
-	if q.before.Line(played) == 2 && reach(played, q.before.Stones(q.them)) == 1 {
-		return nil // in contact, the second line is often the only place
+	if q.chainsNear(played, q.us).Len() > 1 || q.before.Line(played) == 2 && reach(played, q.before.Stones(q.them)) == 1 {
+		return nil // in contact, or for a group's eyes, a low point is often the only place
 	}
 	return q.because(LowOpening, board.Set{}, q.better.moves)
 }
@@ -67,7 +67,7 @@ func (q *inquiry) tooSmall() *Cause {
 		code = SmallEndgame
 	case q.isOpening() && open && q.before.Line(better) >= 3 && q.before.Line(better) <= 4:
 		code = SmallOpening
-	case !q.atStake().IsZero() || q.onlyForces():
+	case !q.playedAway() || !q.atStake().IsZero() || q.onlyForces():
 		return nil // it is more than size that makes the better move better
 	}
 	c := q.because(code, board.Set{}, q.better.moves)

@@ -12,6 +12,8 @@ import (
 const (
 	// sure is the ownership beyond which points are taken to be settled.
 	sure = 0.75
+	// safe is the ownership of stones that no attack can trouble.
+	safe = 0.9
 	// ordinaryMove is about the most that a move is worth when nothing is at stake.
 	ordinaryMove = 18
 	// fewStones is the most that are called small.
@@ -117,6 +119,8 @@ func (q *inquiry) wasted() *Cause {
 		return because(AddedToLiving, own)
 	case idle && !own.IsZero() && max(q.played.share(own), q.better.share(own), q.played.at(p)) < -2*leaning:
 		return because(AddedToDead, own)
+	case idle && hunted.IsZero() && least(board.SetOf(p)) > sure:
+		return because(FilledTerritory, board.SetOf(p))
 	case idle && joined.IsZero() && q.played.at(p) < -2*leaning:
 		return because(DoomedStone, board.SetOf(p))
 	}
