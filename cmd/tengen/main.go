@@ -31,6 +31,8 @@ type commandLine struct {
 
 type atariCmd struct {
 	Solve      atariSolveCmd      `cmd:"" help:"Prove who wins a position."`
+	Verify     atariVerifyCmd     `cmd:"" help:"Check a certificate that solve wrote."`
+	Work       atariWorkCmd       `cmd:"" help:"Do the jobs of a proof that solve --nats hands out."`
 	Move       atariMoveCmd       `cmd:"" help:"Answer one place_stone call."`
 	Check      atariCheckCmd      `cmd:"" help:"Try a bot on telling positions, or mark a class's."`
 	Tournament atariTournamentCmd `cmd:"" help:"Play a round robin between a folder's bots."`

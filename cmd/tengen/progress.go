@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"time"
 
@@ -20,3 +21,25 @@ func newProgressBar(total int, description string) *progressbar.ProgressBar {
 		progressbar.OptionClearOnFinish(),
 	)
 }
+
+// meter shows work that may take hours and has no known end: as a spinner on a
+// terminal, and elsewhere as a line each minute.
+type meter struct {
+	bar           *progressbar.ProgressBar
+	start, logged time.Time
+}
+
+func newMeter(description string) *meter {
+	return &meter{newProgressBar(-1, description), time.Now(), time.Now()}
+}
+
+func (m *meter) show(count uint64, unit, state string) {
+	m.bar.Describe(state)
+	_ = m.bar.Set64(int64(count))
+	if time.Since(m.logged) >= time.Minute && !term.IsTerminal(int(os.Stderr.Fd())) {
+		m.logged = time.Now()
+		fmt.Fprintf(os.Stderr, "%v: %d %s; %s\n", time.Since(m.start).Round(time.Second), count, unit, state)
+	}
+}
+
+func (m *meter) finish() { _ = m.bar.Finish() }

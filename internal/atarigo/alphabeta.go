@@ -1,16 +1,21 @@
 package atarigo
 
 import (
+	"math/bits"
 	"sync/atomic"
 )
 
 // maxPly ends lines that captures and forced replies would draw out for ever.
 const maxPly = 120
 
+// guideScore is the score of a value of 1.
+const guideScore = 1000
+
 // reader is one thread's alpha-beta search.
 type reader struct {
 	scores  scoreTable
-	ladders bool // whether it reads ladders and captures beyond its depth
+	ladders bool      // whether it reads ladders and captures beyond its depth
+	guides  [2]*guide // by side; nil where the plain evaluation is used
 	nodes   int
 	expired func() bool // asked now and then; true abandons the search
 	stopped bool
@@ -55,7 +60,7 @@ func (w *reader) search(r race, last cell, depth, ply, alpha, beta int) int {
 		moves = ours.fatal.or(theirs.atari).and(free)
 		depth++
 	case depth <= 0:
-		best = r.standPat(&ours, &theirs, ply)
+		best = w.standPat(&r, &ours, &theirs, ply)
 		moves = ours.atari.or(theirs.atari).and(free)
 		if best >= beta || moves.none() || depth < -4 {
 			return best
@@ -68,7 +73,12 @@ func (w *reader) search(r race, last cell, depth, ply, alpha, beta int) int {
 		return known.score
 	}
 	var list moveList
-	w.order(&list, &r, moves, known.move, last, ply&1)
+	guided := w.guides[0] != nil && depth >= 2 && moves.rest().any()
+	if guided {
+		w.orderByGuide(&list, &r, moves, known.move, ply)
+	} else {
+		w.order(&list, &r, moves, known.move, last, ply&1)
+	}
 	bestMove, tried, floor := noCell, 0, alpha
 	for list.n > 0 && best < beta {
 		move := list.popBest()
@@ -81,7 +91,9 @@ func (w *reader) search(r race, last cell, depth, ply, alpha, beta int) int {
 		if tried++; tried > 1 {
 			// Later moves are expected to fail: try them cheaply first.
 			shallow := depth - 1
-			if depth >= 3 && tried > 4 && best > -sureScore && !move.set().beside().meets(theirs.short.or(ours.short)) {
+			if guided && best > -sureScore {
+				shallow = max(depth-bits.Len(uint(tried-1)), 0)
+			} else if depth >= 3 && tried > 4 && best > -sureScore && !move.set().beside().meets(theirs.short.or(ours.short)) {
 				shallow--
 			}
 			score = -w.search(next, move, shallow, ply+1, -alpha-1, -alpha)
@@ -108,18 +120,22 @@ func (w *reader) search(r race, last cell, depth, ply, alpha, beta int) int {
 }
 
 // standPat is the evaluation, corrected by reading the mover's ladders.
-func (r *race) standPat(ours, theirs *survey, ply int) int {
-	score := r.evaluate(ours, theirs)
+func (w *reader) standPat(r *race, ours, theirs *survey, ply int) int {
 	if ours.atari.or(theirs.atari).any() {
-		return score
+		return r.evaluate(ours, theirs)
 	}
-	if move, _ := r.ladder(theirs.short, r.empty); move.none() {
-		return score
-	}
-	if r.ownNeeds == 1 {
+	ladder, _ := r.ladder(theirs.short, r.empty)
+	switch {
+	case ladder.any() && r.ownNeeds == 1:
 		return winScore - ply - 40 // later than any win read move by move
+	case ladder.any():
+		return r.evaluate(ours, theirs) + captureValue
+	case w.guides[0] == nil:
+		return r.evaluate(ours, theirs)
 	}
-	return score + captureValue
+	v := view{ours: *ours, theirs: *theirs}
+	v.findTerritories(&r.position)
+	return int(guideScore * w.guides[ply&1].value(&r.position, &v))
 }
 
 // moveList holds moves under their priorities: the cell is in the low byte.
@@ -161,6 +177,17 @@ func (w *reader) order(list *moveList, r *race, moves cells, known, last cell, s
 			priority = 2*priority + 4
 		}
 		list.add(move, priority)
+	}
+}
+
+// orderByGuide puts first the moves that look best without any search.
+func (w *reader) orderByGuide(list *moveList, r *race, moves cells, known cell, ply int) {
+	for ; moves.any(); moves = moves.rest() {
+		if move := moves.first(); move == known {
+			list.add(move, 2*winScore)
+		} else if next, legal := r.play(move); legal {
+			list.add(move, int32(-w.search(next, move, 0, ply+1, -winScore, winScore)))
+		}
 	}
 }
 

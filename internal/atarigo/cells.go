@@ -50,6 +50,13 @@ func cellsOf(points board.Set) (s cells) {
 	return s
 }
 
+func (s cells) points() (points board.Set) {
+	for ; s.any(); s = s.rest() {
+		points.Add(s.first().point())
+	}
+	return points
+}
+
 func (s cells) or(t cells) cells    { return cells{s.even | t.even, s.odd | t.odd} }
 func (s cells) and(t cells) cells   { return cells{s.even & t.even, s.odd & t.odd} }
 func (s cells) minus(t cells) cells { return cells{s.even &^ t.even, s.odd &^ t.odd} }

@@ -27,7 +27,6 @@ type checkpointHeader struct {
 	Format string
 	Root   [6]uint64
 	Work   uint64
-	Guide  *layer
 	Jobs   int
 }
 
@@ -51,7 +50,7 @@ func (p *proof) save(path string) error {
 func (p *proof) encode(file io.Writer) error {
 	// The threshold keeps the file to some megabytes, and the work to do again to a small share.
 	least := uint32(min(p.work>>16, math.MaxUint32))
-	header := checkpointHeader{checkpointFormat, words(p.root.own, p.root.opp, p.root.empty), p.work, &p.provers[0].guide.layer, 0}
+	header := checkpointHeader{checkpointFormat, words(p.root.own, p.root.opp, p.root.empty), p.work, 0}
 	for range p.table.costlierThan(least) {
 		header.Jobs++
 	}
@@ -90,7 +89,7 @@ func (p *proof) load(file io.Reader) error {
 	}
 	decoder := gob.NewDecoder(packed)
 	var header checkpointHeader
-	if decoder.Decode(&header) != nil || header.Format != checkpointFormat || header.Guide == nil {
+	if decoder.Decode(&header) != nil || header.Format != checkpointFormat {
 		return errNoCheckpoint
 	}
 	if header.Root != words(p.root.own, p.root.opp, p.root.empty) {
@@ -109,8 +108,5 @@ func (p *proof) load(file io.Reader) error {
 		return errNoCheckpoint
 	}
 	p.work = header.Work
-	for _, t := range p.provers {
-		t.guide.layer = *header.Guide
-	}
 	return nil
 }

@@ -8,5 +8,7 @@
 //
 // To solve, start with Solve. Then read verdict.go for what a proof says,
 // prover.go for the proof-number search, and count.go for how endings are
-// settled. guide.go learns, as it goes, where the search should look first.
+// settled. guide.go says where the search should look first, with the network
+// that train/atari makes from practice.go's lessons. certify.go writes a proof
+// out for package verify, and coordinator.go splits one into the jobs of job.go.
 package atarigo

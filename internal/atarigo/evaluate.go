@@ -1,23 +1,11 @@
 package atarigo
 
-// Scores are from the mover's view. The values of features come from a logistic
-// fit to the winners of 7×7 games, scaled so that 60 is one unit of log odds.
-// The fit cannot be rerun: judge a change by a match against the old values.
+// Scores are from the mover's view. fitted.go holds the worth of each feature.
 const (
-	areaValue    = 3
-	libertyValue = 14
-	// A group is chains that share liberties. A camp is groups that share an area too.
-	// Each camp must keep two cells free to the end, and a small one may be caught.
-	groupCost = 40
-	campCost  = 74
-
 	captureValue = 300   // each stone, where the goal is more than one
 	winScore     = 30000 // less the number of moves that the win takes
 	sureScore    = winScore - 1000
 )
-
-// chainValue is the worth of a chain with so many liberties.
-var chainValue = [...]int{0, -45, -3, 11, 31, 39, 46}
 
 // survey sums up one side's chains.
 type survey struct {
@@ -70,8 +58,22 @@ func (p *position) areas() (ownArea, oppArea cells) {
 // worth scores one side's stones, given their survey and their area.
 func (s *survey) worth(stones, area cells) int {
 	worth := s.value + libertyValue*s.reach.count() + areaValue*area.count()
+	groups, camps := s.camps(stones, area)
+	return worth - groupCost*groups - campCost*camps
+}
+
+// camps counts the groups and the camps of the surveyed stones. A group is
+// chains that share liberties, and a camp is groups that share an area too. Each
+// camp must keep two cells free to the end, and a small one may be caught.
+func (s *survey) camps(stones, area cells) (groups, camps int) {
+	if s.chains < 2 {
+		return s.chains, s.chains
+	}
 	linked := stones.or(s.links)
-	return worth - groupCost*stones.parts(linked) - campCost*stones.parts(linked.or(area))
+	if groups = stones.parts(linked); groups == 1 {
+		return 1, 1
+	}
+	return groups, stones.parts(linked.or(area))
 }
 
 // evaluate guesses the worth of a race without reading ahead.

@@ -62,6 +62,8 @@ type Search struct {
 	root   race
 	last   cell // the opponent's latest move
 	level  int
+	shape  shape
+	guided bool // whether the strongest level uses the guide
 	random *rand.Rand
 	scores scoreTable
 
@@ -98,6 +100,7 @@ func NewSearch(g *game.Game, color board.Color, level int, seed uint64) (*Search
 	s.random.Shuffle(len(s.moves), func(i, j int) { s.moves[i], s.moves[j] = s.moves[j], s.moves[i] })
 	if level == MaxLevel {
 		s.scores = make(scoreTable, 1<<18)
+		s.shape, s.guided = shapeOf(g.Board()), g.Rules().CaptureGoal == 1
 	}
 	// Even a search that gets no time takes a capture and runs from atari.
 	s.choice = s.chooseLike(style{depth: 1, ladders: 1})

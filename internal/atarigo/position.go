@@ -32,6 +32,8 @@ func (p position) hash() uint64 {
 		mix(p.opp.even*0xa0761d6478bd642f+mix(p.opp.odd))))
 }
 
+func hashOf(s cells) uint64 { return mix(s.even*0x9e3779b97f4a7c15 + mix(s.odd)) }
+
 func mix(h uint64) uint64 {
 	h = (h ^ h>>32) * 0xe7037ed1a0b428db
 	return h ^ h>>29
@@ -48,6 +50,14 @@ func lastLiberties(stones, near, empty cells) (last cells) {
 		}
 	}
 	return last
+}
+
+// capture returns a move that captures, or noCell.
+func (p *position) capture() cell {
+	if last := lastLiberties(p.opp, p.opp, p.empty); last.any() {
+		return last.first()
+	}
+	return noCell
 }
 
 // race is a position in a game to any number of captures.

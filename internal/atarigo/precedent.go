@@ -1,8 +1,16 @@
 package atarigo
 
+import (
+	"math/bits"
+	"unsafe"
+)
+
 // precedents holds one thread's recent proofs under the winner's stones alone,
 // so that each also settles the positions that differ outside its zone.
-type precedents [1 << 13][8]precedent
+type precedents struct {
+	shelves [][8]precedent // each with the newest first
+	tags    []uint64       // as in proofTable: most misses read only these
+}
 
 type precedent struct {
 	winner, loser, zone cells // loser holds only the stones inside the zone
@@ -10,8 +18,19 @@ type precedent struct {
 	free                int32
 }
 
-func (c *precedents) shelf(winner cells) *[8]precedent {
-	return &c[mix(winner.even*0x9e3779b97f4a7c15+mix(winner.odd))%uint64(len(c))]
+func newPrecedents(bytes int64) precedents {
+	const mostShelves = 1 << 16
+	n := min(max(bytes/int64(unsafe.Sizeof([8]precedent{})+8), 1), mostShelves)
+	return precedents{make([][8]precedent, n), make([]uint64, n)}
+}
+
+func (c *precedents) shelf(winner cells, winnerMoves bool) (index, tag uint64) {
+	hash := hashOf(winner)
+	if winnerMoves {
+		hash = ^hash
+	}
+	index, _ = bits.Mul64(hash, uint64(len(c.tags)))
+	return index, tagOf(hash)
 }
 
 func (c *precedents) store(p *position, v *verdict) {
@@ -20,9 +39,10 @@ func (c *precedents) store(p *position, v *verdict) {
 		winner, loser = loser, winner
 	}
 	if loser.minus(v.zone).any() && p.empty.minus(v.zone).any() {
-		shelf := c.shelf(winner)
-		copy(shelf[1:], shelf[:])
-		shelf[0] = precedent{winner, loser.and(v.zone), v.zone, v.value, int32(p.empty.count())}
+		i, tag := c.shelf(winner, v.isWon())
+		copy(c.shelves[i][1:], c.shelves[i][:])
+		c.shelves[i][0] = precedent{winner, loser.and(v.zone), v.zone, v.value, int32(p.empty.count())}
+		c.tags[i] = c.tags[i]<<8 | tag
 	}
 }
 
@@ -34,11 +54,11 @@ func (c *precedents) find(p *position) (verdict, bool) {
 }
 
 func (c *precedents) match(winner, loser, empty cells, winnerMoves bool) (verdict, bool) {
-	shelf := c.shelf(winner)
-	for i := range shelf {
-		e := &shelf[i]
+	i, tag := c.shelf(winner, winnerMoves)
+	for candidates := matches(c.tags[i], tag); candidates != 0; candidates &= candidates - 1 {
+		e := &c.shelves[i][bits.TrailingZeros64(candidates)/8]
 		if e.winner == winner && loser.and(e.zone) == e.loser && int(e.free) == empty.count() && e.value > 0 == winnerMoves {
-			return verdict{zone: e.zone, value: e.value}, e.zone.any()
+			return verdict{zone: e.zone, value: e.value}, true
 		}
 	}
 	return verdict{}, false

@@ -137,6 +137,11 @@ func (t *proofTable) store(p *position, hash uint64, v verdict, work uint64) {
 
 // The methods below need the table to themselves.
 
+// full reports whether the table has reached its bound, and has few free slots.
+func (t *proofTable) full() bool {
+	return len(t.segments) == t.maxSegments && uint64(t.used.Load()) > t.buckets()*bucketSize*3/4
+}
+
 // makeRoom doubles a table that is half full, if its bound allows.
 func (t *proofTable) makeRoom() {
 	if uint64(t.used.Load()) < t.buckets()*bucketSize/2 || len(t.segments) == t.maxSegments {
@@ -153,19 +158,6 @@ func (t *proofTable) makeRoom() {
 			if held&slotMask(slot) != 0 {
 				p := position{own: e.own, opp: e.opp}
 				t.store(&p, p.hash(), e.verdict(), uint64(e.work))
-			}
-		}
-	}
-}
-
-// forgetGuesses drops every entry that is not a proof.
-func (t *proofTable) forgetGuesses() {
-	for i := range t.buckets() {
-		tags, entries, _ := t.bucket(i)
-		for slot := range entries {
-			if tags.Load()&slotMask(slot) != 0 && entries[slot].zone.none() {
-				tags.And(^slotMask(slot))
-				t.used.Add(-1)
 			}
 		}
 	}

@@ -35,10 +35,16 @@ type prover struct {
 	guide      *guide
 	counter    counter
 	precedents precedents
-	work       uint64 // positions expanded
-	quota      uint64 // the work at which to stop
-	pause      func() // if set, it is called at each position
+	work       uint64                   // positions expanded
+	quota      uint64                   // the work at which to stop
+	pause      func()                   // if set, it is called at each position
+	study      func(*position, float32) // if set, it is told each searched value
+	blind      bool                     // it makes no guesses
 	branchRoom [MaxSize*MaxSize + 1][MaxSize * MaxSize]branch
+}
+
+func (t *team) newProver(precedentBytes int64) *prover {
+	return &prover{team: t, guide: newGuide(shipped(), t.shape), precedents: newPrecedents(precedentBytes)}
 }
 
 func (t *prover) mustStop() bool { return t.work >= t.quota || t.stop.Load() }
@@ -65,8 +71,8 @@ func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) 
 	if v.proven() {
 		t.precedents.store(&p, &v)
 	}
-	if !n.forced {
-		t.guide.study(p, v.value, provingRate)
+	if t.study != nil && !n.forced {
+		t.study(&p, v.value)
 	}
 	if best == nil {
 		return v, noCell
@@ -124,15 +130,8 @@ func (t *prover) expand(p position) node {
 	if t.work++; t.pause != nil {
 		t.pause()
 	}
-	n := node{position: p, branches: t.branchRoom[p.empty.count()][:0], mustPlay: p.empty, size: 1}
-	if last := lastLiberties(p.own, p.own, p.empty); last.any() {
-		n.forced, n.mustPlay, n.zone = true, last, p.threatZone(last)
-		if last.count() > 1 {
-			n.mustPlay = cells{}
-		}
-	} else if distinct := t.shape.distinctMoves(&p); distinct != p.empty {
-		n.mustPlay, n.zone = distinct, p.own.or(p.opp).or(p.empty)
-	}
+	n := t.open(p)
+	n.branches = t.branchRoom[p.empty.count()][:0]
 	for moves := n.mustPlay; moves.any(); moves = moves.rest().and(n.mustPlay) {
 		b := branch{move: moves.first()}
 		b.verdict, b.hash = t.after(&p, moves.one())
@@ -145,6 +144,32 @@ func (t *prover) expand(p position) node {
 	return n
 }
 
+// open returns the node of p before any move is looked at.
+func (t *team) open(p position) node {
+	n := node{position: p, mustPlay: p.empty, size: 1}
+	if last := lastLiberties(p.own, p.own, p.empty); last.any() {
+		n.forced, n.mustPlay, n.zone = true, last, p.threatZone(last)
+		if last.count() > 1 {
+			n.mustPlay = cells{}
+		}
+	} else if distinct := t.shape.distinctMoves(&p); distinct != p.empty {
+		n.mustPlay, n.zone = distinct, p.own.or(p.opp).or(p.empty)
+	}
+	return n
+}
+
+// selfAtari returns the zone of the mover's win if the stone that was just
+// played has under two liberties. Suicide is forbidden, which comes to the same.
+func (p *position) selfAtari(stone cells) (zone cells) {
+	if stone.beside().and(p.empty).count() < 2 {
+		chain := stone.flood(p.opp)
+		if liberties := chain.beside().and(p.empty); liberties.count() < 2 {
+			return chain.or(liberties)
+		}
+	}
+	return cells{}
+}
+
 // threatZone is what the capture of the mover's chains at last depends on.
 func (p *position) threatZone(last cells) cells {
 	return last.or(last.beside().and(p.own).flood(p.own))
@@ -153,12 +178,8 @@ func (p *position) threatZone(last cells) cells {
 // after judges, without a search, the position that a stone makes.
 func (t *prover) after(p *position, stone cells) (v verdict, hash uint64) {
 	next := p.place(stone)
-	if stone.beside().and(next.empty).count() < 2 {
-		// Suicide is forbidden and self-atari loses, which comes to the same.
-		chain := stone.flood(next.opp)
-		if liberties := chain.beside().and(next.empty); liberties.count() < 2 {
-			return won(chain.or(liberties)), 0
-		}
+	if zone := next.selfAtari(stone); zone.any() {
+		return won(zone), 0
 	}
 	hash = next.hash()
 	v, found := t.table.find(&next, hash)
@@ -176,21 +197,25 @@ func (t *prover) after(p *position, stone cells) (v verdict, hash uint64) {
 // assess settles a position by forced replies, a ladder or a count of spare
 // moves, and otherwise guesses.
 func (t *prover) assess(p *position) verdict {
-	ours := newSurvey(p.own, p.empty, 1)
-	if ours.atari.any() {
-		return t.assessEscape(p, ours.atari)
+	v := view{ours: newSurvey(p.own, p.empty, 1)}
+	if v.ours.atari.any() {
+		return t.assessEscape(p, v.ours.atari)
 	}
-	theirs := newSurvey(p.opp, p.empty, 1)
-	if move, zone := p.ladder(theirs.short, p.empty); move.any() {
+	v.theirs = newSurvey(p.opp, p.empty, 1)
+	if move, zone := p.ladder(v.theirs.short, p.empty); move.any() {
 		return won(zone)
 	}
-	if zone := t.counter.outlasts(p.own, p.opp, p.empty, true); zone.any() {
+	v.findTerritories(p)
+	if zone, _ := t.counter.outlasts(p.own, v.ownTerritory, p.empty, true); zone.any() {
 		return won(zone)
 	}
-	if zone := t.counter.outlasts(p.opp, p.own, p.empty, false); zone.any() {
+	if zone, _ := t.counter.outlasts(p.opp, v.oppTerritory, p.empty, false); zone.any() {
 		return lost(zone)
 	}
-	return t.guide.guess(p, &ours, &theirs)
+	if t.blind {
+		return verdict{}
+	}
+	return guess(p, t.guide.value(p, &v))
 }
 
 // assessEscape assesses a position in which the mover has chains with the last liberties given.
@@ -207,36 +232,4 @@ func (t *prover) assessEscape(p *position, last cells) verdict {
 		v.zone = next.zone.or(last)
 	}
 	return v
-}
-
-// practice plays p out against itself and teaches the guide what followed.
-func (t *prover) practice(p position, rate float32) (value float32) {
-	const (
-		whim     = 0.05 // the usual noise in the choice of a move, as a value
-		wildness = 0.1  // the share of moves that are chosen almost at random
-		trust    = 0.7  // how far the outcome of a line replaces the guess about it
-	)
-	n := t.expand(p)
-	v, _ := n.judge()
-	noise := whim
-	if t.guide.random.Float64() < wildness {
-		noise = 1
-	}
-	var choice *branch
-	least := math.Inf(1)
-	for i := range n.branches {
-		if b := &n.branches[i]; !b.proven() && n.mustPlay.has(b.move) {
-			if score := float64(b.value) + noise*t.guide.random.NormFloat64(); score < least {
-				choice, least = b, score
-			}
-		}
-	}
-	if choice != nil && !v.proven() {
-		choice.value += trust * (t.practice(p.place(choice.move.set()), rate) - choice.value)
-		v, _ = n.judge()
-	}
-	if !n.forced {
-		t.guide.study(p, v.value, rate)
-	}
-	return v.value
 }

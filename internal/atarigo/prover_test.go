@@ -106,8 +106,11 @@ func (a *auditor) checkRules(t *prover, p position) {
 		default:
 			_, zone := next.ladder(next.opp, next.empty)
 			a.check("ladder", next, won(zone))
-			a.check("count for the mover", next, won(t.counter.outlasts(next.own, next.opp, next.empty, true)))
-			a.check("count against the mover", next, lost(t.counter.outlasts(next.opp, next.own, next.empty, false)))
+			v := newView(&next)
+			zone, _ = t.counter.outlasts(next.own, v.ownTerritory, next.empty, true)
+			a.check("count for the mover", next, won(zone))
+			zone, _ = t.counter.outlasts(next.opp, v.oppTerritory, next.empty, false)
+			a.check("count against the mover", next, lost(zone))
 		}
 	}
 }

@@ -2,7 +2,6 @@ package atarigo
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -141,8 +140,7 @@ func TestTableGrowsWithinItsBound(t *testing.T) {
 	if n := len(table.segments); n <= first || int64(n)*segmentBytes > bound {
 		t.Errorf("it grew from %d segments to %d", first, n)
 	}
-	table.forgetGuesses()
-	if v, _ := table.find(&precious, precious.hash()); v != won(zone) || table.used.Load() != 1 {
+	if v, _ := table.find(&precious, precious.hash()); v != won(zone) || !table.full() {
 		t.Errorf("it kept %+v among %d", v, table.used.Load())
 	}
 	if _, found := table.find(&position{own: cells{2, 1}}, precious.hash()); found {
@@ -151,59 +149,11 @@ func TestTableGrowsWithinItsBound(t *testing.T) {
 }
 
 func TestProofOutgrowsItsTable(t *testing.T) {
-	root, _ := newPosition(emptyGame(t, 5, 5, 1).Board(), board.Black)
-	p := newProof(root, shape{5, 5}, 1, segmentBytes)
-	s, err := p.run(t.Context(), board.Black, SolveOptions{})
+	root, _ := newPosition(emptyGame(t, 6, 4, 1).Board(), board.Black)
+	p := newProof(root, shape{6, 4}, 1, segmentBytes)
+	s, err := p.run(t.Context(), SolveOptions{})
 	if err != nil || s.Winner != board.Black || s.Positions < segmentSize*bucketSize {
 		t.Errorf("got %+v, %v", s, err)
-	}
-}
-
-func TestLayerMatchesPlainArithmetic(t *testing.T) {
-	random := rand.New(rand.NewPCG(9, 10))
-	fast, plain := &newGuide(shape{}, 0).layer, &newGuide(shape{}, 0).layer
-	for range 20 {
-		var p pass
-		for i := range p.inputs {
-			p.inputs[i] = random.Uint64() & random.Uint64() & random.Uint64() * uint64(random.IntN(2))
-		}
-		var hidden vector
-		got, want := fast.forward(&p), activatePlain(&plain.In, &p.inputs, &plain.Out, &hidden)
-		if math.Abs(float64(got-want)) > 1e-4 || hidden != p.hidden {
-			t.Fatalf("got %v, want %v", got, want)
-		}
-		change := plain.In[random.IntN(len(plain.In))]
-		nudge(&fast.In, &p.inputs, &change)
-		if nudgePlain(&plain.In, &p.inputs, &change); fast.In != plain.In {
-			t.Fatal("the nudged weights differ")
-		}
-		fast.In, plain.In = newGuide(shape{}, 0).In, newGuide(shape{}, 0).In
-	}
-}
-
-func TestPracticeTeachesTheGuide(t *testing.T) {
-	root, _ := newPosition(emptyGame(t, 4, 4, 1).Board(), board.Black)
-	proof := newProof(root, shape{4, 4}, 2, 1<<20)
-	prover, o := proof.provers[0], oracle{}
-	squaredError := func() (sum float32) {
-		random := rand.New(rand.NewPCG(13, 14))
-		for range 1000 {
-			p := randomOpening(root, 14, random)
-			if v := prover.assess(&p); !v.proven() && p.empty.count() <= 9 {
-				miss := v.value - map[bool]float32{true: 1, false: -1}[o.wins(p)]
-				sum += miss * miss
-			}
-		}
-		return sum
-	}
-	before := squaredError()
-	proof.work = firstSpell
-	proof.round(t.Context())
-	if after := squaredError(); after > 0.9*before {
-		t.Errorf("the guide's error went from %v to %v", before, after)
-	}
-	if proof.provers[1].guide.layer != prover.guide.layer {
-		t.Error("the threads did not pool what they learnt")
 	}
 }
 

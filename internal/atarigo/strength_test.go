@@ -48,6 +48,36 @@ func BenchmarkLevels(b *testing.B) {
 	}
 }
 
+// BenchmarkGuide plays level 5 against itself without the guide, at equal time
+// on one thread, from random openings off the edge with both colours. An iteration is a game.
+func BenchmarkGuide(b *testing.B) {
+	for _, size := range []int{5, 7, 9} {
+		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
+			wins := 0
+			for i := uint64(0); b.Loop(); i++ {
+				g, openings := emptyGame(b, size, size, 1), rand.New(rand.NewPCG(i/2, 0))
+				for g.Len() < 2 {
+					points := legalPoints(g)
+					if p := points[openings.IntN(len(points))]; g.Board().Line(p) > 1 {
+						play(b, g, p)
+					}
+				}
+				guided := g.Move(1 + int(i%2)).Color
+				for !over(g) {
+					s, _ := NewSearch(g, g.ToMove(), MaxLevel, i)
+					s.guided = g.ToMove() == guided
+					s.Work(b.Context(), 100*time.Millisecond)
+					play(b, g, s.Best())
+				}
+				if result, _ := g.Decided(); result.Winner == guided {
+					wins++
+				}
+			}
+			b.ReportMetric(100*float64(wins)/float64(b.N), "%won")
+		})
+	}
+}
+
 // BenchmarkReading measures the alpha-beta search, on an early middle game.
 func BenchmarkReading(b *testing.B) {
 	root, _ := newRace(newGame(b, board.MustParse(`

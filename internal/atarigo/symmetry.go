@@ -7,6 +7,14 @@ type shape struct{ width, height int }
 
 func shapeOf(b *board.Board) shape { return shape{b.Width(), b.Height()} }
 
+// cells returns the whole board.
+func (sh shape) cells() (all cells) {
+	for i := range sh.width * sh.height {
+		all = all.or(cellAt(i%sh.width, i/sh.width).set())
+	}
+	return all
+}
+
 // symmetricStones is the most stones at which symmetry is worth looking for.
 const symmetricStones = 8
 

@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package atarigo
+
+func (n *network) output(sum *sums, plus, minus []uint16) int32 {
+	return n.outputPlain(sum, plus, minus)
+}
