@@ -355,6 +355,17 @@ paths:
             text/event-stream: {schema: {anyOf: [{$ref: '#/components/schemas/Review'}, {$ref: '#/components/schemas/Failure'}]}}
           description: Done
         default: {$ref: '#/components/responses/Refusal'}
+  /games/{id}/review/examine:
+    post:
+      summary: Explain any one move, however far the review has come
+      description: If it is a mistake, it can then be tried again and kept as a puzzle.
+      parameters: [{in: path, name: id, required: true, schema: {type: string}}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/ChosenMistake'}}}
+        description: Up to 64 KB
+      responses:
+        "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Examined'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
   /games/{id}/review/positions/{number}:
     get:
       summary: Show the reviewed position after that many moves
@@ -429,6 +440,14 @@ paths:
       summary: Show which habits and phases cost the most in the caller's last games, beside players of their rank
       responses:
         "200": {content: {application/json: {schema: {$ref: '#/components/schemas/Habits'}}}, description: Done}
+        default: {$ref: '#/components/responses/Refusal'}
+  /habits/history/queue:
+    post:
+      summary: Do the same for the last 100 games, which the trends go back over
+      responses:
+        "200":
+          content: {application/json: {schema: {$ref: '#/components/schemas/ReviewQueue'}}}
+          description: Done
         default: {$ref: '#/components/responses/Refusal'}
   /habits/queue:
     post:
@@ -1198,7 +1217,7 @@ components:
       properties: {number: {type: integer}}
       type: object
       required: [number]
-      description: ChosenMistake names one of a review's mistakes.
+      description: ChosenMistake names a move by its number.
     Class:
       properties:
         id: {type: string}
@@ -1388,6 +1407,18 @@ components:
       properties: {seats: {$ref: '#/components/schemas/AskedSeats'}}
       type: object
       description: Continuation asks for a game from a node.
+    Cost:
+      properties:
+        points: {type: number}
+        peers:
+          anyOf: [{type: number}, {type: "null"}]
+          description: '`peers` is what players of the same rank lose in games as large and as long, or null if the rank is not known.'
+        trend:
+          anyOf: [{$ref: '#/components/schemas/Trend'}, {type: "null"}]
+          description: '`trend` is null with fewer than 8 games.'
+      type: object
+      required: [points, peers, trend]
+      description: Cost is in points a game.
     Count:
       properties:
         black: {$ref: '#/components/schemas/Tally'}
@@ -1505,6 +1536,14 @@ components:
       type: object
       required: [lead, ownership, dead]
       description: Estimate is a guess at the score.
+    Examined:
+      properties:
+        mistake:
+          anyOf: [{$ref: '#/components/schemas/Mistake'}, {type: "null"}]
+          description: '`mistake` is null if it loses less than a point, or was not its player''s own choice.'
+      type: object
+      required: [mistake]
+      description: Examined is what a close look at one move found.
     Example:
       properties:
         number: {type: integer}
@@ -1913,6 +1952,13 @@ components:
     Habits:
       properties:
         games: {type: integer}
+        overall:
+          $ref: '#/components/schemas/Cost'
+          description: '`overall` is what all the moves lost. It scatters least, so a change shows there first.'
+        course:
+          items: {type: number}
+          type: array
+          description: '`course` has its points for each run of 10 games, the earliest first, allowing for their sizes and lengths. It is empty with fewer than 30.'
         habits:
           items: {$ref: '#/components/schemas/HabitCost'}
           type: array
@@ -1925,6 +1971,9 @@ components:
         unseen:
           type: integer
           description: '`unseen` counts those that have not been looked at yet, and so are not in the report.'
+        unseenEarlier:
+          type: integer
+          description: '`unseenEarlier` counts those of the 80 before them that have not. The others are in the trends.'
         sources:
           items: {$ref: '#/components/schemas/Listing'}
           type: array
@@ -1934,7 +1983,7 @@ components:
           description: '`lately` and Earlier are what the trends compare, if there are any.'
         earlier: {$ref: '#/components/schemas/Period'}
       type: object
-      required: [games, habits, phases, unseen, sources]
+      required: [games, overall, course, habits, phases, unseen, unseenEarlier, sources]
       description: Habits is what the caller's last 20 games cost them. A game counts if they played one side of it, for 20 moves or more, on 9×9 or larger.
     Help:
       properties:
@@ -3251,11 +3300,11 @@ components:
         lately: {type: number}
         verdict:
           type: string
-          enum: [better, worse, unclear]
-          description: '`verdict` is `unclear` unless the change is more than the games'' own scatter would often make.'
+          enum: [better, likely_better, unclear, likely_worse, worse]
+          description: '`verdict` is `better` or `worse` if the games'' own scatter would seldom make such a change, and `likely` so if it would not often.'
       type: object
       required: [earlier, lately, verdict]
-      description: Trend compares the later half of the games with the earlier, allowing for their sizes and lengths.
+      description: Trend compares the later games with the earlier, allowing for their sizes and lengths.
     Trial:
       properties:
         position: {$ref: '#/components/schemas/Position'}

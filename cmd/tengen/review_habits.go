@@ -70,7 +70,7 @@ func (c *reviewCmd) habits(ctx context.Context, e *engine.Engine) error {
 	}
 	slices.Reverse(played)
 	rank := belief.Estimate()
-	report := habitsReport{c.Player, &rank, habit.Sum(played, rank.Rank)}
+	report := habitsReport{c.Player, &rank, habit.Sum(played, len(played), rank.Rank)}
 	if c.JSON {
 		return errors.Join(failures, json.NewEncoder(stdout).Encode(report))
 	}
@@ -115,11 +115,12 @@ func (r habitsReport) text() string {
 	row := func(name string, cost habit.Cost) {
 		trend := "too few games"
 		if t := cost.Trend; t != nil {
-			trend = fmt.Sprintf("%.1f to %.1f, %s", t.Earlier, t.Lately, t.Verdict)
+			trend = fmt.Sprintf("%.1f to %.1f, %s", t.Earlier, t.Lately, strings.ReplaceAll(t.Verdict, "_", " "))
 		}
 		fmt.Fprintf(table, "%s\t%5.1f\t%5.1f\t%s\n", name, cost.Points, *cost.Peers, trend)
 	}
 	fmt.Fprintf(table, "Points a game\t Lost\tPeers\tEarlier to lately\n")
+	row("In all", r.Overall)
 	for _, phase := range r.Phases {
 		row("In the "+string(phase.Phase), phase.Cost)
 	}

@@ -16,6 +16,7 @@ const (
 	puzzleProgress  = "puzzle-progress" // one, with no key
 	ownPuzzles      = "own-puzzle"      // one for each of their clear mistakes, by ID
 	reviewDocument  = "review"          // a review's findings, by the game's id
+	examinedMoves   = "examined-moves"  // a cache: those that were looked at closely on request, by the game's id
 	puzzleAttempts  = "puzzle-attempt"  // one for each, by its key
 	statedRank      = "stated-rank"     // one, with no key
 	judgedGames     = "judged-game"     // what a game says of its player's rank, by the game's id

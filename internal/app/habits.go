@@ -23,6 +23,8 @@ type HabitsView struct {
 	Rank human.Rank `json:"rank,omitempty"`
 	// Unseen counts those that have not been looked at yet, and so are not in the report.
 	Unseen int `json:"unseen"`
+	// UnseenEarlier counts those of the 80 before them that have not. The others are in the trends.
+	UnseenEarlier int `json:"unseenEarlier"`
 	// Sources are the games that the examples are from.
 	Sources []ListingView `json:"sources"`
 	// Lately and Earlier are what the trends compare, if there are any.
@@ -59,18 +61,24 @@ func (a *App) Habits(ctx context.Context, owner string) (HabitsView, error) {
 	if err != nil {
 		return HabitsView{}, err
 	}
-	return a.habits(ctx, owner, c)
+	return a.habits(ctx, owner, c, habit.History)
 }
 
-func (a *App) habits(ctx context.Context, owner string, c career) (HabitsView, error) {
-	seen, unseen, err := a.tallies(ctx, owner, c.games)
-	view := HabitsView{Unseen: len(unseen), Sources: []ListingView{}}
+func (a *App) habits(ctx context.Context, owner string, c career, history int) (HabitsView, error) {
+	last, earlier := lastGames(c.games, history)
+	seen, unseen, err := a.tallies(ctx, owner, last)
+	seenEarlier, unseenEarlier, earlierErr := a.tallies(ctx, owner, earlier)
+	if err := errors.Join(err, earlierErr); err != nil {
+		return HabitsView{}, err
+	}
+	all := slices.Concat(seen, seenEarlier)
+	view := HabitsView{Unseen: len(unseen), UnseenEarlier: len(unseenEarlier), Sources: []ListingView{}}
 	if estimate := c.view().Estimate; estimate != nil {
 		view.Rank = estimate.Rank.Clamped()
 	}
-	view.Report = habit.Sum(seen, view.Rank)
-	if slices.ContainsFunc(view.Phases, func(p habit.PhaseCost) bool { return p.Trend != nil }) {
-		lately, earlier := habit.Halves(seen)
+	view.Report = habit.Sum(all, len(seen), view.Rank)
+	if view.Overall.Trend != nil {
+		lately, earlier := habit.Periods(all, len(seen))
 		view.Lately, view.Earlier = periodOf(lately, c.games, owner), periodOf(earlier, c.games, owner)
 	}
 	isSource := map[string]bool{}
@@ -84,17 +92,23 @@ func (a *App) habits(ctx context.Context, owner string, c career) (HabitsView, e
 			view.Sources = append(view.Sources, g.listed(owner))
 		}
 	}
-	return view, err
+	return view, nil
 }
 
 func (g playedGame) showsHabits() bool {
 	return g.side != board.Empty && g.Settings.Size >= minRatedSize && g.isLongEnough()
 }
 
-// tallies divides the last games into those that have one and those that need one.
-func (a *App) tallies(ctx context.Context, owner string, games []playedGame) (seen []habit.Played, unseen []saved.Listing, err error) {
+// lastGames returns those of a report, and those before them, up to so many in all.
+func lastGames(games []playedGame, history int) (last, earlier []playedGame) {
 	games = slices.DeleteFunc(slices.Clone(games), func(g playedGame) bool { return !g.showsHabits() })
-	for _, g := range games[:min(len(games), habit.Window)] {
+	count := min(len(games), habit.Window)
+	return games[:count], games[count:min(len(games), history)]
+}
+
+// tallies divides games into those that have one and those that need one.
+func (a *App) tallies(ctx context.Context, owner string, games []playedGame) (seen []habit.Played, unseen []saved.Listing, err error) {
+	for _, g := range games {
 		var kept skimmed
 		if err := a.document(ctx, owner, skimmedGames, g.ID, &kept); err != nil {
 			return nil, nil, err
@@ -108,9 +122,13 @@ func (a *App) tallies(ctx context.Context, owner string, games []playedGame) (se
 	return seen, unseen, nil
 }
 
-// QueueHabits has the owner's last games looked at in the background, ahead of any reviews.
-func (a *App) QueueHabits(ctx context.Context, owner string) (QueueView, error) {
-	games, gamesErr := a.playedGames(ctx, owner)
+// QueueHabits has the owner's last games looked at in the background, ahead of any reviews, and perhaps the earlier ones too.
+func (a *App) QueueHabits(ctx context.Context, owner string, earlierToo bool) (QueueView, error) {
+	played, gamesErr := a.playedGames(ctx, owner)
+	games, earlier := lastGames(played, habit.History)
+	if earlierToo {
+		games = append(games, earlier...)
+	}
 	_, unseen, err := a.tallies(ctx, owner, games)
 	if err := errors.Join(gamesErr, err); err != nil {
 		return QueueView{}, err
@@ -155,7 +173,7 @@ type HabitToday struct {
 
 // habitToday is nil while there is nothing to say or to find out.
 func (a *App) habitToday(ctx context.Context, owner string, c career) (*HabitToday, error) {
-	view, err := a.habits(ctx, owner, c)
+	view, err := a.habits(ctx, owner, c, habit.Window)
 	switch {
 	case view.Games >= leastForHabits && len(view.Habits) > 0:
 		return &HabitToday{view.Habits[0].Habit, view.Habits[0].Points}, err

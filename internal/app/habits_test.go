@@ -24,7 +24,7 @@ func TestHabitsComeOfOnesOwnGamesAndFeedToday(t *testing.T) {
 	if beMe(me, "Heron"); habits().Unseen != 3 || *today() != (app.HabitToday{}) {
 		t.Errorf("before a look: %+v", habits())
 	}
-	Must(me.App.QueueHabits(me.Ctx, me.Owner))
+	Must(me.App.QueueHabits(me.Ctx, me.Owner, false))
 	for view, err := range me.App.FollowQueue(me.Ctx, me.Owner) {
 		Must(view, err)
 	}
@@ -36,7 +36,7 @@ func TestHabitsComeOfOnesOwnGamesAndFeedToday(t *testing.T) {
 	if *today() != (app.HabitToday{Costliest: first.Habit, Points: first.Points}) || *first.Peers <= 0 || first.Examples[0].Number%2 != 1 {
 		t.Errorf("today has %+v, and the first habit is %+v", today(), first)
 	}
-	if queue := Must(me.App.QueueHabits(me.Ctx, me.Owner)); queue.Waiting != 0 {
+	if queue := Must(me.App.QueueHabits(me.Ctx, me.Owner, false)); queue.Waiting != 0 {
 		t.Errorf("they are looked at again: %+v", queue)
 	}
 	if beMe(me, "Crane"); fmt.Sprint(habits().Games, habits().Unseen) != "0 4" {
@@ -51,7 +51,7 @@ func TestHabitsNameThePeriodsThatTheyCompare(t *testing.T) {
 		me.Open(recordOf(fmt.Sprintf("SZ[9]PB[Heron]DT[2024-03-0%d]", i+1), fmt.Sprintf("%s%ch", moves, 'a'+i)))
 	}
 	beMe(me, "Heron")
-	Must(me.App.QueueHabits(me.Ctx, me.Owner))
+	Must(me.App.QueueHabits(me.Ctx, me.Owner, false))
 	for view, err := range me.App.FollowQueue(me.Ctx, me.Owner) {
 		Must(view, err)
 	}
@@ -61,5 +61,16 @@ func TestHabitsNameThePeriodsThatTheyCompare(t *testing.T) {
 	}
 	if earlier, lately := text(found.Earlier), text(found.Lately); earlier != "5 2024-03-01 2024-03-05" || lately != "4 2024-03-06 2024-03-09" {
 		t.Errorf("they are %s and %s", earlier, lately)
+	}
+
+	for i := range 14 {
+		me.Open(recordOf(fmt.Sprintf("SZ[9]PB[Heron]DT[2025-01-%02d]", i+1), fmt.Sprintf("%s%c%c", moves, 'b'+i%7, "ag"[i/7])))
+	}
+	me.Open(recordOf("SZ[9]PB[Heron]DT[2023-01-01]", moves+"ib"))
+	if found = Must(me.App.Habits(me.Ctx, me.Owner)); found.Games != 6 || found.Unseen != 14 || found.UnseenEarlier != 1 || found.Lately.Games+found.Earlier.Games != 9 {
+		t.Errorf("the games that have left the last 20 are not in the trends: %+v", found)
+	}
+	if queue := Must(me.App.QueueHabits(me.Ctx, me.Owner, true)); queue.Waiting != 15 {
+		t.Errorf("the queue is %+v", queue)
 	}
 }

@@ -45,6 +45,8 @@ type reviewed struct {
 	kind      saved.Kind
 	seats     saved.Seats
 	options   review.Options
+	// examined is set if the review stands only for that move.
+	examined *review.Examined
 }
 
 func (r *reviewed) seatViews(owner string) SeatViews {
@@ -88,8 +90,10 @@ func (a *App) FollowReview(ctx context.Context, owner, id string) iter.Seq2[Revi
 
 // advanceReview does a step and stores it. After the last, the owner's clear mistakes join their puzzles.
 func (a *App) advanceReview(ctx context.Context, owner, id string, found *reviewed) (err error) {
-	if err := a.fitReview(ctx, owner, found); err != nil {
-		return err
+	if stage, _ := found.Progress(); stage == review.Survey {
+		if err := a.fitReview(ctx, owner, found); err != nil {
+			return err
+		}
 	}
 	if err := found.Step(ctx, a.engine, owner); err != nil {
 		return err
@@ -108,7 +112,7 @@ func (a *App) advanceReview(ctx context.Context, owner, id string, found *review
 // fitReview gives the review the owner's rank, if they have one and played one side alone.
 func (a *App) fitReview(ctx context.Context, owner string, found *reviewed) error {
 	black, white := found.seats.Black.Owner == owner, found.seats.White.Owner == owner
-	if stage, _ := found.Progress(); stage != review.Survey || black == white {
+	if black == white {
 		return nil
 	}
 	career, err := a.career(ctx, owner)

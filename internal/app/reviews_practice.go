@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"tengen/board"
 	"tengen/internal/diagram"
@@ -38,6 +37,9 @@ func (a *App) Retry(ctx context.Context, owner, id string, try SecondTry) (Retry
 	if try.Point == nil {
 		return RetryView{}, fault.New(fault.Malformed, `give the move to try as point: two letters, or "pass"`)
 	}
+	if found, err = a.telling(ctx, owner, id, found, try.Number); err != nil {
+		return RetryView{}, err
+	}
 	attempt, err := found.Try(ctx, a.engine, owner, try.Number, *try.Point)
 	if err == nil && try.Unaided && (attempt.Verdict == review.Best || attempt.Verdict == review.Good) {
 		err = a.store.PutDocument(ctx, owner, wonBack, found.MoveKey(try.Number), true)
@@ -57,19 +59,24 @@ func (a *App) recallWonBack(ctx context.Context, owner string, found *reviewed) 
 	return err
 }
 
-// KeepMistake adds a clear mistake to the owner's puzzles, whoever made it. Doing so twice changes nothing.
+// KeepMistake adds a clear mistake, told or examined, to the owner's puzzles, whoever made it. Doing so twice changes nothing.
 func (a *App) KeepMistake(ctx context.Context, owner, id string, number int) (ReviewView, error) {
 	found, err := a.findReview(ctx, owner, id)
-	if err == nil {
-		err = a.keepMistake(ctx, owner, found, number)
-	}
-	if err == nil {
-		err = a.storeReview(ctx, owner, id, found)
-	}
 	if err != nil {
 		return ReviewView{}, err
 	}
-	return found.view(owner), nil
+	about, err := a.telling(ctx, owner, id, found, number)
+	if err == nil {
+		err = a.keepMistake(ctx, owner, about, number)
+	}
+	switch {
+	case err != nil:
+		return ReviewView{}, err
+	case about.examined != nil:
+		about.examined.Case.Puzzle = true
+		return found.view(owner), a.storeExamined(ctx, owner, id, *about.examined)
+	}
+	return found.view(owner), a.storeReview(ctx, owner, id, found)
 }
 
 func (a *App) keepMistake(ctx context.Context, owner string, found *reviewed, number int) error {
@@ -77,7 +84,7 @@ func (a *App) keepMistake(ctx context.Context, owner string, found *reviewed, nu
 	if err != nil {
 		return err
 	}
-	found.Mistakes[slices.IndexFunc(found.Mistakes, func(m review.Mistake) bool { return m.Number == number })].Puzzle = true
+	found.mistake(number).Puzzle = true
 	return a.keepPuzzle(ctx, owner, set)
 }
 

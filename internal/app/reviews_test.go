@@ -134,6 +134,24 @@ func TestAnyClearMistakeIsKeptAsAPuzzle(t *testing.T) {
 	p.Refused("malformed", Err(p.Solution(view.ID, Line("aa ab")...)))
 }
 
+func TestAnyMoveIsExaminedWithoutAReview(t *testing.T) {
+	b := NewSite(t).Person()
+	id := b.Open(recordOf("SZ[7]KM[7]", MissedCapture)).Study.ID
+	examine := func(number int) *review.Mistake { return Must(b.App.Examine(b.Ctx, b.Owner, id, number)).Mistake }
+	b.Refused("no_mistake", Err(b.App.KeepMistake(b.Ctx, b.Owner, id, 11)))
+	missed := examine(11)
+	if missed == nil || missed.Cause == nil || missed.Cause.Code != "missed_capture" || !missed.Clear || examine(0) != nil || examine(99) != nil {
+		t.Fatalf("move 11 is %+v", missed)
+	}
+	Must(b.App.Retry(b.Ctx, b.Owner, id, app.SecondTry{Number: 11, Point: &missed.Better, Unaided: true}))
+	if view := Must(b.App.KeepMistake(b.Ctx, b.Owner, id, 11)); view.Stage != review.Glance || len(view.Mistakes) > 0 {
+		t.Errorf("the review is now %+v", view)
+	}
+	if b.Restart(); !examine(11).WonBack || !examine(11).Puzzle || !b.NextPuzzle(puzzle.Own).Proven {
+		t.Errorf("move 11 is now %+v", examine(11))
+	}
+}
+
 func TestEveryCauseLinksToALesson(t *testing.T) {
 	a := NewSite(t).App
 	for _, code := range cause.Codes {

@@ -84,7 +84,9 @@ test("one's own records show habits, which lead to their examples and into Today
   assert.match(await first.locator("dl").textContent(), /^You\d+\.\d\d+ kyu\d+\.\d$/);
   await first.locator("summary").click();
   await checkAccessibility(page);
-  assert.match(await first.locator("li a").first().getAttribute("href"), /^#\/review\/\w+\?move=\d+$/);
+  await first.locator("li a").first().click();
+  await button(page, "Why?").click();
+  await page.locator(".review-mistake").waitFor();
   await page.getByRole("link", { name: "Tengen home" }).click();
   await page.getByRole("link", { name: `Work on a habit ${title}` }).waitFor();
 });

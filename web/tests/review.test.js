@@ -139,6 +139,15 @@ test("a large loss that a review does not stop at is explained when it is steppe
   for (let at = moves.length; at > number; at--) await button(page, "Previous move").tap();
   await see(page, /^The stones at D5 /);
   assert.equal(await page.locator("[data-mark=triangle]").count(), 2);
+
+  await button(page, "Look closer").tap();
+  await button(page, "Why?").tap();
+  await button(page, "Keep as a puzzle").tap();
+  await see(page, "It will come back as a puzzle.");
+  await page.reload();
+  await see(page, "It will come back as a puzzle.");
+  await page.goBack();
+  await see(page, "To practise:");
 });
 
 test("on a phone, a large board's candidates have letters that can be read", async (t) => {

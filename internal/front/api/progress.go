@@ -36,7 +36,11 @@ var progress = []Operation{{
 }, {
 	Route:   "POST habits/queue",
 	Summary: "Have the games that the habits still lack looked at in the background, ahead of any reviews",
-	Handler: Returns(func(c *Call) (app.QueueView, error) { return c.App.QueueHabits(c.Context, c.Owner) }),
+	Handler: Returns(func(c *Call) (app.QueueView, error) { return c.App.QueueHabits(c.Context, c.Owner, false) }),
+}, {
+	Route:   "POST habits/history/queue",
+	Summary: "Do the same for the last 100 games, which the trends go back over",
+	Handler: Returns(func(c *Call) (app.QueueView, error) { return c.App.QueueHabits(c.Context, c.Owner, true) }),
 }, {
 	Route:   "PUT me/rank",
 	Summary: "Say that the caller already plays, which starts their rank afresh",

@@ -6,7 +6,7 @@ import (
 	"tengen/internal/app"
 )
 
-// ChosenMistake names one of a review's mistakes.
+// ChosenMistake names a move by its number.
 type ChosenMistake struct {
 	Number int `json:"number" jsonschema:"required"`
 }
@@ -29,6 +29,13 @@ var reviews = []Operation{{
 	Summary: "Show the reviewed position after that many moves",
 	Handler: Returns(func(c *Call) (app.Position, error) {
 		return c.App.ReviewPosition(c.Context, c.Owner, c.Path("id"), number(c.Path("number")))
+	}),
+}, {
+	Route:   "POST games/{id}/review/examine",
+	Summary: "Explain any one move, however far the review has come",
+	Details: "If it is a mistake, it can then be tried again and kept as a puzzle.",
+	Handler: Takes(func(c *Call, chosen ChosenMistake) (app.ExaminedView, error) {
+		return c.App.Examine(c.Context, c.Owner, c.Path("id"), chosen.Number)
 	}),
 }, {
 	Route:   "POST games/{id}/review/try",

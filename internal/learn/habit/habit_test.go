@@ -2,6 +2,7 @@ package habit
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,7 +51,7 @@ func played(size, moves int, code string, losses ...float64) Played {
 
 func TestHabitsAreRankedByTheirCost(t *testing.T) {
 	games := []Played{played(9, 30, "self_atari", 4, 5, 3), played(19, 100, "left_in_atari", 6), played(14, 40, "ran_ladder", 9)}
-	report := even().sum(games, MiddleRank)
+	report := even().sum(games, 3, MiddleRank)
 	first := report.Habits[0]
 	if len(report.Habits) != 2 || first.Habit != review.Liberties || first.Points != 6 || first.Count != 4 || first.Trend != nil || report.Phases[1].Points != 9 {
 		t.Errorf("got %+v", report)
@@ -58,24 +59,24 @@ func TestHabitsAreRankedByTheirCost(t *testing.T) {
 	if lesson, _ := cause.Practice("self_atari"); len(first.Examples) != 3 || first.Examples[0].Loss != 6 || first.Lesson != lesson {
 		t.Errorf("the first is %+v", first)
 	}
-	if peers, stronger := *first.Peers, *even().sum(games, MiddleRank+7).Habits[0].Peers; peers != 3.7 || stronger != 1.8 {
+	if peers, stronger := *first.Peers, *even().sum(games, 3, MiddleRank+7).Habits[0].Peers; peers != 3.7 || stronger != 1.8 {
 		t.Errorf("the peers lose %v, and stronger ones %v", peers, stronger)
 	}
-	if even().sum(games, 0).Habits[0].Peers != nil {
+	if even().sum(games, 3, 0).Habits[0].Peers != nil {
 		t.Error("a player of no rank has peers")
 	}
 }
 
-func TestATrendIsToldOnlyWhenItIsClear(t *testing.T) {
+func TestATrendIsToldAsSurelyAsTheGamesShowIt(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	// verdicts counts them for players who moved from 9×9 to 19×19, and now make so many times their earlier mistakes.
-	verdicts := func(lately float64) map[string]int {
+	// verdicts counts them for 200 players who moved from 9×9 to 19×19, and now make so many times their earlier mistakes.
+	verdicts := func(count int, lately float64) map[string]int {
 		counts := map[string]int{}
 		for range 200 {
 			var games []Played
-			for i := range Window {
+			for i := range count {
 				size, moves, chance := 9, 30, 0.05
-				if i < Window/2 {
+				if i < min(Window, count/2) {
 					size, moves, chance = 19, 120, 0.025*lately
 				}
 				var losses []float64
@@ -86,12 +87,33 @@ func TestATrendIsToldOnlyWhenItIsClear(t *testing.T) {
 				}
 				games = append(games, played(size, moves, "let_die", losses...))
 			}
-			counts[even().cost(string(review.WeakGroups), games, 0).Trend.Verdict]++
+			counts[trendOf(even().outings(games, 0, string(review.WeakGroups)), Window).Verdict]++
 		}
+		t.Logf("%d games, %v times the mistakes: %v", count, lately, counts)
 		return counts
 	}
-	if same, fewer, more := verdicts(1), verdicts(0.2), verdicts(2.5); same["unclear"] < 170 || fewer["better"] < 170 || more["worse"] < 170 {
-		t.Errorf("with no change %v, with a fifth %v, and with more %v", same, fewer, more)
+	for _, count := range []int{Window, History} {
+		if same := verdicts(count, 1); same["better"]+same["worse"] > 25 || same["unclear"] < 130 {
+			t.Errorf("with no change in %d games: %v", count, same)
+		}
+	}
+	if fewer, more := verdicts(Window, 0.2), verdicts(Window, 2.5); fewer["better"] < 170 || more["worse"] < 170 {
+		t.Errorf("with a fifth %v, and with more %v", fewer, more)
+	}
+	if short, long := verdicts(Window, 0.67), verdicts(History, 0.67); long["better"] < short["better"]+30 || long["better"]+long["likely_better"] < 160 {
+		t.Errorf("with a third fewer, %d games give %v, and %d give %v", Window, short, History, long)
+	}
+}
+
+func TestEarlierGamesServeOnlyTheTrends(t *testing.T) {
+	var games []Played
+	for i := range 45 {
+		games = append(games, played(9, 30, "self_atari", float64(4+i/10)))
+	}
+	report := even().sum(games, Window, MiddleRank)
+	if all := report.Overall; report.Games != Window || report.Habits[0].Count != Window || all.Points != 4.5 || *all.Trend != (Trend{6.8, 4.5, "better"}) ||
+		!slices.Equal(report.Course, []float64{7, 6, 5, 4}) {
+		t.Errorf("got %+v, with %+v", report, all.Trend)
 	}
 }
 

@@ -1,7 +1,7 @@
 // Package habit finds what costs a player the most over many games, beside players of the same rank.
 //
 // [Skim] is the cheap pass over one game, in look.go and tally.go, and [Sum] adds
-// the tallies up. peers.go has what others lose, as tools/peers measured it with the same pass.
+// the tallies up, with the trends of trend.go. peers.go has what others lose, as tools/peers measured it with the same pass.
 package habit
 
 import (

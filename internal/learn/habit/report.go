@@ -2,7 +2,6 @@ package habit
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"tengen/board"
@@ -14,10 +13,9 @@ import (
 const (
 	// Window is how many of the last games make a report on the page.
 	Window = 20
-	// leastForTrend is how many games a trend needs, and clearChange how many standard errors make it one.
-	leastForTrend = 8
-	clearChange   = 1.8
-	examplesKept  = 3
+	// History is how many its trends go back over. People improve too slowly for it to show within the Window.
+	History      = 100
+	examplesKept = 3
 )
 
 // A Played game is a tally, and what the caller knows its game by.
@@ -29,6 +27,10 @@ type Played struct {
 // Report is what some games cost their player.
 type Report struct {
 	Games int `json:"games"`
+	// Overall is what all the moves lost. It scatters least, so a change shows there first.
+	Overall Cost `json:"overall"`
+	// Course has its points for each run of 10 games, the earliest first, allowing for their sizes and lengths. It is empty with fewer than 30.
+	Course []float64 `json:"course"`
 	// Habits has those that cost something, the most first.
 	Habits []HabitCost `json:"habits"`
 	// Phases are in the order of play.
@@ -42,14 +44,6 @@ type Cost struct {
 	Peers *float64 `json:"peers"`
 	// Trend is null with fewer than 8 games.
 	Trend *Trend `json:"trend"`
-}
-
-// Trend compares the later half of the games with the earlier, allowing for their sizes and lengths.
-type Trend struct {
-	Earlier float64 `json:"earlier"`
-	Lately  float64 `json:"lately"`
-	// Verdict is `unclear` unless the change is more than the games' own scatter would often make.
-	Verdict string `json:"verdict" enum:"better,worse,unclear"`
 }
 
 // PhaseCost is what all the moves of a phase lost.
@@ -78,16 +72,22 @@ type Example struct {
 	Color board.Color `json:"color"`
 }
 
-// Sum adds up games, the latest first, for a player of a rank, or of none.
-func Sum(games []Played, rank human.Rank) Report { return peers().sum(games, rank) }
+// Sum adds up the first so many games, the latest first, for a player of a rank, or of none. The rest serve the trends.
+func Sum(history []Played, count int, rank human.Rank) Report {
+	return peers().sum(history, count, rank)
+}
 
-func (p Peers) sum(games []Played, rank human.Rank) Report {
-	report := Report{Games: len(games), Habits: []HabitCost{}, Phases: []PhaseCost{}}
+func (p Peers) sum(history []Played, count int, rank human.Rank) Report {
+	games := history[:count]
+	cost := func(name string) Cost { return costOf(p.outings(history, rank, name), count, rank) }
+	report := Report{Games: count, Course: []float64{}, Habits: []HabitCost{}, Phases: []PhaseCost{}}
 	if len(games) == 0 {
 		return report
 	}
+	overall := p.outings(history, rank, string(Opening), string(Middlegame), string(Endgame))
+	report.Overall, report.Course = costOf(overall, count, rank), courseOf(overall, count)
 	for _, phase := range Phases {
-		report.Phases = append(report.Phases, PhaseCost{phase, p.cost(string(phase), games, rank)})
+		report.Phases = append(report.Phases, PhaseCost{phase, cost(string(phase))})
 	}
 	slips := map[review.Habit][]Example{}
 	for _, g := range games {
@@ -100,7 +100,7 @@ func (p Peers) sum(games []Played, rank human.Rank) Report {
 	for habit, all := range slips {
 		slices.SortStableFunc(all, func(a, b Example) int { return cmp.Compare(b.Loss, a.Loss) })
 		lesson, theme := practice(all)
-		report.Habits = append(report.Habits, HabitCost{habit, p.cost(string(habit), games, rank), len(all), all[:min(len(all), examplesKept)], lesson, theme})
+		report.Habits = append(report.Habits, HabitCost{habit, cost(string(habit)), len(all), all[:min(len(all), examplesKept)], lesson, theme})
 	}
 	slices.SortFunc(report.Habits, func(a, b HabitCost) int {
 		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(a.Habit, b.Habit))
@@ -119,62 +119,3 @@ func practice(examples []Example) (lesson, theme string) {
 	}
 	return lesson, theme
 }
-
-// An outing is what one game lost, and what it might be expected to.
-type outing struct{ lost, usual float64 }
-
-func total(outings []outing) (sum outing) {
-	for _, o := range outings {
-		sum = outing{sum.lost + o.lost, sum.usual + o.usual}
-	}
-	return sum
-}
-
-func (p Peers) cost(name string, games []Played, rank human.Rank) Cost {
-	outings := make([]outing, len(games))
-	for i, g := range games {
-		outings[i].lost, _ = g.Measure(name)
-		outings[i].usual = p.Lose(name, cmp.Or(rank, MiddleRank), g.Tally)
-	}
-	sum, count := total(outings), float64(len(games))
-	cost := Cost{Points: tenths(sum.lost / count), Trend: trendOf(outings)}
-	if rank != 0 {
-		cost.Peers = new(tenths(sum.usual / count))
-	}
-	return cost
-}
-
-// Halves divides games, the latest first, into the periods that a trend compares.
-func Halves[Game any](games []Game) (lately, earlier []Game) {
-	return games[:len(games)/2], games[len(games)/2:]
-}
-
-// trendOf compares the halves by their losses as a multiple of the usual, so that a move to a larger board is no decline.
-func trendOf(outings []outing) *Trend {
-	count := float64(len(outings))
-	later, former := Halves(outings)
-	all, lately, earlier := total(outings), total(later), total(former)
-	if len(outings) < leastForTrend || lately.usual == 0 || earlier.usual == 0 {
-		return nil
-	}
-	multiple := func(o outing) float64 { return o.lost / o.usual }
-	// The variance of a game's loss is taken to grow in step with its usual loss.
-	var scatter float64
-	for i, o := range outings {
-		half := earlier
-		if i < len(later) {
-			half = lately
-		}
-		scatter += math.Pow(o.lost-multiple(half)*o.usual, 2)
-	}
-	standardError := math.Sqrt(scatter * count / (count - 2) / all.usual * (1/lately.usual + 1/earlier.usual))
-	trend := &Trend{tenths(multiple(earlier) * all.usual / count), tenths(multiple(lately) * all.usual / count), "unclear"}
-	if change := multiple(lately) - multiple(earlier); trend.Lately < trend.Earlier && change < -clearChange*standardError {
-		trend.Verdict = "better"
-	} else if trend.Lately > trend.Earlier && change > clearChange*standardError {
-		trend.Verdict = "worse"
-	}
-	return trend
-}
-
-func tenths(points float64) float64 { return math.Round(10*points) / 10 }

@@ -115,7 +115,7 @@ func (r *Review) explainMistake(ctx context.Context, e Engine, ticket engine.Tic
 	if c.Cause != nil && c.Cause.Problem != nil {
 		c.Goal, c.Target = c.Cause.Problem.Goal, c.Cause.Problem.Target
 	}
-	c.Found, c.Clear = people.Peers.within(before, m.tolerance()), c.isClear(g, before, people)
+	c.Found, c.Clear = people.Peers.within(before, m.tolerance()), c.isClear(g, before)
 	return c, nil
 }
 

@@ -70,18 +70,9 @@ func (r *Review) meetPlayers(ctx context.Context, e Engine, ticket engine.Ticket
 		return err
 	}
 	all := make([]odds, r.Len())
-	err = inParallel(e, r.turns, func(i int, t turn) error {
-		g, err := r.game(t.before)
-		if err != nil {
-			return err
-		}
-		out, err := e.Evaluate(ctx, ticket, g, network.Query{Mover: t.Color, Human: true})
-		if err != nil {
-			return err
-		}
-		rank, b := r.rankOf(t.Color), g.Board()
-		all[i] = odds{likely(b, out.Human.Policy(nil, rank)), likely(b, out.Human.Policy(nil, rank+aspiration)), likely(b, out.Policy)}
-		return nil
+	err = inParallel(e, r.turns, func(i int, t turn) (err error) {
+		all[i], err = r.oddsAt(ctx, e, ticket, t)
+		return err
 	})
 	if err == nil {
 		r.Odds = all
@@ -89,7 +80,20 @@ func (r *Review) meetPlayers(ctx context.Context, e Engine, ticket engine.Ticket
 	return err
 }
 
-// FitTo gives a player's rank, where more than this game tells it. It counts only during the survey.
+func (r *Review) oddsAt(ctx context.Context, e Engine, ticket engine.Ticket, t turn) (odds, error) {
+	g, err := r.game(t.before)
+	if err != nil {
+		return odds{}, err
+	}
+	out, err := e.Evaluate(ctx, ticket, g, network.Query{Mover: t.Color, Human: true})
+	if err != nil {
+		return odds{}, err
+	}
+	rank, b := r.rankOf(t.Color), g.Board()
+	return odds{likely(b, out.Human.Policy(nil, rank)), likely(b, out.Human.Policy(nil, rank+aspiration)), likely(b, out.Policy)}, nil
+}
+
+// FitTo gives a player's rank, where more than this game tells it. It counts during the survey, and for Examine.
 func (r *Review) FitTo(color board.Color, rank human.Rank) { r.known[color] = rank }
 
 // rankOf returns the rank that the review is fitted to.

@@ -17,8 +17,6 @@ const (
 	clearLoss = 3
 	// mostAnswers is the most good moves that such a puzzle may have: with more, there is nothing to find.
 	mostAnswers = 5
-	// leastFound is how often a somewhat stronger player must find one of them.
-	leastFound = 0.05
 	// shownReplies is how much of the play after a wrong answer is shown.
 	shownReplies = 3
 )
@@ -26,15 +24,15 @@ const (
 // ErrUnclear refuses to make a puzzle of a mistake that is not Clear.
 var ErrUnclear = errors.New("this mistake has no answer clear enough for a puzzle")
 
-// isClear reports whether the mistake can be set as a puzzle.
-func (c explained) isClear(g *game.Game, before look, people odds) bool {
+// isClear reports whether the mistake can be set as a puzzle. How hard its answer is to find goes into the rating.
+func (c explained) isClear(g *game.Game, before look) bool {
 	answers := 0
 	for _, lost := range before.Rivals {
 		if lost <= c.tolerance() {
 			answers++
 		}
 	}
-	judged := c.Gain >= clearLoss && answers <= mostAnswers && people.Betters.within(before, c.tolerance()) >= leastFound
+	judged := c.Gain >= clearLoss && answers <= mostAnswers
 	return (c.Goal != "" || judged) && c.Better != board.Pass && !restsOnHistory(g, c.Color)
 }
 

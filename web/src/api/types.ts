@@ -1518,6 +1518,53 @@ export type paths = {
         patch?: never;
         trace?: never;
     };
+    "/games/{id}/review/examine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Explain any one move, however far the review has come
+         * @description If it is a mistake, it can then be tried again and kept as a puzzle.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            /** @description Up to 64 KB */
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["ChosenMistake"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Examined"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/games/{id}/review/positions/{number}": {
         parameters: {
             query?: never;
@@ -1853,6 +1900,43 @@ export type paths = {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/habits/history/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Do the same for the last 100 games, which the trends go back over */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReviewQueue"];
+                    };
+                };
+                default: components["responses"]["Refusal"];
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -4181,7 +4265,7 @@ export type components = {
             stones: components["schemas"]["Points"];
             liberties: components["schemas"]["Points"];
         };
-        /** @description ChosenMistake names one of a review's mistakes. */
+        /** @description ChosenMistake names a move by its number. */
         ChosenMistake: {
             number: number;
         };
@@ -4344,6 +4428,14 @@ export type components = {
         Continuation: {
             seats?: components["schemas"]["AskedSeats"];
         };
+        /** @description Cost is in points a game. */
+        Cost: {
+            points: number;
+            /** @description `peers` is what players of the same rank lose in games as large and as long, or null if the rank is not known. */
+            peers: number | null;
+            /** @description `trend` is null with fewer than 8 games. */
+            trend: components["schemas"]["Trend"] | null;
+        };
         /** @description Count is the count of a game whose stones are marked. */
         Count: {
             black: components["schemas"]["Tally"];
@@ -4449,6 +4541,11 @@ export type components = {
             /** @description `ownership` is by point, row by row: +1 is Black's, -1 White's. */
             ownership: number[];
             dead: components["schemas"]["Points"];
+        };
+        /** @description Examined is what a close look at one move found. */
+        Examined: {
+            /** @description `mistake` is null if it loses less than a point, or was not its player's own choice. */
+            mistake: components["schemas"]["Mistake"] | null;
         };
         /** @description Example is a slip, and the game that it is from. */
         Example: {
@@ -4770,6 +4867,10 @@ export type components = {
         /** @description Habits is what the caller's last 20 games cost them. A game counts if they played one side of it, for 20 moves or more, on 9×9 or larger. */
         Habits: {
             games: number;
+            /** @description `overall` is what all the moves lost. It scatters least, so a change shows there first. */
+            overall: components["schemas"]["Cost"];
+            /** @description `course` has its points for each run of 10 games, the earliest first, allowing for their sizes and lengths. It is empty with fewer than 30. */
+            course: number[];
             /** @description `habits` has those that cost something, the most first. */
             habits: components["schemas"]["HabitCost"][];
             /** @description `phases` are in the order of play. */
@@ -4778,6 +4879,8 @@ export type components = {
             rank?: components["schemas"]["Rank"];
             /** @description `unseen` counts those that have not been looked at yet, and so are not in the report. */
             unseen: number;
+            /** @description `unseenEarlier` counts those of the 80 before them that have not. The others are in the trends. */
+            unseenEarlier: number;
             /** @description `sources` are the games that the examples are from. */
             sources: components["schemas"]["Listing"][];
             /** @description `lately` and Earlier are what the trends compare, if there are any. */
@@ -5928,15 +6031,15 @@ export type components = {
             /** @description `blank` is set if it has no properties. Such a node ends the main line where moves were tried after a game's last. */
             blank?: boolean;
         };
-        /** @description Trend compares the later half of the games with the earlier, allowing for their sizes and lengths. */
+        /** @description Trend compares the later games with the earlier, allowing for their sizes and lengths. */
         Trend: {
             earlier: number;
             lately: number;
             /**
-             * @description `verdict` is `unclear` unless the change is more than the games' own scatter would often make.
+             * @description `verdict` is `better` or `worse` if the games' own scatter would seldom make such a change, and `likely` so if it would not often.
              * @enum {string}
              */
-            verdict: "better" | "worse" | "unclear";
+            verdict: "better" | "likely_better" | "unclear" | "likely_worse" | "worse";
         };
         /** @description Trial is how an attempt to save a group stands. */
         Trial: {
@@ -6032,6 +6135,7 @@ export type Color = components['schemas']['Color'];
 export type Command = components['schemas']['Command'];
 export type CommandType = components['schemas']['CommandType'];
 export type Continuation = components['schemas']['Continuation'];
+export type Cost = components['schemas']['Cost'];
 export type Count = components['schemas']['Count'];
 export type CountedGame = components['schemas']['CountedGame'];
 export type Course = components['schemas']['Course'];
@@ -6043,6 +6147,7 @@ export type Edit = components['schemas']['Edit'];
 export type EditType = components['schemas']['EditType'];
 export type Edited = components['schemas']['Edited'];
 export type Estimate = components['schemas']['Estimate'];
+export type Examined = components['schemas']['Examined'];
 export type Example = components['schemas']['Example'];
 export type Exclusion = components['schemas']['Exclusion'];
 export type Experience = components['schemas']['Experience'];

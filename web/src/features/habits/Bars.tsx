@@ -12,7 +12,7 @@ export function fullBar(costs: Cost[]): number {
 
 /** A cost beside that of the player's peers, and where it is going. */
 export function Bars({ cost, full, all }: { cost: Cost; full: number; all: Habits }): JSX.Element {
-  const { rank, earlier, lately } = all;
+  const { rank } = all;
   const { points, peers, trend } = cost;
   const bar = (name: string, value: number): JSX.Element => (
     <>
@@ -26,13 +26,11 @@ export function Bars({ cost, full, all }: { cost: Cost; full: number; all: Habit
         {bar(t("habits.you"), points)}
         {rank && peers !== null && bar(rankName(rank), peers)}
       </dl>
-      {trend && earlier && lately && (
+      {trend && (
         <p class={`small habit-${trend.verdict}`}>
           {t(`habits.${trend.verdict}`, {
             earlier: trend.earlier.toFixed(1),
             lately: trend.lately.toFixed(1),
-            earlierGames: earlier.games,
-            latelyGames: lately.games,
           })}
         </p>
       )}

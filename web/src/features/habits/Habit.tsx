@@ -20,7 +20,7 @@ function Mistake({ example, source }: { example: Example; source?: Listing }): J
       <p>
         <b>{t("habits.example", { number, points: Math.round(loss) })}</b> {causeSentence(cause, color, size)}
       </p>
-      <a class="small" href={`#/review/${game}?move=${number}`}>
+      <a class="small" href={`#/review/${game}?move=${number}&close`}>
         {source ? `${titleOf(source)} · ${playedText(source)}` : t("games.record")}
       </a>
     </li>

@@ -2,9 +2,8 @@ import "./habits.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { HabitCost, Habits, Period, ReviewQueue } from "../../api/types";
+import type { HabitCost, Habits, ReviewQueue } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
-import { playedText } from "../../common/games/listing";
 import { NamesButton } from "../../common/library/Names";
 import { keepPlace, lastPlace, useKeptScroll } from "../../common/library/place";
 import { gamesWaiting, QueueProgress, showQueue } from "../../common/library/queue";
@@ -12,17 +11,13 @@ import { t } from "../../strings";
 import { Button, Icon, LinkButton, Loading, Problem, toastError, useTitle } from "../../ui";
 import { Bars, fullBar } from "./Bars";
 import { Habit } from "./Habit";
+import { Overall } from "./Overall";
 
 /** So many habits are enough to work on. The others are folded away. */
 const mainHabits = 3;
 
 function look(): void {
   api.post<ReviewQueue>("habits/queue").then(showQueue, toastError);
-}
-
-function periodText({ games: count, first, last }: Period): string {
-  const [from, to] = [playedText(first), playedText(last)];
-  return t("habits.period", { count, days: from === to ? from : t("habits.days", { from, to }) });
 }
 
 function Report({ all }: { all: Habits }): JSX.Element {
@@ -47,6 +42,7 @@ function Report({ all }: { all: Habits }): JSX.Element {
   );
   return (
     <>
+      <Overall all={all} />
       {habits.length === 0 && <p>{t("habits.clean")}</p>}
       {habits.slice(0, mainHabits).map(card)}
       {habits.length > mainHabits && (
@@ -92,16 +88,11 @@ export function HabitsPage(): JSX.Element {
     reload();
   }
 
-  const { games, unseen, earlier, lately } = data;
+  const { games, unseen } = data;
   return (
     <div class="page stack habits" ref={page}>
       <h1>{t("habits.title")}</h1>
       {games > 0 && <p class="muted">{t("habits.lead", { count: games })}</p>}
-      {earlier && lately && (
-        <p class="small muted">
-          {t("habits.periods", { lately: periodText(lately), earlier: periodText(earlier) })}
-        </p>
-      )}
       {games + unseen === 0 && <p>{t("habits.none")}</p>}
       <QueueProgress />
       {unseen > 0 && waiting === 0 && <Button onClick={look}>{t("habits.look", { count: unseen })}</Button>}

@@ -1,4 +1,4 @@
-// The review of a game. It has scenes, as the game page has: overview.tsx, mistake.tsx and goodMove.tsx.
+// The review of a game. It has scenes, as the game page has: overview.tsx, mistake.tsx, examined.tsx and goodMove.tsx.
 import "./review.css";
 import type { JSX } from "preact";
 import { ApiError, api } from "../../api/client";
@@ -10,6 +10,7 @@ import { ownColor } from "../../common/games/words";
 import { lookup, t } from "../../strings";
 import { BoardLayout, Icon, Loading, Problem, toastError, useTitle, useWheel } from "../../ui";
 import { Caption } from "./Caption";
+import { examiningScene, useExamined } from "./examined";
 import { Graph } from "./Graph";
 import { goodMoveScene } from "./goodMove";
 import { Heading } from "./Heading";
@@ -26,16 +27,19 @@ function ReviewPage({ id, review, mark }: Props): JSX.Element {
   const last = review.moves.length;
   const own = ownColor(review.seats);
   const place = usePlace(id, review);
-  const { at, moments, moment, step, open } = place;
-  const mistake = moment && isMistake(moment) ? moment : undefined;
+  const { at, moments, moment, examined, step, open } = place;
+  const close = useExamined(id, examined, () => step(at));
+  const mistake = moment && isMistake(moment) ? moment : (close.mistake ?? undefined);
+  const note: typeof close.mark = examined ? close.mark : (change) => mark(at, change);
+  const isOpen = Boolean(moment ?? examined);
   const following = moments.find(({ number }) => number > at);
-  const movesShown = mistake ? at - 1 : at;
+  const movesShown = mistake || examined ? at - 1 : at;
   const position = usePosition(id, movesShown);
 
   const onAnalyse = (): void => void analyse(review.kind, id, movesShown);
   const tour = { onClose: () => step(at), onNext: following && (() => open(following)) };
 
-  useWheel((by) => moment || step(Math.min(Math.max(at + by, 0), last)));
+  useWheel((by) => isOpen || step(Math.min(Math.max(at + by, 0), last)));
 
   const mistakeScene = useMistakeScene({
     id,
@@ -44,18 +48,18 @@ function ReviewPage({ id, review, mark }: Props): JSX.Element {
     mistake,
     position,
     tour,
-    onWonBack: () => mark(at, { wonBack: true }),
+    onWonBack: () => note({ wonBack: true }),
     onKeep: () =>
-      api
-        .post(`games/${id}/review/puzzle`, { number: at })
-        .then(() => mark(at, { puzzle: true }), toastError),
+      api.post(`games/${id}/review/puzzle`, { number: at }).then(() => note({ puzzle: true }), toastError),
   });
   if (!position) return <Loading />;
   const { heading, board, panel, controls }: ReviewScene =
     mistakeScene ??
     (moment && !isMistake(moment)
       ? goodMoveScene(moment, position, tour)
-      : overviewScene({ ...place, id, review, position, onAnalyse }));
+      : examined
+        ? examiningScene(examined, close.mistake === null, position, tour)
+        : overviewScene({ ...place, id, review, position, onAnalyse }));
 
   const back = (
     <a
@@ -82,7 +86,7 @@ function ReviewPage({ id, review, mark }: Props): JSX.Element {
       controls={controls}
     >
       {panel}
-      {!moment && back}
+      {!isOpen && back}
     </BoardLayout>
   );
 }

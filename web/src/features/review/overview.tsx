@@ -141,7 +141,14 @@ export function overviewScene(overview: Overview): Scene {
           <Caption onAnalyse={overview.onAnalyse}>
             <p class="review-move">
               <b>{move ? moveText(move, position.height, own) : t("review.start")}</b> {remark}{" "}
-              {lead !== undefined && leadText(lead, own)}
+              {lead !== undefined && leadText(lead, own)}{" "}
+              {judged &&
+                judged.loss >= notableLoss &&
+                !moments.some(({ number }) => number === judged.number) && (
+                  <button type="button" class="inline-button" onClick={() => overview.examine(judged.number)}>
+                    {t("review.examine")}
+                  </button>
+                )}
             </p>
           </Caption>
         )}

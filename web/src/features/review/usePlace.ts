@@ -22,8 +22,11 @@ export type Place = Required<Kept> & {
   moments: Moment[];
   /** The one that is open. */
   moment: Moment | undefined;
+  /** The number of another move that is open, for a close look. */
+  examined: number | undefined;
   step: (to: number) => void;
   open: (moment: Moment) => void;
+  examine: (number: number) => void;
   setSide: (side: Color) => void;
 };
 
@@ -52,6 +55,11 @@ export function usePlace(id: string, review: Review): Place {
     .sort((a, b) => a.number - b.number);
   const moment = moments.find(({ number }) => number === named?.number);
 
+  function openAt(query: string): void {
+    forgetSecondTry();
+    openPart(`${page}?${query}`, { replace: named !== undefined });
+  }
+
   function leave(part: Partial<Kept>): void {
     change(part);
     if (named) closePart(page);
@@ -65,9 +73,8 @@ export function usePlace(id: string, review: Review): Place {
     moment,
     step: (to) => leave({ at: to, moved: true }),
     setSide: (chosen) => leave({ side: chosen, reached: 0 }),
-    open({ number }) {
-      forgetSecondTry();
-      openPart(`${page}?move=${number}`, { replace: named !== undefined });
-    },
+    open: ({ number }) => openAt(`move=${number}`),
+    examined: !moment && route.value.query.has("close") ? named?.number : undefined,
+    examine: (number) => openAt(`move=${number}&close`),
   };
 }

@@ -10,12 +10,17 @@ export const en = {
   "habits.look": { one: "Look at {count} more game", other: "Look at {count} more games" },
   "habits.points": "{points} points a game",
   "habits.you": "You",
-  "habits.better":
-    "Improving: {lately} in your last {latelyGames} games, {earlier} in the {earlierGames} before",
-  "habits.worse":
-    "Growing: {lately} in your last {latelyGames} games, {earlier} in the {earlierGames} before",
-  "habits.unclear":
-    "No clear change: {lately} in your last {latelyGames} games, {earlier} in the {earlierGames} before",
+  "habits.better": "Improving: from {earlier} to {lately}",
+  "habits.likely_better": "Perhaps improving: from {earlier} to {lately}",
+  "habits.unclear": "From {earlier} to {lately}, which may well be chance",
+  "habits.likely_worse": "Perhaps growing: from {earlier} to {lately}",
+  "habits.worse": "Growing: from {earlier} to {lately}",
+  "habits.overall": "Points lost in a game",
+  "habits.course": "Each column is ten games, with the latest on the right.",
+  "habits.history": {
+    one: "Include {count} earlier game",
+    other: "Include {count} earlier games",
+  },
   "habits.periods": "Each trend compares your last {lately} with the {earlier} before them.",
   "habits.period": "{count} games ({days})",
   "habits.days": "{from} to {to}",

@@ -88,6 +88,9 @@ export const en = {
   "review.judged": "Judged, not proven.",
   "review.again": "The same was at stake at move {first}.",
   "review.again.often": "The same was at stake at {count} more moves, from {first} to {last}.",
+  "review.examine": "Look closer",
+  "review.examine.busy": "Looking closely at move {number}…",
+  "review.examine.fine": "On a closer look, move {number} loses less than a point.",
   "review.puzzle.keep": "Keep as a puzzle",
   "review.puzzle.kept": "It will come back as a puzzle.",
   "review.good":
