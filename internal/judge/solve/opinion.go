@@ -70,6 +70,9 @@ type question struct {
 	seed  uint64
 }
 
+// leastVisits are made however late it is, since the time may have gone on waiting for the engine.
+const leastVisits = 8
+
 // look runs a search.
 func (s *stage) look(ctx context.Context, q question) (opinion, error) {
 	g, _ := game.New(s.setup) // balance has tried it
@@ -88,7 +91,7 @@ func (s *stage) look(ctx context.Context, q question) (opinion, error) {
 		if eyes.err != nil {
 			return opinion{}, eyes.err
 		}
-		if s.Budget.Time > 0 && time.Now().After(deadline) {
+		if s.Budget.Time > 0 && tree.Visits() >= leastVisits && time.Now().After(deadline) {
 			break
 		}
 	}

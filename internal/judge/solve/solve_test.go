@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"tengen/board"
 	"tengen/game"
@@ -122,6 +123,29 @@ func TestAnswer(t *testing.T) {
 	}
 	if _, err := testSolver().Answer(t.Context(), inCorner(bulkyFive), board.At(1, 0), points("da")); !errors.Is(err, board.ErrOccupied) {
 		t.Errorf("got %v for a move on a stone", err)
+	}
+}
+
+func TestAPassIsJudgedLikeAnyMove(t *testing.T) {
+	vital := board.At(1, 0)
+	v, err := testSolver().Answer(t.Context(), inCorner(bulkyFive), vital, []board.Point{board.Pass})
+	if err != nil || v.Right || len(v.Line) == 0 || v.Line[0] != vital {
+		t.Errorf("a pass gets %+v, %v", v, err)
+	}
+	if _, err := testSolver().Answer(t.Context(), inCorner(bulkyFive), board.Pass, points("bb")); err != nil {
+		t.Errorf("where the answer is a pass: %v", err)
+	}
+}
+
+func TestAStalledMachineStillSearchesALittle(t *testing.T) {
+	s := testSolver()
+	s.Budget.Time = time.Nanosecond
+	st, err := s.stage(t.Context(), inCorner(bulkyFive))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if o, err := st.look(t.Context(), question{share: 1}); err != nil || o.visits != leastVisits {
+		t.Errorf("%d visits, %v", o.visits, err)
 	}
 }
 

@@ -37,11 +37,11 @@ func (solver Solver) stage(ctx context.Context, g *game.Game, moves ...board.Poi
 	b := g.Board()
 	black, white := b.Stones(board.Black), b.Stones(board.White)
 	s := &stage{Solver: solver, setup: game.Setup{Board: *b, First: g.ToMove(), Rules: game.Japanese()}}
-	focus := cramped(b).Union(board.SetOf(moves...))
+	focus := cramped(b).Union(board.SetOf(moves...)).Minus(board.SetOf(board.Pass))
 	s.playground = tactics.Around(b, focus, reachOfPlay).Union(focus).Union(black).Union(white)
 	s.counted = tactics.Around(b, s.playground, 1).Union(s.playground)
 	for p := range s.playground.All() {
-		if p != board.Pass && g.Legal(board.Move{Color: g.ToMove(), Point: p}) {
+		if g.Legal(board.Move{Color: g.ToMove(), Point: p}) {
 			s.legal.Add(p)
 		}
 	}
