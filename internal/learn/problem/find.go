@@ -51,6 +51,15 @@ func isMove(n *sgf.Node) bool {
 	return ok
 }
 
+func hasMove(n *sgf.Node) bool {
+	for below := range n.All() {
+		if isMove(below) {
+			return true
+		}
+	}
+	return false
+}
+
 // splitMoveOff gives a move that shares its node with set-up stones a node of its own.
 func splitMoveOff(n *sgf.Node) {
 	if !isMove(n) || !setsUp(n) {

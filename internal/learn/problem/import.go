@@ -53,7 +53,7 @@ func Import(ctx context.Context, name string, data []byte, charset string) (Impo
 		}
 		if number++; err != nil {
 			in.skip(number, nil, err)
-		} else if err := cmp.Or(ctx.Err(), in.add(number, r)); err != nil {
+		} else if err := cmp.Or(ctx.Err(), in.add(ctx, number, r)); err != nil {
 			return Imported{}, err
 		}
 	}
@@ -69,10 +69,13 @@ func Import(ctx context.Context, name string, data []byte, charset string) (Impo
 	return in.Imported, nil
 }
 
-// add takes the problems of the file's record of that number. It fails only if the set is full.
-func (in *importer) add(number int, r *sgf.Record) error {
+// add takes the problems of the file's record of that number. It fails only if the set is full, or the caller has left.
+func (in *importer) add(ctx context.Context, number int, r *sgf.Record) error {
 	before := len(in.entries)
 	for posed, err := range find(r) {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if err == nil {
 			err = in.addProblem(r, posed)
 		}

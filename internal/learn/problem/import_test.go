@@ -196,3 +196,16 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkEmptyNodes(b *testing.B) {
+	for _, nodes := range []int{maxNodes / 10, maxNodes - 2} {
+		source := Source{SGF: "(;" + corner + ";B[ba]" + strings.Repeat(";", nodes) + ";W[aa])"}
+		b.Run(fmt.Sprint(nodes), func(b *testing.B) {
+			for b.Loop() {
+				if p, err := source.Problem(); err != nil || p.Length() != 2 {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,12 +1,11 @@
 // Package problem holds the problems that a player owns as SGF files, in sets.
 //
 // Start with [Import], which makes a [Set] of a file. find.go finds the problems in
-// a record, marks.go reads which lines their author calls right, and [Problem.Answer]
-// judges a move by them.
+// a record, tree.go makes steps of their moves, marks.go reads which lines their author
+// calls right, and [Problem.Answer] judges a move by them.
 package problem
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -47,17 +46,6 @@ type Problem struct {
 	root *step
 }
 
-// A step is a legal move of the author's tree, in which the two sides take turns.
-type step struct {
-	point board.Point
-	// note has the comment and the marks on the board.
-	note *sgf.Node
-	next []*step
-	// said is what the author's marks say at this step, and right what follows from all of them.
-	said  verdict
-	right bool
-}
-
 // parse takes a record whose root is the position, as find leaves it.
 func parse(r *sgf.Record) (*Problem, error) {
 	at := r.Position(r.Root)
@@ -66,7 +54,7 @@ func parse(r *sgf.Record) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.grow(g, p.root, r.Root, unmarked)
+	growTree(p, g)
 	firsts := slices.DeleteFunc(firstMoves(r.Root), func(n *sgf.Node) bool { return moveOf(n).Color != p.Color })
 	switch {
 	case len(firsts) == 0:
@@ -81,64 +69,6 @@ func parse(r *sgf.Record) (*Problem, error) {
 	}
 	return p, nil
 }
-
-// grow adds the moves below n to s, where g stands. A heading is a node without a move,
-// as books begin a diagram with "Solution", and its verdict goes to the end of its line.
-func (p *Problem) grow(g *game.Game, s *step, n *sgf.Node, heading verdict) {
-	for i, child := range n.Children() {
-		if i > 0 && isMove(n) {
-			heading = unmarked
-		}
-		said := verdictOf(child, p.Color)
-		if child.Next() == nil {
-			said = cmp.Or(said, heading)
-		}
-		switch move := moveOf(child); {
-		case !isMove(child) && hasMove(child):
-			p.grow(g, s, child, cmp.Or(said, heading))
-		case !isMove(child) && s != p.root: // a closing remark
-			if s.said = max(s.said, said); child.Has("C") && !s.note.Has("C") {
-				s.note = child
-			}
-			p.grow(g, s, child, heading)
-		case move.Color == g.ToMove() && g.Play(move) == nil:
-			next := s.after(move.Point)
-			if next == nil { // books repeat the first moves in each diagram
-				next = &step{point: move.Point, note: child}
-				s.next = append(s.next, next)
-			}
-			next.said = max(next.said, said)
-			p.grow(g, next, child, heading)
-			g.Undo()
-		case (s != p.root || move.Color == p.Color) && (heading == solved || callsRight(child, p.Color)):
-			s.said = solved // the line goes on as no game can, such as through a ko without threats
-		}
-	}
-}
-
-func hasMove(n *sgf.Node) bool {
-	for below := range n.All() {
-		if isMove(below) {
-			return true
-		}
-	}
-	return false
-}
-
-// after returns the step that a move leads to, or nil.
-func (s *step) after(point board.Point) *step {
-	return s.first(func(next *step) bool { return next.point == point })
-}
-
-func (s *step) first(fits func(*step) bool) *step {
-	if i := slices.IndexFunc(s.next, fits); i >= 0 {
-		return s.next[i]
-	}
-	return nil
-}
-
-// onward returns the first right step after s, or nil.
-func (s *step) onward() *step { return s.first(func(next *step) bool { return next.right }) }
 
 // Start returns a game that stands at the position.
 func (p *Problem) Start() (*game.Game, error) {
