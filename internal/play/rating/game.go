@@ -47,12 +47,8 @@ func (h Help) Share() float64 {
 	return 1
 }
 
-const (
-	// fairKomi is what the first move is worth, in points, and a stone twice that, on any board.
-	fairKomi = 7
-	// usualKomi and handicapKomi are those of a game that is offered.
-	usualKomi, handicapKomi = 7.5, 0.5
-)
+// fairKomi is what the first move is worth, in points, and a stone twice that, on any board.
+const fairKomi = 7
 
 // Advantage is how many ranks the handicap and the komi are worth to Black. A
 // stone is one rank on 19×19, and more in proportion on a smaller board.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tengen/board"
+	"tengen/game"
 	"tengen/internal/engine/human"
 	"tengen/internal/player"
 )
@@ -40,10 +41,7 @@ func NearestLevel(r human.Rank, size int) int {
 
 // Against is the rank for which the pairing is even.
 func (p Pairing) Against() float64 {
-	komi := usualKomi
-	if p.Handicap > 0 {
-		komi = handicapKomi
-	}
+	komi := game.Chinese().DefaultKomi(p.Handicap)
 	return EvenFor(Strength(p.Level, p.Rank, p.Size), p.Color, Advantage(p.Size, p.Handicap, komi))
 }
 
@@ -70,7 +68,7 @@ func Even(r float64, size int) (best Pairing) {
 	opponent := func(level int, rank human.Rank, cost float64) {
 		consider(Pairing{size, level, rank, 0, board.Black}, cost)
 		for stones := 2; stones <= min(size-4, 9); stones++ {
-			cost := cost + handicapCost*Advantage(size, stones, handicapKomi)
+			cost := cost + handicapCost*Advantage(size, stones, game.Chinese().DefaultKomi(stones))
 			consider(Pairing{size, level, rank, stones, board.Black}, cost)
 			consider(Pairing{size, level, rank, stones, board.White}, cost)
 		}
