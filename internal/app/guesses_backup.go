@@ -1,5 +1,7 @@
 package app
 
+// Guesses on their way to another place: by a backup, or by a private link. Of two sheets for a record, the later stands.
+
 import (
 	"cmp"
 	"context"
@@ -34,4 +36,21 @@ func (r *restoring) guesses(ctx context.Context, kept backup.Guesses) error {
 		r.view.Progress = true
 	}
 	return err
+}
+
+func (a *App) transferGuesses(ctx context.Context, from, to string) error {
+	a.savingProgress.Lock()
+	defer a.savingProgress.Unlock()
+	brought, broughtErr := documents[guess.Sheet](ctx, a, from, guessSheets)
+	own, err := documents[guess.Sheet](ctx, a, to, guessSheets)
+	if err := cmp.Or(broughtErr, err); err != nil {
+		return err
+	}
+	batch := a.store.NewBatch(to)
+	for key, sheet := range brought {
+		if sheet.Updated > own[key].Updated {
+			batch.PutDocument(guessSheets, key, sheet)
+		}
+	}
+	return batch.Commit(ctx)
 }

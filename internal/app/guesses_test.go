@@ -119,6 +119,23 @@ func TestGuessesAreKept(t *testing.T) {
 	}
 }
 
+func TestTheLaterGuessesOutliveAPrivateLink(t *testing.T) {
+	site, record := NewSite(t), recordOf("SZ[7]", "dd de ee")
+	for _, phoneIsLater := range []bool{true, false} {
+		laptop, phone := guessAt(site.Person(), record), guessAt(site.Person(), record)
+		earlier, later := phone, laptop
+		if phoneIsLater {
+			earlier, later = laptop, phone
+		}
+		Must(earlier.begin(board.Black, 0))
+		Must(later.begin(board.White, 0))
+		laptop.Check(site.App.Gate.Transfer(t.Context(), phone.Owner, laptop.Owner))
+		if laptop.sheet().Side != board.White {
+			t.Errorf("the later sheet is lost, and the phone's was later: %v", phoneIsLater)
+		}
+	}
+}
+
 func TestARecordThatBreaksTheRulesCanBeGuessed(t *testing.T) {
 	// White takes the ko back at once.
 	g := guessAt(NewSite(t).Person(), "(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[bb];B[dd])")

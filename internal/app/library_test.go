@@ -68,6 +68,15 @@ func TestTheListIsSearched(t *testing.T) {
 	}
 }
 
+func TestADateInTheFutureIsNotBelieved(t *testing.T) {
+	me := NewSite(t).Person()
+	me.Open(recordOf("SZ[9]DT[2567-03-01]", "cc"))
+	me.Begin(Friends5x5)
+	if got := found(me, app.Filter{}); got != "here 2567" {
+		t.Errorf("the order is %q", got)
+	}
+}
+
 func TestDatedGamesAreListedNewestFirst(t *testing.T) {
 	for file, want := range map[string]string{threeRecords: "2023-01-31 2021-05-02 1846", threeRecords + "(;SZ[9]PB[Stork])": "2021-05-02 2023-01-31 1846 "} {
 		me := NewSite(t).Person()

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tengen/board"
 	"tengen/internal/fault"
 	"tengen/internal/store"
 	"tengen/internal/store/saved"
@@ -19,8 +18,6 @@ const (
 	maxRecordName = 120
 	// offeredPlayers is how many names are offered to choose from.
 	offeredPlayers = 12
-	// maxOwnRecords is how many of the latest records count towards the rank. Older ones would hardly move it.
-	maxOwnRecords = 100
 )
 
 // OwnNames are those under which someone plays in records. Such games count for their rank, puzzles and habits.
@@ -112,29 +109,4 @@ func (a *App) seatOwner(ctx context.Context, owner string, seats *saved.Seats) e
 		}
 	}
 	return err
-}
-
-// withOwnRecords adds the latest records that the owner played a side of. A game that is there twice, as with a study of it, counts once.
-func (a *App) withOwnRecords(ctx context.Context, owner string, games []playedGame) ([]playedGame, error) {
-	names, err := a.names(ctx, owner)
-	if err != nil || len(names) == 0 {
-		return games, err
-	}
-	if err := a.catalogue(ctx, owner); err != nil {
-		return games, err
-	}
-	found, err := a.store.Search(ctx, owner, store.Query{Mine: true, Names: names}, maxOwnRecords+len(games))
-	seen, most := map[[2]board.Set]bool{}, maxOwnRecords+len(games)
-	for _, g := range games {
-		seen[[2]board.Set{g.Black, g.White}] = true
-	}
-	for _, line := range found {
-		side, ending := line.Side(owner, names), [2]board.Set{line.Black, line.White}
-		isGo := line.Settings.Game == saved.Go && line.Height == line.Settings.Size
-		if line.Kind == saved.StudyKind && isGo && side != board.Empty && !seen[ending] && len(games) < most {
-			games, seen[ending] = append(games, playedGame{Listing: line.Listing, side: side}), true
-		}
-	}
-	slices.SortStableFunc(games, func(x, y playedGame) int { return y.Played().Compare(x.Played()) })
-	return games, err
 }

@@ -80,14 +80,15 @@ func (a *App) Adopt(ctx context.Context, ring *access.Keyring, link string) (Pro
 	return a.profileOfKey(ctx, next)
 }
 
-// transfer gives all that one owner has to another. The puzzles' progress, the stated rank, the names and a problem set are
-// one document for each, so they are joined first; that can be done again if the rest fails.
+// transfer gives all that one owner has to another. Where both may have a document of one name, as for
+// the puzzles' progress, the two are joined first; that can be done again if the rest fails.
 func (a *App) transfer(ctx context.Context, from, to string) error {
 	brought, err := a.progress(ctx, from)
 	if err == nil && len(brought.Cards) > 0 {
 		_, err = a.updateProgress(ctx, to, func(own *puzzle.Progress) { own.Merge(brought) })
 	}
-	if err := cmp.Or(err, a.transferStatement(ctx, from, to), a.transferNames(ctx, from, to), a.transferSets(ctx, from, to)); err != nil {
+	err = cmp.Or(err, a.transferStatement(ctx, from, to), a.transferNames(ctx, from, to), a.transferSets(ctx, from, to), a.transferGuesses(ctx, from, to))
+	if err != nil {
 		return err
 	}
 	return a.hall.Transfer(ctx, from, to)

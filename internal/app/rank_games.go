@@ -14,6 +14,7 @@ import (
 	"tengen/internal/engine"
 	"tengen/internal/engine/human"
 	"tengen/internal/play/rating"
+	"tengen/internal/store"
 	"tengen/internal/store/saved"
 )
 
@@ -33,6 +34,8 @@ const (
 
 const (
 	minRatedSize = 9
+	// maxOwnRecords is how many of the latest records count towards the rank. Older ones would hardly move it.
+	maxOwnRecords = 100
 	// judgingMethod is raised when games must be judged again, as after the model of human play is fitted anew.
 	judgingMethod = 1
 )
@@ -73,6 +76,31 @@ func (a *App) playedGames(ctx context.Context, owner string) (games []playedGame
 		games[i].judgement = judged[g.ID]
 	}
 	return games, errors.Join(listErr, recordsErr, err)
+}
+
+// withOwnRecords adds the latest records that the owner played a side of. A game that is there twice, as with a study of it, counts once.
+func (a *App) withOwnRecords(ctx context.Context, owner string, games []playedGame) ([]playedGame, error) {
+	names, err := a.names(ctx, owner)
+	if err != nil || len(names) == 0 {
+		return games, err
+	}
+	if err := a.catalogue(ctx, owner); err != nil {
+		return games, err
+	}
+	found, err := a.store.Search(ctx, owner, store.Query{Mine: true, Names: names}, maxOwnRecords+len(games))
+	seen, most := map[[2]board.Set]bool{}, maxOwnRecords+len(games)
+	for _, g := range games {
+		seen[[2]board.Set{g.Black, g.White}] = true
+	}
+	for _, line := range found {
+		side, ending := line.Side(owner, names), [2]board.Set{line.Black, line.White}
+		isGo := line.Settings.Game == saved.Go && line.Height == line.Settings.Size
+		if line.Kind == saved.StudyKind && isGo && side != board.Empty && !seen[ending] && len(games) < most {
+			games, seen[ending] = append(games, playedGame{Listing: line.Listing, side: side}), true
+		}
+	}
+	slices.SortStableFunc(games, func(x, y playedGame) int { return y.Played().Compare(x.Played()) })
+	return games, err
 }
 
 // edition changes when what was found out about a record may no longer hold. A game that was played here never changes.

@@ -41,7 +41,7 @@ func (r problemReader) Solve(ctx context.Context, g *game.Game) (solve.Solution,
 	if err := r.app.document(ctx, r.owner, setReadings, key, &kept); err != nil || len(kept.Moves) > 0 {
 		return solve.Solution{Moves: kept.Moves, Line: kept.Line, Proven: kept.Proven}, err
 	}
-	budget := solve.Full
+	budget := solvingBudget
 	budget.Time = bareTime
 	solution, err := r.solver(budget).Solve(ctx, g)
 	if err != nil {

@@ -39,9 +39,11 @@ func Fold(name string) string { return strings.ToLower(width.Fold.String(name)) 
 const RecordHour = 11 * time.Hour
 
 // Played returns when a game was played: on its record's date, or else at its last change.
+// A date that lay in the future then, such as a Buddhist year, would keep the game the latest for ever.
 func (l Listing) Played() time.Time {
 	if l.Record != nil && l.Record.Date != "" {
-		if day, err := time.Parse(time.DateOnly[:min(len(l.Record.Date), len(time.DateOnly))], l.Record.Date); err == nil {
+		day, err := time.Parse(time.DateOnly[:min(len(l.Record.Date), len(time.DateOnly))], l.Record.Date)
+		if err == nil && day.Before(l.Updated.AddDate(0, 0, 1)) {
 			return day.Add(RecordHour)
 		}
 	}
