@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button } from "./games.js";
-import { checkAccessibility, desktop, openPage, phone, point, startServer } from "./harness.js";
+import { checkAccessibility, desktop, needsServer, openPage, phone, point, startServer } from "./harness.js";
 
 const corner = "AW[ab:db][da]AB[ac:ec][ea][eb]";
 const problems = {
@@ -81,4 +81,21 @@ test("a problem opens on the study board if the player insists", async (t) => {
   await choose(page, { "one.sgf": problems["eyes-9.sgf"] });
   await button(page, "Open on the study board").click();
   await page.waitForURL(/study\/\w+/);
+});
+
+test("a file on its way is still reported when another is chosen", needsServer, async (t) => {
+  const page = await openPage(t, await startServer(t), desktop);
+  for (const area of ["problems", "study"]) {
+    await page.goto(new URL(`#/${area}`, page.url()).href);
+    await page
+      .getByRole("heading", { name: area === "study" ? /record|Study/ : /problems/, level: 1 })
+      .waitFor();
+    const held = new Promise((resolve) => page.route("**/import?*", resolve, { times: 1 }));
+    await choose(page, { "slow.sgf": "noise" });
+    const request = await held;
+    await choose(page, { "quick.sgf": "more noise" });
+    await page.getByText(/quick\.sgf.*no game record/).waitFor();
+    await request.continue();
+    await page.getByText(/slow\.sgf.*no game record/).waitFor();
+  }
 });

@@ -4,10 +4,10 @@ import { ApiError, api } from "../../api/client";
 import type { SetImport } from "../../api/types";
 import { t } from "../../strings";
 import { navigate, route, toast } from "../../ui";
+import { type FileUpload, isOnItsWay } from "../records/uploads";
 import { zip } from "./zip";
 
-/** A file, and how it went. With neither opened nor error, it is on its way. */
-export type SetUpload = { file: File; opened?: SetImport; error?: unknown };
+export type SetUpload = FileUpload<SetImport>;
 
 /** The megabytes that a file may have. More are refused here, before they are read to be packed. */
 const limit = 50;
@@ -50,7 +50,8 @@ export async function importSets(files: File[], charset: string): Promise<void> 
   const archives = files.filter(({ name }) => /\.zip$/i.test(name));
   const loose = files.filter((file) => !archives.includes(file));
   const together = loose.length > 1 ? new File([], `${commonName(loose)}.zip`) : loose[0];
-  setUploads.value = [...archives, ...(together ? [together] : [])].map((file) => ({ file }));
+  const added = [...archives, ...(together ? [together] : [])].map((file) => ({ file }));
+  setUploads.value = [...setUploads.peek().filter(isOnItsWay), ...added];
   navigate("#/problems");
   for (const file of archives) await sendSet(file, charset);
   if (!together) return;

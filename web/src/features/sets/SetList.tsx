@@ -4,6 +4,7 @@ import type { ProblemSets, SetImport } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
 import { CharsetMenu } from "../../common/records/charsets";
 import { Damaged, Skipped, Unopened } from "../../common/records/faults";
+import { isOnItsWay } from "../../common/records/uploads";
 import { useDrop } from "../../common/records/useDrop";
 import { importSets, sendSet, setUploads } from "../../common/sets/importing";
 import { SetCards } from "../../common/sets/SetCards";
@@ -65,7 +66,7 @@ export function SetList(): JSX.Element {
   // What has been told is not told again on coming back.
   useEffect(
     () => () => {
-      setUploads.value = setUploads.peek().filter(({ opened, error }) => !opened && !error);
+      setUploads.value = setUploads.peek().filter(isOnItsWay);
     },
     [],
   );

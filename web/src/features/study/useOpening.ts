@@ -1,12 +1,13 @@
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Import } from "../../api/types";
+import { type FileUpload, isOnItsWay } from "../../common/records/uploads";
 import { useDrop } from "../../common/records/useDrop";
 import { t } from "../../strings";
 import { navigate, route, toast } from "../../ui";
 
-/** A file, and how it went. With neither opened nor error, it is on its way. */
-export type Upload = { file: File; opened?: Import; error?: unknown; charset?: string };
+export type Upload = FileUpload<Import> & { charset?: string };
 
 export type Opening = {
   uploads: Upload[];
@@ -26,17 +27,22 @@ function isOneGame({ count, duplicates, skipped }: Import): boolean {
 
 /** Sends files to the server, those dropped anywhere on the page too. A single game goes straight to the board. */
 export function useOpening(): Opening {
-  const [uploads, setUploads] = useState<Upload[]>([]);
+  const uploads = useSignal<Upload[]>([]);
   const [charset, setCharset] = useState("");
+
+  function update(upload: Upload): void {
+    uploads.value = uploads.peek().map((other) => (other.file === upload.file ? upload : other));
+  }
+
+  function forget(): void {
+    uploads.value = [];
+  }
 
   async function open(files: File[], charset: string, anyway = false): Promise<void> {
     if (files.length === 0) return;
     // Sending one file of several again leaves the others on show.
-    const again = uploads.some(({ file }) => file === files[0]);
-    const batch = again ? uploads : files.map((file) => ({ file }));
-    const update = (upload: Upload): void =>
-      setUploads((all) => all.map((other) => (other.file === upload.file ? upload : other)));
-    setUploads(batch.map((upload) => (files.includes(upload.file) ? { file: upload.file } : upload)));
+    if (uploads.peek().some(({ file }) => file === files[0])) for (const file of files) update({ file });
+    else uploads.value = [...uploads.peek().filter(isOnItsWay), ...files.map((file) => ({ file }))];
     setCharset("");
     for (const file of files) {
       try {
@@ -44,11 +50,11 @@ export function useOpening(): Opening {
           `studies/import?charset=${charset}&problems=${anyway ? "" : "refuse"}`,
           file,
         );
-        const alone = batch.length === 1 && isOneGame(opened);
+        const alone = uploads.peek().length === 1 && isOneGame(opened);
         if (alone && route.peek().path.join() === "study") {
           if (opened.count === 0) toast(t("study.upload.known"));
           navigate(`#/study/${opened.studies[0]?.id}`);
-          setUploads([]);
+          forget();
         } else {
           update({ file, opened });
         }
@@ -63,5 +69,5 @@ export function useOpening(): Opening {
     void open(files, charset);
   });
 
-  return { uploads, forget: () => setUploads([]), dragging, open, charset, setCharset };
+  return { uploads: uploads.value, forget, dragging, open, charset, setCharset };
 }
