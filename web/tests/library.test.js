@@ -66,6 +66,11 @@ test("a long list is searched, keeps its place, and has its games reviewed, dele
   await button(page, "Undo").click();
   await seeEntries(2);
   assert.equal((await callApi(page, "GET", "library/ids")).ids.length, 31);
+
+  // This list leaves out the game in progress, which "Select all" would take.
+  await page.goto(new URL("#/guess", page.url()).href);
+  await seeEntries(24);
+  assert.equal(await button(page, "Select").count(), 0);
 });
 
 test("one's own records show habits, which lead to their examples and into Today", async (t) => {

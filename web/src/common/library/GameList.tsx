@@ -84,7 +84,7 @@ type Doomed = { ids: string[]; title?: string };
 
 type Props = {
   games: Games;
-  /** Where each leads, if not to its own page. */
+  /** Where each leads, if not to its own page. Such a list may leave games out, so none can be selected in it. */
   area?: string;
   /** They stand above the first. */
   children?: ComponentChildren;
@@ -152,13 +152,15 @@ export function GameList({ games, area, children }: Props): JSX.Element | null {
       </div>
       {isLong && (
         <Search filter={filter} onChange={setFilter}>
-          <Button
-            class="library-select"
-            aria-pressed={chosen !== null}
-            onClick={() => setChosen(chosen ? null : [])}
-          >
-            {t("library.select")}
-          </Button>
+          {!area && (
+            <Button
+              class="library-select"
+              aria-pressed={chosen !== null}
+              onClick={() => setChosen(chosen ? null : [])}
+            >
+              {t("library.select")}
+            </Button>
+          )}
         </Search>
       )}
       {children}
