@@ -15,6 +15,9 @@ test("another's link warns that games stay behind, and there is a way back", nee
   const [ann, ben] = [await stranger(t, server, phone), await stranger(t, server)];
   await callApi(ann, "POST", "games", { seats: { white: { level: 2 } } });
   await callApi(ben, "POST", "games", { seats: { white: { level: 3 } } });
+  await callApi(ann, "POST", "games", { seats: { white: { level: 4 } } });
+  await button(ann, /^Delete.*Level 4/).tap();
+  await button(ann, "Undo").waitFor();
   await openLinkOf(ben, ann);
   await see(ann, "The games already here come along");
   await callApi(ann, "POST", "me/link"); // as in another tab
@@ -23,6 +26,7 @@ test("another's link warns that games stay behind, and there is a way back", nee
   await checkAccessibility(ann);
   await button(ann, "Yes, it is my link").tap();
   await see(ann, "Against Level 3");
+  assert.equal(await button(ann, "Undo").count(), 0, "what the page kept of the last player is gone");
   await checkAccessibility(ann);
   await button(ann, "Go back to them").tap();
   await button(ann, "Go back").tap();

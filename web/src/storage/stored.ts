@@ -32,3 +32,22 @@ export function stored<T extends object>(
 
   return [state, update];
 }
+
+const own = "own.";
+
+/** As stored, for what concerns the player rather than the device. */
+export function storedForPlayer<T extends object>(name: string, defaults: T): ReturnType<typeof stored<T>> {
+  return stored(own + name, defaults);
+}
+
+/** For when the browser passes to another player. */
+export function forgetPlayer(): void {
+  try {
+    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(`tengen.${own}`))) {
+      localStorage.removeItem(key);
+      window.dispatchEvent(new StorageEvent("storage", { key })); // only other tabs are told
+    }
+  } catch {
+    // Where storage is blocked, nothing was kept.
+  }
+}

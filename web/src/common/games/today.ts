@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Failure, Today } from "../../api/types";
 import { useStream } from "../../api/useStream";
-import { stored } from "../../storage/stored";
+import { storedForPlayer } from "../../storage/stored";
 import type { Choices } from "./choices";
 
 /** The last plan is kept, so that the home page does not rearrange itself under a finger. */
-export const [lastToday, keepToday] = stored<{ plan?: Today }>("today", {});
+export const [lastToday, keepToday] = storedForPlayer<{ plan?: Today }>("today", {});
 
 /**
  * Follows the plan while there are games to judge, and again when the player returns to this tab or the cue changes.

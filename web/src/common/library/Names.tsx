@@ -5,13 +5,13 @@ import { useState } from "preact/hooks";
 import { api, errorText } from "../../api/client";
 import type { Listing, Names } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
-import { stored } from "../../storage/stored";
+import { storedForPlayer } from "../../storage/stored";
 import { t } from "../../strings";
 import { Button, Callout, Dialog, Field, IconButton, Loading, toast, toastError } from "../../ui";
 
 /** A name is asked about once it is in so many of the records on show, and in half of them. */
 const oftenSeen = 5;
-const [declined, decline] = stored<{ names: string[] }>("not-me", { names: [] });
+const [declined, decline] = storedForPlayer<{ names: string[] }>("not-me", { names: [] });
 
 function NamesForm({ known, onSaved }: { known: Names; onSaved: () => void }): JSX.Element {
   const [names, setNames] = useState(known.names);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { api, hasCode } from "../../api/client";
 import type { Deletion, GameSelection } from "../../api/types";
-import { stored } from "../../storage/stored";
+import { storedForPlayer } from "../../storage/stored";
 import { t } from "../../strings";
 import { announce, Button, IconButton, toastError, toastRefusal } from "../../ui";
 
@@ -10,7 +10,7 @@ const offerMs = 10 * 60_000;
 const kept = 10;
 
 type Made = Deletion & { at: number; title?: string };
-const [deletions, keepDeletions] = stored<{ made: Made[] }>("deletions", { made: [] });
+const [deletions, keepDeletions] = storedForPlayer<{ made: Made[] }>("deletions", { made: [] });
 
 const offered = (): Made[] => deletions.value.made.filter(({ at }) => Date.now() - at < offerMs);
 

@@ -6,12 +6,12 @@ import { ApiError, api, errorText } from "../../api/client";
 import { transport } from "../../api/transport";
 import type { Failure, ReviewQueue } from "../../api/types";
 import { useStream } from "../../api/useStream";
-import { stored } from "../../storage/stored";
+import { storedForPlayer } from "../../storage/stored";
 import { t } from "../../strings";
 import { Button, Progress, toastError } from "../../ui";
 
 /** The last view outlives the page, so that the next one knows to go on, and otherwise opens no stream. */
-const [last, keepLast] = stored<ReviewQueue>("queue", { waiting: 0, done: 0, progress: 0 });
+const [last, keepLast] = storedForPlayer<ReviewQueue>("queue", { waiting: 0, done: 0, progress: 0 });
 const failure = signal<ApiError | undefined>(undefined);
 
 export const gamesWaiting = (): number => last.value.waiting;

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { api } from "../../api/client";
 import type { Activity, OwnClass, OwnMatch } from "../../api/types";
-import { stored } from "../../storage/stored";
+import { forgetPlayer, stored } from "../../storage/stored";
 import { locale } from "../../strings";
 
 /** The bar keeps it up to date. */
@@ -17,6 +17,7 @@ export const byName = (a: { name: string }, b: { name: string }): number =>
 /** All that the page has loaded was the last pupil's. */
 export function changeHands(href: string): void {
   sessionStorage.clear();
+  forgetPlayer();
   history.replaceState(null, "", href);
   location.reload();
 }

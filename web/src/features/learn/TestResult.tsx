@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import type { Learner, Lesson, LessonOutline } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { keyOf } from "../../common/tasks/course";
-import { stored } from "../../storage/stored";
+import { storedForPlayer } from "../../storage/stored";
 import { t } from "../../strings";
 
 /** Whether each step of a test was right at the first try, in its latest sitting in this browser. */
-const [firstTries, note] = stored<Record<string, boolean | null>>("tests", {});
+const [firstTries, note] = storedForPlayer<Record<string, boolean | null>>("tests", {});
 
 export function noteTry(key: string, right: boolean): void {
   note({ [key]: firstTries.value[key] ?? right });

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, errorText, hasCode } from "../../api/client";
 import type { LinkOutcome, LinkPreview } from "../../api/types";
+import { forgetPlayer } from "../../storage/stored";
 import { t } from "../../strings";
 import { Button, Callout, Loading, navigate, Problem, toast, useTitle } from "../../ui";
 
@@ -27,6 +28,7 @@ export function CarryPage({ privateKey: key }: { privateKey: string }): JSX.Elem
     // Another tab may have shown or withdrawn a link since the warning was given.
     if ((await preview()) !== outcome) return;
     await api.post("me/adopt", { key });
+    if (outcome !== "same") forgetPlayer();
     toast(t("carry.done"));
     leave();
   }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Profile } from "../../api/types";
 import { useFresh } from "../../api/useLoad";
+import { forgetPlayer } from "../../storage/stored";
 import { t } from "../../strings";
 import { Button, Callout, Confirm, Dialog, toastError } from "../../ui";
 
@@ -34,8 +35,13 @@ export function WayBack(): JSX.Element | null {
   const profile = useFresh<Profile>("me").data;
   const [asking, setAsking] = useState(false);
   if (!profile?.canGoBack) return null;
+
   // All that the page has loaded is the other owner's.
-  const goBack = (): void => void api.post("me/back").then(() => location.reload(), toastError);
+  function startAfresh(): void {
+    forgetPlayer();
+    location.reload();
+  }
+  const goBack = (): void => void api.post("me/back").then(startAfresh, toastError);
   return (
     <>
       <Callout icon="link">
