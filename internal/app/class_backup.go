@@ -2,18 +2,14 @@ package app
 
 import (
 	"context"
-	"runtime"
 
 	"tengen/internal/app/backup"
 	"tengen/internal/play/class"
 )
 
-// keepsClasses is false for the site, which can neither run nor delete one, and so carries none of this code.
-func keepsClasses(owner string) bool { return runtime.GOOS != "js" && mayTeach(owner) == nil }
-
 // allClasses returns what the teacher sees of each. The pupils' games and their own progress are not the teacher's to take.
 func (a *App) allClasses(ctx context.Context, owner string) (all []backup.Class, err error) {
-	if !keepsClasses(owner) {
+	if !hasClasses || mayTeach(owner) != nil {
 		return nil, nil
 	}
 	list, err := a.Classes(ctx, owner)
@@ -39,7 +35,7 @@ func (a *App) allClasses(ctx context.Context, owner string) (all []backup.Class,
 
 // class adds one that is not here. One that is stays as it is, so that no removed pupil comes back.
 func (r *restoring) class(ctx context.Context, kept *backup.Class) (err error) {
-	if !keepsClasses(r.owner) {
+	if !hasClasses || mayTeach(r.owner) != nil {
 		r.view.ClassesLeftOut++
 		return nil
 	}

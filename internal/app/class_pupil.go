@@ -150,7 +150,7 @@ func (r *room) seatsOf(c *class.Class, m class.Match) saved.Seats {
 
 // noteWork tells the teacher of what an owner did, if they are a pupil and their class is set just that.
 func (a *App) noteWork(ctx context.Context, owner string, kind class.ActivityKind, lessonID string, note func(*desk) (isKept bool)) error {
-	if !isPupil(owner) {
+	if !hasClasses || !isPupil(owner) {
 		return nil
 	}
 	r, c, p, err := a.pupilsRoom(ctx, owner)

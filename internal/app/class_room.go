@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -55,6 +56,9 @@ type rooms struct {
 func (r *room) holder() string { return holderPrefix + r.id }
 
 func (r *room) ownerOf(pupil string) string { return pupilPrefix + r.id + "_" + pupil }
+
+// hasClasses is false for the site. As a constant, it keeps their code out of its download.
+const hasClasses = runtime.GOOS != "js"
 
 func isPupil(owner string) bool { return strings.HasPrefix(owner, pupilPrefix) }
 

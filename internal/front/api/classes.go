@@ -1,3 +1,5 @@
+//go:build !js
+
 package api
 
 import (
@@ -7,7 +9,8 @@ import (
 	"tengen/internal/learn/study"
 )
 
-// Classes are the operations of a teacher, of the door, and of a pupil. Only a server has them.
+// Classes are the operations of a teacher, of the door, and of a pupil. Only a server has them,
+// and the build tag keeps all that they call out of the site's download.
 var Classes = []Operation{{
 	Route:   "GET classes",
 	Summary: "List the classes",
