@@ -7,14 +7,14 @@ var avx2 = assembly{
 	quantize:    quantizeAVX2,
 	spreadInt:   spreadIntAVX2,
 	multiplyInt: multiplyIntAVX2,
-	intShape:    jobShape{rows: 6, passes: 2},
+	intShape:    jobShape{rows: 6, passes: 2, derives: false},
 	activate:    activateAVX2,
 	mish:        mishAVX2,
 	summarize:   summarizeAVX2,
 	sumRows:     sumRowsAVX2,
 	spread:      spreadAVX2,
 	multiply:    multiplyAVX2,
-	floatShape:  jobShape{rows: 6, passes: 2},
+	floatShape:  jobShape{rows: 6, passes: 2, derives: false},
 	collect:     collectAVX2,
 }
 

@@ -5,7 +5,7 @@ package kernel
 var avx2Crossed = assembly{
 	cross:       crossAVX2Crossed,
 	multiplyInt: multiplyIntAVX2Crossed,
-	intShape:    jobShape{rows: 4, passes: 2},
+	intShape:    jobShape{rows: 4, passes: 2, derives: false},
 }
 
 func crossAVX2Crossed(excess *int32, src *int16, jobs *job, count, blocks, stride int)

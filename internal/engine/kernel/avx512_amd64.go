@@ -7,14 +7,14 @@ var avx512 = assembly{
 	quantize:    quantizeAVX512,
 	spreadInt:   spreadIntAVX512,
 	multiplyInt: multiplyIntAVX512,
-	intShape:    jobShape{rows: 9, passes: 1},
+	intShape:    jobShape{rows: 9, passes: 1, derives: true},
 	activate:    activateAVX512,
 	mish:        mishAVX512,
 	summarize:   summarizeAVX512,
 	sumRows:     sumRowsAVX512,
 	spread:      spreadAVX512,
 	multiply:    multiplyAVX512,
-	floatShape:  jobShape{rows: 9, passes: 1},
+	floatShape:  jobShape{rows: 9, passes: 1, derives: false},
 	collect:     collectAVX512,
 }
 

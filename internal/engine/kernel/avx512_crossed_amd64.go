@@ -4,7 +4,7 @@ package kernel
 
 var avx512Crossed = assembly{
 	multiplyInt: multiplyIntAVX512Crossed,
-	intShape:    jobShape{rows: 9, passes: 1},
+	intShape:    jobShape{rows: 9, passes: 1, derives: false},
 }
 
 func multiplyIntAVX512Crossed(src, weights *int16, dst *float32, pitch int, jobs *job, count, blocks, stride, add int, headers *header, unit *float32, excess *int32)

@@ -4,7 +4,7 @@ package kernel
 
 var avxVNNI = assembly{
 	multiplyInt: multiplyIntAVXVNNI,
-	intShape:    jobShape{rows: 6, passes: 2},
+	intShape:    jobShape{rows: 6, passes: 2, derives: false},
 }
 
 func multiplyIntAVXVNNI(src, weights *int16, dst *float32, pitch int, jobs *job, count, blocks, stride, add int, headers *header, unit *float32, excess *int32)

@@ -6,15 +6,15 @@ TEXT ·multiplyIntAVXVNNI(SB), $0-96
 	MOVQ jobs+32(FP), AX
 	MOVQ stride+56(FP), SI
 	SHLQ $0x06, SI
-	MOVQ count+40(FP), R12
+	MOVQ count+40(FP), R14
 
 loop1:
-	MOVLQSX 16(AX), R11
-	SHLQ    $0x01, R11
+	MOVLQSX 16(AX), R10
+	SHLQ    $0x01, R10
 	MOVQ    blocks+48(FP), BX
-	IMULQ   BX, R11
+	IMULQ   BX, R10
 	MOVQ    weights+8(FP), BX
-	ADDQ    BX, R11
+	ADDQ    BX, R10
 	MOVLQSX 20(AX), R8
 	SHLQ    $0x01, R8
 	MOVQ    $+0, CX
@@ -25,13 +25,13 @@ piece2:
 	SHLQ       $0x06, DI
 	MOVQ       src+0(FP), BX
 	ADDQ       BX, DI
-	MOVLQSX    12(AX), R10
-	SHLQ       $0x0b, R10
+	MOVLQSX    12(AX), R11
+	SHLQ       $0x0b, R11
 	MOVQ       blocks+48(FP), BX
-	IMULQ      BX, R10
+	IMULQ      BX, R11
 	MOVQ       weights+8(FP), BX
-	ADDQ       BX, R10
-	ADDQ       CX, R10
+	ADDQ       BX, R11
+	ADDQ       CX, R11
 	MOVLQSX    4(AX), BX
 	CMPQ       BX, $+6
 	JL         skip4
@@ -55,9 +55,9 @@ piece2:
 	VXORPS     Y15, Y15, Y15
 
 loop5:
-	VMOVUPS      (R10), Y2
-	VMOVUPS      32(R10), Y3
-	PREFETCHT0   (R11)
+	VMOVUPS      (R11), Y2
+	VMOVUPS      32(R11), Y3
+	PREFETCHT0   (R10)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -124,8 +124,8 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      128(R10), Y2
-	VMOVUPS      160(R10), Y3
+	VMOVUPS      128(R11), Y2
+	VMOVUPS      160(R11), Y3
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -192,9 +192,9 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      256(R10), Y2
-	VMOVUPS      288(R10), Y3
-	PREFETCHT0   64(R11)
+	VMOVUPS      256(R11), Y2
+	VMOVUPS      288(R11), Y3
+	PREFETCHT0   64(R10)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -261,8 +261,8 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      384(R10), Y2
-	VMOVUPS      416(R10), Y3
+	VMOVUPS      384(R11), Y2
+	VMOVUPS      416(R11), Y3
 	VBROADCASTSS 12(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -329,9 +329,9 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      512(R10), Y2
-	VMOVUPS      544(R10), Y3
-	PREFETCHT0   128(R11)
+	VMOVUPS      512(R11), Y2
+	VMOVUPS      544(R11), Y3
+	PREFETCHT0   128(R10)
 	VBROADCASTSS 16(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -398,8 +398,8 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      640(R10), Y2
-	VMOVUPS      672(R10), Y3
+	VMOVUPS      640(R11), Y2
+	VMOVUPS      672(R11), Y3
 	VBROADCASTSS 20(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -466,9 +466,9 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      768(R10), Y2
-	VMOVUPS      800(R10), Y3
-	PREFETCHT0   192(R11)
+	VMOVUPS      768(R11), Y2
+	VMOVUPS      800(R11), Y3
+	PREFETCHT0   192(R10)
 	VBROADCASTSS 24(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -535,8 +535,8 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      896(R10), Y2
-	VMOVUPS      928(R10), Y3
+	VMOVUPS      896(R11), Y2
+	VMOVUPS      928(R11), Y3
 	VBROADCASTSS 28(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -603,9 +603,9 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1024(R10), Y2
-	VMOVUPS      1056(R10), Y3
-	PREFETCHT0   256(R11)
+	VMOVUPS      1024(R11), Y2
+	VMOVUPS      1056(R11), Y3
+	PREFETCHT0   256(R10)
 	VBROADCASTSS 32(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -672,8 +672,8 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1152(R10), Y2
-	VMOVUPS      1184(R10), Y3
+	VMOVUPS      1152(R11), Y2
+	VMOVUPS      1184(R11), Y3
 	VBROADCASTSS 36(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -740,9 +740,9 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1280(R10), Y2
-	VMOVUPS      1312(R10), Y3
-	PREFETCHT0   320(R11)
+	VMOVUPS      1280(R11), Y2
+	VMOVUPS      1312(R11), Y3
+	PREFETCHT0   320(R10)
 	VBROADCASTSS 40(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -809,8 +809,8 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1408(R10), Y2
-	VMOVUPS      1440(R10), Y3
+	VMOVUPS      1408(R11), Y2
+	VMOVUPS      1440(R11), Y3
 	VBROADCASTSS 44(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -877,9 +877,9 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1536(R10), Y2
-	VMOVUPS      1568(R10), Y3
-	PREFETCHT0   384(R11)
+	VMOVUPS      1536(R11), Y2
+	VMOVUPS      1568(R11), Y3
+	PREFETCHT0   384(R10)
 	VBROADCASTSS 48(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -946,8 +946,8 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1664(R10), Y2
-	VMOVUPS      1696(R10), Y3
+	VMOVUPS      1664(R11), Y2
+	VMOVUPS      1696(R11), Y3
 	VBROADCASTSS 52(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1014,9 +1014,9 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1792(R10), Y2
-	VMOVUPS      1824(R10), Y3
-	PREFETCHT0   448(R11)
+	VMOVUPS      1792(R11), Y2
+	VMOVUPS      1824(R11), Y3
+	PREFETCHT0   448(R10)
 	VBROADCASTSS 56(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1083,8 +1083,8 @@ loop5:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1920(R10), Y2
-	VMOVUPS      1952(R10), Y3
+	VMOVUPS      1920(R11), Y2
+	VMOVUPS      1952(R11), Y3
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1152,8 +1152,8 @@ loop5:
 	BYTE         $0x52
 	BYTE         $0xf8
 	ADDQ         SI, DI
-	ADDQ         R8, R11
-	ADDQ         $+2048, R10
+	ADDQ         R8, R10
+	ADDQ         $+2048, R11
 	DECQ         R9
 	JNE          loop5
 	MOVQ         unit+80(FP), BX
@@ -1188,60 +1188,60 @@ loop5:
 	VMULPS       Y0, Y13, Y13
 	VCVTDQ2PS    Y15, Y15
 	VMULPS       Y0, Y15, Y15
-	MOVLQSX      8(AX), R10
-	SHLQ         $0x07, R10
+	MOVLQSX      8(AX), R11
+	SHLQ         $0x07, R11
 	MOVQ         dst+16(FP), BX
-	ADDQ         BX, R10
-	ADDQ         CX, R10
+	ADDQ         BX, R11
+	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
 	JL           skip6
-	VMOVUPS      (R10), Y2
+	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
-	VMOVUPS      32(R10), Y2
+	VMOVUPS      32(R11), Y2
 	VADDPS       Y2, Y5, Y5
-	VMOVUPS      128(R10), Y2
+	VMOVUPS      128(R11), Y2
 	VADDPS       Y2, Y6, Y6
-	VMOVUPS      160(R10), Y2
+	VMOVUPS      160(R11), Y2
 	VADDPS       Y2, Y7, Y7
-	VMOVUPS      256(R10), Y2
+	VMOVUPS      256(R11), Y2
 	VADDPS       Y2, Y8, Y8
-	VMOVUPS      288(R10), Y2
+	VMOVUPS      288(R11), Y2
 	VADDPS       Y2, Y9, Y9
-	VMOVUPS      384(R10), Y2
+	VMOVUPS      384(R11), Y2
 	VADDPS       Y2, Y10, Y10
-	VMOVUPS      416(R10), Y2
+	VMOVUPS      416(R11), Y2
 	VADDPS       Y2, Y11, Y11
-	VMOVUPS      512(R10), Y2
+	VMOVUPS      512(R11), Y2
 	VADDPS       Y2, Y12, Y12
-	VMOVUPS      544(R10), Y2
+	VMOVUPS      544(R11), Y2
 	VADDPS       Y2, Y13, Y13
-	VMOVUPS      640(R10), Y2
+	VMOVUPS      640(R11), Y2
 	VADDPS       Y2, Y14, Y14
-	VMOVUPS      672(R10), Y2
+	VMOVUPS      672(R11), Y2
 	VADDPS       Y2, Y15, Y15
 
 skip6:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
-	VMOVUPS Y4, (R10)
-	VMOVUPS Y5, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y6, (R10)
-	VMOVUPS Y7, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y8, (R10)
-	VMOVUPS Y9, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y10, (R10)
-	VMOVUPS Y11, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y12, (R10)
-	VMOVUPS Y13, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y14, (R10)
-	VMOVUPS Y15, 32(R10)
-	ADDQ    DI, R10
+	VMOVUPS Y4, (R11)
+	VMOVUPS Y5, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y6, (R11)
+	VMOVUPS Y7, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y8, (R11)
+	VMOVUPS Y9, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y10, (R11)
+	VMOVUPS Y11, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y12, (R11)
+	VMOVUPS Y13, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y14, (R11)
+	VMOVUPS Y15, 32(R11)
+	ADDQ    DI, R11
 	JMP     done3
 
 skip4:
@@ -1265,9 +1265,9 @@ skip4:
 	VXORPS     Y13, Y13, Y13
 
 loop8:
-	VMOVUPS      (R10), Y2
-	VMOVUPS      32(R10), Y3
-	PREFETCHT0   (R11)
+	VMOVUPS      (R11), Y2
+	VMOVUPS      32(R11), Y3
+	PREFETCHT0   (R10)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1323,8 +1323,8 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      128(R10), Y2
-	VMOVUPS      160(R10), Y3
+	VMOVUPS      128(R11), Y2
+	VMOVUPS      160(R11), Y3
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1380,9 +1380,9 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      256(R10), Y2
-	VMOVUPS      288(R10), Y3
-	PREFETCHT0   64(R11)
+	VMOVUPS      256(R11), Y2
+	VMOVUPS      288(R11), Y3
+	PREFETCHT0   64(R10)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1438,8 +1438,8 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      384(R10), Y2
-	VMOVUPS      416(R10), Y3
+	VMOVUPS      384(R11), Y2
+	VMOVUPS      416(R11), Y3
 	VBROADCASTSS 12(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1495,9 +1495,9 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      512(R10), Y2
-	VMOVUPS      544(R10), Y3
-	PREFETCHT0   128(R11)
+	VMOVUPS      512(R11), Y2
+	VMOVUPS      544(R11), Y3
+	PREFETCHT0   128(R10)
 	VBROADCASTSS 16(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1553,8 +1553,8 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      640(R10), Y2
-	VMOVUPS      672(R10), Y3
+	VMOVUPS      640(R11), Y2
+	VMOVUPS      672(R11), Y3
 	VBROADCASTSS 20(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1610,9 +1610,9 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      768(R10), Y2
-	VMOVUPS      800(R10), Y3
-	PREFETCHT0   192(R11)
+	VMOVUPS      768(R11), Y2
+	VMOVUPS      800(R11), Y3
+	PREFETCHT0   192(R10)
 	VBROADCASTSS 24(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1668,8 +1668,8 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      896(R10), Y2
-	VMOVUPS      928(R10), Y3
+	VMOVUPS      896(R11), Y2
+	VMOVUPS      928(R11), Y3
 	VBROADCASTSS 28(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1725,9 +1725,9 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1024(R10), Y2
-	VMOVUPS      1056(R10), Y3
-	PREFETCHT0   256(R11)
+	VMOVUPS      1024(R11), Y2
+	VMOVUPS      1056(R11), Y3
+	PREFETCHT0   256(R10)
 	VBROADCASTSS 32(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1783,8 +1783,8 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1152(R10), Y2
-	VMOVUPS      1184(R10), Y3
+	VMOVUPS      1152(R11), Y2
+	VMOVUPS      1184(R11), Y3
 	VBROADCASTSS 36(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1840,9 +1840,9 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1280(R10), Y2
-	VMOVUPS      1312(R10), Y3
-	PREFETCHT0   320(R11)
+	VMOVUPS      1280(R11), Y2
+	VMOVUPS      1312(R11), Y3
+	PREFETCHT0   320(R10)
 	VBROADCASTSS 40(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1898,8 +1898,8 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1408(R10), Y2
-	VMOVUPS      1440(R10), Y3
+	VMOVUPS      1408(R11), Y2
+	VMOVUPS      1440(R11), Y3
 	VBROADCASTSS 44(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1955,9 +1955,9 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1536(R10), Y2
-	VMOVUPS      1568(R10), Y3
-	PREFETCHT0   384(R11)
+	VMOVUPS      1536(R11), Y2
+	VMOVUPS      1568(R11), Y3
+	PREFETCHT0   384(R10)
 	VBROADCASTSS 48(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2013,8 +2013,8 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1664(R10), Y2
-	VMOVUPS      1696(R10), Y3
+	VMOVUPS      1664(R11), Y2
+	VMOVUPS      1696(R11), Y3
 	VBROADCASTSS 52(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2070,9 +2070,9 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1792(R10), Y2
-	VMOVUPS      1824(R10), Y3
-	PREFETCHT0   448(R11)
+	VMOVUPS      1792(R11), Y2
+	VMOVUPS      1824(R11), Y3
+	PREFETCHT0   448(R10)
 	VBROADCASTSS 56(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2128,8 +2128,8 @@ loop8:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1920(R10), Y2
-	VMOVUPS      1952(R10), Y3
+	VMOVUPS      1920(R11), Y2
+	VMOVUPS      1952(R11), Y3
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2186,8 +2186,8 @@ loop8:
 	BYTE         $0x52
 	BYTE         $0xe8
 	ADDQ         SI, DI
-	ADDQ         R8, R11
-	ADDQ         $+2048, R10
+	ADDQ         R8, R10
+	ADDQ         $+2048, R11
 	DECQ         R9
 	JNE          loop8
 	MOVQ         unit+80(FP), BX
@@ -2218,53 +2218,53 @@ loop8:
 	VMULPS       Y0, Y11, Y11
 	VCVTDQ2PS    Y13, Y13
 	VMULPS       Y0, Y13, Y13
-	MOVLQSX      8(AX), R10
-	SHLQ         $0x07, R10
+	MOVLQSX      8(AX), R11
+	SHLQ         $0x07, R11
 	MOVQ         dst+16(FP), BX
-	ADDQ         BX, R10
-	ADDQ         CX, R10
+	ADDQ         BX, R11
+	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
 	JL           skip9
-	VMOVUPS      (R10), Y2
+	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
-	VMOVUPS      32(R10), Y2
+	VMOVUPS      32(R11), Y2
 	VADDPS       Y2, Y5, Y5
-	VMOVUPS      128(R10), Y2
+	VMOVUPS      128(R11), Y2
 	VADDPS       Y2, Y6, Y6
-	VMOVUPS      160(R10), Y2
+	VMOVUPS      160(R11), Y2
 	VADDPS       Y2, Y7, Y7
-	VMOVUPS      256(R10), Y2
+	VMOVUPS      256(R11), Y2
 	VADDPS       Y2, Y8, Y8
-	VMOVUPS      288(R10), Y2
+	VMOVUPS      288(R11), Y2
 	VADDPS       Y2, Y9, Y9
-	VMOVUPS      384(R10), Y2
+	VMOVUPS      384(R11), Y2
 	VADDPS       Y2, Y10, Y10
-	VMOVUPS      416(R10), Y2
+	VMOVUPS      416(R11), Y2
 	VADDPS       Y2, Y11, Y11
-	VMOVUPS      512(R10), Y2
+	VMOVUPS      512(R11), Y2
 	VADDPS       Y2, Y12, Y12
-	VMOVUPS      544(R10), Y2
+	VMOVUPS      544(R11), Y2
 	VADDPS       Y2, Y13, Y13
 
 skip9:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
-	VMOVUPS Y4, (R10)
-	VMOVUPS Y5, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y6, (R10)
-	VMOVUPS Y7, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y8, (R10)
-	VMOVUPS Y9, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y10, (R10)
-	VMOVUPS Y11, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y12, (R10)
-	VMOVUPS Y13, 32(R10)
-	ADDQ    DI, R10
+	VMOVUPS Y4, (R11)
+	VMOVUPS Y5, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y6, (R11)
+	VMOVUPS Y7, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y8, (R11)
+	VMOVUPS Y9, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y10, (R11)
+	VMOVUPS Y11, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y12, (R11)
+	VMOVUPS Y13, 32(R11)
+	ADDQ    DI, R11
 	JMP     done3
 
 skip7:
@@ -2286,9 +2286,9 @@ skip7:
 	VXORPS     Y11, Y11, Y11
 
 loop11:
-	VMOVUPS      (R10), Y2
-	VMOVUPS      32(R10), Y3
-	PREFETCHT0   (R11)
+	VMOVUPS      (R11), Y2
+	VMOVUPS      32(R11), Y3
+	PREFETCHT0   (R10)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2333,8 +2333,8 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      128(R10), Y2
-	VMOVUPS      160(R10), Y3
+	VMOVUPS      128(R11), Y2
+	VMOVUPS      160(R11), Y3
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2379,9 +2379,9 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      256(R10), Y2
-	VMOVUPS      288(R10), Y3
-	PREFETCHT0   64(R11)
+	VMOVUPS      256(R11), Y2
+	VMOVUPS      288(R11), Y3
+	PREFETCHT0   64(R10)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2426,8 +2426,8 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      384(R10), Y2
-	VMOVUPS      416(R10), Y3
+	VMOVUPS      384(R11), Y2
+	VMOVUPS      416(R11), Y3
 	VBROADCASTSS 12(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2472,9 +2472,9 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      512(R10), Y2
-	VMOVUPS      544(R10), Y3
-	PREFETCHT0   128(R11)
+	VMOVUPS      512(R11), Y2
+	VMOVUPS      544(R11), Y3
+	PREFETCHT0   128(R10)
 	VBROADCASTSS 16(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2519,8 +2519,8 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      640(R10), Y2
-	VMOVUPS      672(R10), Y3
+	VMOVUPS      640(R11), Y2
+	VMOVUPS      672(R11), Y3
 	VBROADCASTSS 20(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2565,9 +2565,9 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      768(R10), Y2
-	VMOVUPS      800(R10), Y3
-	PREFETCHT0   192(R11)
+	VMOVUPS      768(R11), Y2
+	VMOVUPS      800(R11), Y3
+	PREFETCHT0   192(R10)
 	VBROADCASTSS 24(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2612,8 +2612,8 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      896(R10), Y2
-	VMOVUPS      928(R10), Y3
+	VMOVUPS      896(R11), Y2
+	VMOVUPS      928(R11), Y3
 	VBROADCASTSS 28(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2658,9 +2658,9 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      1024(R10), Y2
-	VMOVUPS      1056(R10), Y3
-	PREFETCHT0   256(R11)
+	VMOVUPS      1024(R11), Y2
+	VMOVUPS      1056(R11), Y3
+	PREFETCHT0   256(R10)
 	VBROADCASTSS 32(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2705,8 +2705,8 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      1152(R10), Y2
-	VMOVUPS      1184(R10), Y3
+	VMOVUPS      1152(R11), Y2
+	VMOVUPS      1184(R11), Y3
 	VBROADCASTSS 36(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2751,9 +2751,9 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      1280(R10), Y2
-	VMOVUPS      1312(R10), Y3
-	PREFETCHT0   320(R11)
+	VMOVUPS      1280(R11), Y2
+	VMOVUPS      1312(R11), Y3
+	PREFETCHT0   320(R10)
 	VBROADCASTSS 40(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2798,8 +2798,8 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      1408(R10), Y2
-	VMOVUPS      1440(R10), Y3
+	VMOVUPS      1408(R11), Y2
+	VMOVUPS      1440(R11), Y3
 	VBROADCASTSS 44(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2844,9 +2844,9 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      1536(R10), Y2
-	VMOVUPS      1568(R10), Y3
-	PREFETCHT0   384(R11)
+	VMOVUPS      1536(R11), Y2
+	VMOVUPS      1568(R11), Y3
+	PREFETCHT0   384(R10)
 	VBROADCASTSS 48(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2891,8 +2891,8 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      1664(R10), Y2
-	VMOVUPS      1696(R10), Y3
+	VMOVUPS      1664(R11), Y2
+	VMOVUPS      1696(R11), Y3
 	VBROADCASTSS 52(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2937,9 +2937,9 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      1792(R10), Y2
-	VMOVUPS      1824(R10), Y3
-	PREFETCHT0   448(R11)
+	VMOVUPS      1792(R11), Y2
+	VMOVUPS      1824(R11), Y3
+	PREFETCHT0   448(R10)
 	VBROADCASTSS 56(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2984,8 +2984,8 @@ loop11:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xd8
-	VMOVUPS      1920(R10), Y2
-	VMOVUPS      1952(R10), Y3
+	VMOVUPS      1920(R11), Y2
+	VMOVUPS      1952(R11), Y3
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3031,8 +3031,8 @@ loop11:
 	BYTE         $0x52
 	BYTE         $0xd8
 	ADDQ         SI, DI
-	ADDQ         R8, R11
-	ADDQ         $+2048, R10
+	ADDQ         R8, R10
+	ADDQ         $+2048, R11
 	DECQ         R9
 	JNE          loop11
 	MOVQ         unit+80(FP), BX
@@ -3059,46 +3059,46 @@ loop11:
 	VMULPS       Y0, Y9, Y9
 	VCVTDQ2PS    Y11, Y11
 	VMULPS       Y0, Y11, Y11
-	MOVLQSX      8(AX), R10
-	SHLQ         $0x07, R10
+	MOVLQSX      8(AX), R11
+	SHLQ         $0x07, R11
 	MOVQ         dst+16(FP), BX
-	ADDQ         BX, R10
-	ADDQ         CX, R10
+	ADDQ         BX, R11
+	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
 	JL           skip12
-	VMOVUPS      (R10), Y2
+	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
-	VMOVUPS      32(R10), Y2
+	VMOVUPS      32(R11), Y2
 	VADDPS       Y2, Y5, Y5
-	VMOVUPS      128(R10), Y2
+	VMOVUPS      128(R11), Y2
 	VADDPS       Y2, Y6, Y6
-	VMOVUPS      160(R10), Y2
+	VMOVUPS      160(R11), Y2
 	VADDPS       Y2, Y7, Y7
-	VMOVUPS      256(R10), Y2
+	VMOVUPS      256(R11), Y2
 	VADDPS       Y2, Y8, Y8
-	VMOVUPS      288(R10), Y2
+	VMOVUPS      288(R11), Y2
 	VADDPS       Y2, Y9, Y9
-	VMOVUPS      384(R10), Y2
+	VMOVUPS      384(R11), Y2
 	VADDPS       Y2, Y10, Y10
-	VMOVUPS      416(R10), Y2
+	VMOVUPS      416(R11), Y2
 	VADDPS       Y2, Y11, Y11
 
 skip12:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
-	VMOVUPS Y4, (R10)
-	VMOVUPS Y5, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y6, (R10)
-	VMOVUPS Y7, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y8, (R10)
-	VMOVUPS Y9, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y10, (R10)
-	VMOVUPS Y11, 32(R10)
-	ADDQ    DI, R10
+	VMOVUPS Y4, (R11)
+	VMOVUPS Y5, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y6, (R11)
+	VMOVUPS Y7, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y8, (R11)
+	VMOVUPS Y9, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y10, (R11)
+	VMOVUPS Y11, 32(R11)
+	ADDQ    DI, R11
 	JMP     done3
 
 skip10:
@@ -3118,9 +3118,9 @@ skip10:
 	VXORPS     Y9, Y9, Y9
 
 loop14:
-	VMOVUPS      (R10), Y2
-	VMOVUPS      32(R10), Y3
-	PREFETCHT0   (R11)
+	VMOVUPS      (R11), Y2
+	VMOVUPS      32(R11), Y3
+	PREFETCHT0   (R10)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3154,8 +3154,8 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      128(R10), Y2
-	VMOVUPS      160(R10), Y3
+	VMOVUPS      128(R11), Y2
+	VMOVUPS      160(R11), Y3
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3189,9 +3189,9 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      256(R10), Y2
-	VMOVUPS      288(R10), Y3
-	PREFETCHT0   64(R11)
+	VMOVUPS      256(R11), Y2
+	VMOVUPS      288(R11), Y3
+	PREFETCHT0   64(R10)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3225,8 +3225,8 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      384(R10), Y2
-	VMOVUPS      416(R10), Y3
+	VMOVUPS      384(R11), Y2
+	VMOVUPS      416(R11), Y3
 	VBROADCASTSS 12(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3260,9 +3260,9 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      512(R10), Y2
-	VMOVUPS      544(R10), Y3
-	PREFETCHT0   128(R11)
+	VMOVUPS      512(R11), Y2
+	VMOVUPS      544(R11), Y3
+	PREFETCHT0   128(R10)
 	VBROADCASTSS 16(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3296,8 +3296,8 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      640(R10), Y2
-	VMOVUPS      672(R10), Y3
+	VMOVUPS      640(R11), Y2
+	VMOVUPS      672(R11), Y3
 	VBROADCASTSS 20(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3331,9 +3331,9 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      768(R10), Y2
-	VMOVUPS      800(R10), Y3
-	PREFETCHT0   192(R11)
+	VMOVUPS      768(R11), Y2
+	VMOVUPS      800(R11), Y3
+	PREFETCHT0   192(R10)
 	VBROADCASTSS 24(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3367,8 +3367,8 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      896(R10), Y2
-	VMOVUPS      928(R10), Y3
+	VMOVUPS      896(R11), Y2
+	VMOVUPS      928(R11), Y3
 	VBROADCASTSS 28(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3402,9 +3402,9 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      1024(R10), Y2
-	VMOVUPS      1056(R10), Y3
-	PREFETCHT0   256(R11)
+	VMOVUPS      1024(R11), Y2
+	VMOVUPS      1056(R11), Y3
+	PREFETCHT0   256(R10)
 	VBROADCASTSS 32(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3438,8 +3438,8 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      1152(R10), Y2
-	VMOVUPS      1184(R10), Y3
+	VMOVUPS      1152(R11), Y2
+	VMOVUPS      1184(R11), Y3
 	VBROADCASTSS 36(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3473,9 +3473,9 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      1280(R10), Y2
-	VMOVUPS      1312(R10), Y3
-	PREFETCHT0   320(R11)
+	VMOVUPS      1280(R11), Y2
+	VMOVUPS      1312(R11), Y3
+	PREFETCHT0   320(R10)
 	VBROADCASTSS 40(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3509,8 +3509,8 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      1408(R10), Y2
-	VMOVUPS      1440(R10), Y3
+	VMOVUPS      1408(R11), Y2
+	VMOVUPS      1440(R11), Y3
 	VBROADCASTSS 44(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3544,9 +3544,9 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      1536(R10), Y2
-	VMOVUPS      1568(R10), Y3
-	PREFETCHT0   384(R11)
+	VMOVUPS      1536(R11), Y2
+	VMOVUPS      1568(R11), Y3
+	PREFETCHT0   384(R10)
 	VBROADCASTSS 48(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3580,8 +3580,8 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      1664(R10), Y2
-	VMOVUPS      1696(R10), Y3
+	VMOVUPS      1664(R11), Y2
+	VMOVUPS      1696(R11), Y3
 	VBROADCASTSS 52(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3615,9 +3615,9 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      1792(R10), Y2
-	VMOVUPS      1824(R10), Y3
-	PREFETCHT0   448(R11)
+	VMOVUPS      1792(R11), Y2
+	VMOVUPS      1824(R11), Y3
+	PREFETCHT0   448(R10)
 	VBROADCASTSS 56(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3651,8 +3651,8 @@ loop14:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xc8
-	VMOVUPS      1920(R10), Y2
-	VMOVUPS      1952(R10), Y3
+	VMOVUPS      1920(R11), Y2
+	VMOVUPS      1952(R11), Y3
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3687,8 +3687,8 @@ loop14:
 	BYTE         $0x52
 	BYTE         $0xc8
 	ADDQ         SI, DI
-	ADDQ         R8, R11
-	ADDQ         $+2048, R10
+	ADDQ         R8, R10
+	ADDQ         $+2048, R11
 	DECQ         R9
 	JNE          loop14
 	MOVQ         unit+80(FP), BX
@@ -3711,39 +3711,39 @@ loop14:
 	VMULPS       Y0, Y7, Y7
 	VCVTDQ2PS    Y9, Y9
 	VMULPS       Y0, Y9, Y9
-	MOVLQSX      8(AX), R10
-	SHLQ         $0x07, R10
+	MOVLQSX      8(AX), R11
+	SHLQ         $0x07, R11
 	MOVQ         dst+16(FP), BX
-	ADDQ         BX, R10
-	ADDQ         CX, R10
+	ADDQ         BX, R11
+	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
 	JL           skip15
-	VMOVUPS      (R10), Y2
+	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
-	VMOVUPS      32(R10), Y2
+	VMOVUPS      32(R11), Y2
 	VADDPS       Y2, Y5, Y5
-	VMOVUPS      128(R10), Y2
+	VMOVUPS      128(R11), Y2
 	VADDPS       Y2, Y6, Y6
-	VMOVUPS      160(R10), Y2
+	VMOVUPS      160(R11), Y2
 	VADDPS       Y2, Y7, Y7
-	VMOVUPS      256(R10), Y2
+	VMOVUPS      256(R11), Y2
 	VADDPS       Y2, Y8, Y8
-	VMOVUPS      288(R10), Y2
+	VMOVUPS      288(R11), Y2
 	VADDPS       Y2, Y9, Y9
 
 skip15:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
-	VMOVUPS Y4, (R10)
-	VMOVUPS Y5, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y6, (R10)
-	VMOVUPS Y7, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y8, (R10)
-	VMOVUPS Y9, 32(R10)
-	ADDQ    DI, R10
+	VMOVUPS Y4, (R11)
+	VMOVUPS Y5, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y6, (R11)
+	VMOVUPS Y7, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y8, (R11)
+	VMOVUPS Y9, 32(R11)
+	ADDQ    DI, R11
 	JMP     done3
 
 skip13:
@@ -3761,9 +3761,9 @@ skip13:
 	VXORPS     Y7, Y7, Y7
 
 loop17:
-	VMOVUPS      (R10), Y2
-	VMOVUPS      32(R10), Y3
-	PREFETCHT0   (R11)
+	VMOVUPS      (R11), Y2
+	VMOVUPS      32(R11), Y3
+	PREFETCHT0   (R10)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3786,8 +3786,8 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      128(R10), Y2
-	VMOVUPS      160(R10), Y3
+	VMOVUPS      128(R11), Y2
+	VMOVUPS      160(R11), Y3
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3810,9 +3810,9 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      256(R10), Y2
-	VMOVUPS      288(R10), Y3
-	PREFETCHT0   64(R11)
+	VMOVUPS      256(R11), Y2
+	VMOVUPS      288(R11), Y3
+	PREFETCHT0   64(R10)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3835,8 +3835,8 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      384(R10), Y2
-	VMOVUPS      416(R10), Y3
+	VMOVUPS      384(R11), Y2
+	VMOVUPS      416(R11), Y3
 	VBROADCASTSS 12(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3859,9 +3859,9 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      512(R10), Y2
-	VMOVUPS      544(R10), Y3
-	PREFETCHT0   128(R11)
+	VMOVUPS      512(R11), Y2
+	VMOVUPS      544(R11), Y3
+	PREFETCHT0   128(R10)
 	VBROADCASTSS 16(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3884,8 +3884,8 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      640(R10), Y2
-	VMOVUPS      672(R10), Y3
+	VMOVUPS      640(R11), Y2
+	VMOVUPS      672(R11), Y3
 	VBROADCASTSS 20(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3908,9 +3908,9 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      768(R10), Y2
-	VMOVUPS      800(R10), Y3
-	PREFETCHT0   192(R11)
+	VMOVUPS      768(R11), Y2
+	VMOVUPS      800(R11), Y3
+	PREFETCHT0   192(R10)
 	VBROADCASTSS 24(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3933,8 +3933,8 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      896(R10), Y2
-	VMOVUPS      928(R10), Y3
+	VMOVUPS      896(R11), Y2
+	VMOVUPS      928(R11), Y3
 	VBROADCASTSS 28(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3957,9 +3957,9 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1024(R10), Y2
-	VMOVUPS      1056(R10), Y3
-	PREFETCHT0   256(R11)
+	VMOVUPS      1024(R11), Y2
+	VMOVUPS      1056(R11), Y3
+	PREFETCHT0   256(R10)
 	VBROADCASTSS 32(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3982,8 +3982,8 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1152(R10), Y2
-	VMOVUPS      1184(R10), Y3
+	VMOVUPS      1152(R11), Y2
+	VMOVUPS      1184(R11), Y3
 	VBROADCASTSS 36(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4006,9 +4006,9 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1280(R10), Y2
-	VMOVUPS      1312(R10), Y3
-	PREFETCHT0   320(R11)
+	VMOVUPS      1280(R11), Y2
+	VMOVUPS      1312(R11), Y3
+	PREFETCHT0   320(R10)
 	VBROADCASTSS 40(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4031,8 +4031,8 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1408(R10), Y2
-	VMOVUPS      1440(R10), Y3
+	VMOVUPS      1408(R11), Y2
+	VMOVUPS      1440(R11), Y3
 	VBROADCASTSS 44(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4055,9 +4055,9 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1536(R10), Y2
-	VMOVUPS      1568(R10), Y3
-	PREFETCHT0   384(R11)
+	VMOVUPS      1536(R11), Y2
+	VMOVUPS      1568(R11), Y3
+	PREFETCHT0   384(R10)
 	VBROADCASTSS 48(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4080,8 +4080,8 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1664(R10), Y2
-	VMOVUPS      1696(R10), Y3
+	VMOVUPS      1664(R11), Y2
+	VMOVUPS      1696(R11), Y3
 	VBROADCASTSS 52(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4104,9 +4104,9 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1792(R10), Y2
-	VMOVUPS      1824(R10), Y3
-	PREFETCHT0   448(R11)
+	VMOVUPS      1792(R11), Y2
+	VMOVUPS      1824(R11), Y3
+	PREFETCHT0   448(R10)
 	VBROADCASTSS 56(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4129,8 +4129,8 @@ loop17:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xf8
-	VMOVUPS      1920(R10), Y2
-	VMOVUPS      1952(R10), Y3
+	VMOVUPS      1920(R11), Y2
+	VMOVUPS      1952(R11), Y3
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4154,8 +4154,8 @@ loop17:
 	BYTE         $0x52
 	BYTE         $0xf8
 	ADDQ         SI, DI
-	ADDQ         R8, R11
-	ADDQ         $+2048, R10
+	ADDQ         R8, R10
+	ADDQ         $+2048, R11
 	DECQ         R9
 	JNE          loop17
 	MOVQ         unit+80(FP), BX
@@ -4174,32 +4174,32 @@ loop17:
 	VMULPS       Y0, Y5, Y5
 	VCVTDQ2PS    Y7, Y7
 	VMULPS       Y0, Y7, Y7
-	MOVLQSX      8(AX), R10
-	SHLQ         $0x07, R10
+	MOVLQSX      8(AX), R11
+	SHLQ         $0x07, R11
 	MOVQ         dst+16(FP), BX
-	ADDQ         BX, R10
-	ADDQ         CX, R10
+	ADDQ         BX, R11
+	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
 	JL           skip18
-	VMOVUPS      (R10), Y2
+	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
-	VMOVUPS      32(R10), Y2
+	VMOVUPS      32(R11), Y2
 	VADDPS       Y2, Y5, Y5
-	VMOVUPS      128(R10), Y2
+	VMOVUPS      128(R11), Y2
 	VADDPS       Y2, Y6, Y6
-	VMOVUPS      160(R10), Y2
+	VMOVUPS      160(R11), Y2
 	VADDPS       Y2, Y7, Y7
 
 skip18:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
-	VMOVUPS Y4, (R10)
-	VMOVUPS Y5, 32(R10)
-	ADDQ    DI, R10
-	VMOVUPS Y6, (R10)
-	VMOVUPS Y7, 32(R10)
-	ADDQ    DI, R10
+	VMOVUPS Y4, (R11)
+	VMOVUPS Y5, 32(R11)
+	ADDQ    DI, R11
+	VMOVUPS Y6, (R11)
+	VMOVUPS Y7, 32(R11)
+	ADDQ    DI, R11
 	JMP     done3
 
 skip16:
@@ -4215,9 +4215,9 @@ skip16:
 	VXORPS     Y5, Y5, Y5
 
 loop20:
-	VMOVUPS      (R10), Y2
-	VMOVUPS      32(R10), Y3
-	PREFETCHT0   (R11)
+	VMOVUPS      (R11), Y2
+	VMOVUPS      32(R11), Y3
+	PREFETCHT0   (R10)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4229,8 +4229,8 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      128(R10), Y2
-	VMOVUPS      160(R10), Y3
+	VMOVUPS      128(R11), Y2
+	VMOVUPS      160(R11), Y3
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4242,9 +4242,9 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      256(R10), Y2
-	VMOVUPS      288(R10), Y3
-	PREFETCHT0   64(R11)
+	VMOVUPS      256(R11), Y2
+	VMOVUPS      288(R11), Y3
+	PREFETCHT0   64(R10)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4256,8 +4256,8 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      384(R10), Y2
-	VMOVUPS      416(R10), Y3
+	VMOVUPS      384(R11), Y2
+	VMOVUPS      416(R11), Y3
 	VBROADCASTSS 12(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4269,9 +4269,9 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      512(R10), Y2
-	VMOVUPS      544(R10), Y3
-	PREFETCHT0   128(R11)
+	VMOVUPS      512(R11), Y2
+	VMOVUPS      544(R11), Y3
+	PREFETCHT0   128(R10)
 	VBROADCASTSS 16(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4283,8 +4283,8 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      640(R10), Y2
-	VMOVUPS      672(R10), Y3
+	VMOVUPS      640(R11), Y2
+	VMOVUPS      672(R11), Y3
 	VBROADCASTSS 20(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4296,9 +4296,9 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      768(R10), Y2
-	VMOVUPS      800(R10), Y3
-	PREFETCHT0   192(R11)
+	VMOVUPS      768(R11), Y2
+	VMOVUPS      800(R11), Y3
+	PREFETCHT0   192(R10)
 	VBROADCASTSS 24(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4310,8 +4310,8 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      896(R10), Y2
-	VMOVUPS      928(R10), Y3
+	VMOVUPS      896(R11), Y2
+	VMOVUPS      928(R11), Y3
 	VBROADCASTSS 28(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4323,9 +4323,9 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1024(R10), Y2
-	VMOVUPS      1056(R10), Y3
-	PREFETCHT0   256(R11)
+	VMOVUPS      1024(R11), Y2
+	VMOVUPS      1056(R11), Y3
+	PREFETCHT0   256(R10)
 	VBROADCASTSS 32(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4337,8 +4337,8 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1152(R10), Y2
-	VMOVUPS      1184(R10), Y3
+	VMOVUPS      1152(R11), Y2
+	VMOVUPS      1184(R11), Y3
 	VBROADCASTSS 36(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4350,9 +4350,9 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1280(R10), Y2
-	VMOVUPS      1312(R10), Y3
-	PREFETCHT0   320(R11)
+	VMOVUPS      1280(R11), Y2
+	VMOVUPS      1312(R11), Y3
+	PREFETCHT0   320(R10)
 	VBROADCASTSS 40(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4364,8 +4364,8 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1408(R10), Y2
-	VMOVUPS      1440(R10), Y3
+	VMOVUPS      1408(R11), Y2
+	VMOVUPS      1440(R11), Y3
 	VBROADCASTSS 44(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4377,9 +4377,9 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1536(R10), Y2
-	VMOVUPS      1568(R10), Y3
-	PREFETCHT0   384(R11)
+	VMOVUPS      1536(R11), Y2
+	VMOVUPS      1568(R11), Y3
+	PREFETCHT0   384(R10)
 	VBROADCASTSS 48(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4391,8 +4391,8 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1664(R10), Y2
-	VMOVUPS      1696(R10), Y3
+	VMOVUPS      1664(R11), Y2
+	VMOVUPS      1696(R11), Y3
 	VBROADCASTSS 52(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4404,9 +4404,9 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1792(R10), Y2
-	VMOVUPS      1824(R10), Y3
-	PREFETCHT0   448(R11)
+	VMOVUPS      1792(R11), Y2
+	VMOVUPS      1824(R11), Y3
+	PREFETCHT0   448(R10)
 	VBROADCASTSS 56(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4418,8 +4418,8 @@ loop20:
 	BYTE         $0x65
 	BYTE         $0x52
 	BYTE         $0xe8
-	VMOVUPS      1920(R10), Y2
-	VMOVUPS      1952(R10), Y3
+	VMOVUPS      1920(R11), Y2
+	VMOVUPS      1952(R11), Y3
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4432,8 +4432,8 @@ loop20:
 	BYTE         $0x52
 	BYTE         $0xe8
 	ADDQ         SI, DI
-	ADDQ         R8, R11
-	ADDQ         $+2048, R10
+	ADDQ         R8, R10
+	ADDQ         $+2048, R11
 	DECQ         R9
 	JNE          loop20
 	MOVQ         unit+80(FP), BX
@@ -4448,25 +4448,25 @@ loop20:
 	VMULPS       Y0, Y1, Y0
 	VCVTDQ2PS    Y5, Y5
 	VMULPS       Y0, Y5, Y5
-	MOVLQSX      8(AX), R10
-	SHLQ         $0x07, R10
+	MOVLQSX      8(AX), R11
+	SHLQ         $0x07, R11
 	MOVQ         dst+16(FP), BX
-	ADDQ         BX, R10
-	ADDQ         CX, R10
+	ADDQ         BX, R11
+	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
 	JL           skip21
-	VMOVUPS      (R10), Y2
+	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
-	VMOVUPS      32(R10), Y2
+	VMOVUPS      32(R11), Y2
 	VADDPS       Y2, Y5, Y5
 
 skip21:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
-	VMOVUPS Y4, (R10)
-	VMOVUPS Y5, 32(R10)
-	ADDQ    DI, R10
+	VMOVUPS Y4, (R11)
+	VMOVUPS Y5, 32(R11)
+	ADDQ    DI, R11
 	JMP     done3
 
 skip19:
@@ -4474,8 +4474,8 @@ done3:
 	ADDQ $+64, CX
 	CMPQ CX, $+128
 	JL   piece2
-	ADDQ $+24, AX
-	DECQ R12
+	ADDQ $+36, AX
+	DECQ R14
 	JNE  loop1
 	VZEROUPPER
 	RET

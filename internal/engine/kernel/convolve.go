@@ -99,6 +99,11 @@ const mishFloor = -0.31
 
 // extent returns how far the gained activations may reach below and above zero.
 func (w *Workspace) extent(src []float32, n *Norm, c *Conv) (below, above float32) {
+	// These few numbers have left the cache since their last use. Reading a word
+	// of each line waits for them all at once, instead of block after block.
+	for i := 0; i < len(c.gains); i += Lanes / 2 {
+		w.bounds.min[0] += c.gains[i] + n.Scale[i] + n.Bias[i]
+	}
 	w.bounds = bounds{}
 	for b := range c.in {
 		w.affine = n.affine(b)
@@ -119,7 +124,7 @@ func largest(x *[Lanes]float32) float32 {
 	return math.Float32frombits(most)
 }
 
-var oneRow = plainJobs.appendJobs(nil, job{rows: 1}, 1, 0)
+var oneRow = []job{{rows: 1, ahead: Lanes * Lanes, step: Lanes * Lanes / 2}}
 
 // Multiply adds the vector src times c, a matrix in float32, to the vector dst.
 func (w *Workspace) Multiply(dst, src []float32, c *Conv) {

@@ -22,6 +22,7 @@ func Blocks(channels int) int { return (channels + Lanes - 1) / Lanes }
 type Set struct {
 	Name                 string
 	floatShape, intShape jobShape
+	forSmallBoards       *Set // is faster there, if it is not nil
 
 	activate  func(dst, src []float32, a *affine, width, height, pitch int)
 	mish      func(x []float32)

@@ -9,7 +9,7 @@ var neon = assembly{
 	sumRows:    sumRowsNEON,
 	spread:     spreadNEON,
 	multiply:   multiplyNEON,
-	floatShape: jobShape{rows: 6, passes: 2},
+	floatShape: jobShape{rows: 6, passes: 2, derives: false},
 	collect:    collectNEON,
 }
 

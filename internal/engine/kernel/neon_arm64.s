@@ -979,15 +979,15 @@ TEXT ·multiplyNEON(SB), $0-72
 	MOVD stride+56(FP), R3
 	MOVD $128, R14
 	MUL R14, R3
-	MOVD count+40(FP), R9
+	MOVD count+40(FP), R11
 loop1:
-	MOVW 16(R0), R8
+	MOVW 16(R0), R7
 	MOVD $4, R14
-	MUL R14, R8
+	MUL R14, R7
 	MOVD blocks+48(FP), R1
-	MUL R1, R8
+	MUL R1, R7
 	MOVD weights+8(FP), R1
-	ADD R1, R8
+	ADD R1, R7
 	MOVW 20(R0), R5
 	MOVD $4, R14
 	MUL R14, R5
@@ -999,14 +999,14 @@ piece2:
 	MUL R14, R4
 	MOVD src+0(FP), R1
 	ADD R1, R4
-	MOVW 12(R0), R7
+	MOVW 12(R0), R8
 	MOVD $4096, R14
-	MUL R14, R7
+	MUL R14, R8
 	MOVD blocks+48(FP), R1
-	MUL R1, R7
+	MUL R1, R8
 	MOVD weights+8(FP), R1
-	ADD R1, R7
-	ADD R2, R7
+	ADD R1, R8
+	ADD R2, R8
 	MOVW 4(R0), R1
 	CMP $6, R1
 	BLT skip4
@@ -1035,9 +1035,9 @@ piece2:
 	VMOVI $0, V28.B16
 	VMOVI $0, V29.B16
 loop5:
-	FLDPQ 0(R7), (F2, F3)
-	FLDPQ 32(R7), (F4, F5)
-	PRFM 0(R8), PLDL1KEEP
+	FLDPQ 0(R8), (F2, F3)
+	FLDPQ 32(R8), (F4, F5)
+	PRFM 0(R7), PLDL1KEEP
 	FMOVS 0(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1068,8 +1068,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 128(R7), (F2, F3)
-	FLDPQ 160(R7), (F4, F5)
+	FLDPQ 128(R8), (F2, F3)
+	FLDPQ 160(R8), (F4, F5)
 	FMOVS 4(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1100,9 +1100,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 256(R7), (F2, F3)
-	FLDPQ 288(R7), (F4, F5)
-	PRFM 64(R8), PLDL1KEEP
+	FLDPQ 256(R8), (F2, F3)
+	FLDPQ 288(R8), (F4, F5)
+	PRFM 64(R7), PLDL1KEEP
 	FMOVS 8(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1133,8 +1133,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 384(R7), (F2, F3)
-	FLDPQ 416(R7), (F4, F5)
+	FLDPQ 384(R8), (F2, F3)
+	FLDPQ 416(R8), (F4, F5)
 	FMOVS 12(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1165,9 +1165,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 512(R7), (F2, F3)
-	FLDPQ 544(R7), (F4, F5)
-	PRFM 128(R8), PLDL1KEEP
+	FLDPQ 512(R8), (F2, F3)
+	FLDPQ 544(R8), (F4, F5)
+	PRFM 128(R7), PLDL1KEEP
 	FMOVS 16(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1198,8 +1198,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 640(R7), (F2, F3)
-	FLDPQ 672(R7), (F4, F5)
+	FLDPQ 640(R8), (F2, F3)
+	FLDPQ 672(R8), (F4, F5)
 	FMOVS 20(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1230,9 +1230,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 768(R7), (F2, F3)
-	FLDPQ 800(R7), (F4, F5)
-	PRFM 192(R8), PLDL1KEEP
+	FLDPQ 768(R8), (F2, F3)
+	FLDPQ 800(R8), (F4, F5)
+	PRFM 192(R7), PLDL1KEEP
 	FMOVS 24(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1263,8 +1263,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 896(R7), (F2, F3)
-	FLDPQ 928(R7), (F4, F5)
+	FLDPQ 896(R8), (F2, F3)
+	FLDPQ 928(R8), (F4, F5)
 	FMOVS 28(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1295,9 +1295,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 1024(R7), (F2, F3)
-	FLDPQ 1056(R7), (F4, F5)
-	PRFM 256(R8), PLDL1KEEP
+	FLDPQ 1024(R8), (F2, F3)
+	FLDPQ 1056(R8), (F4, F5)
+	PRFM 256(R7), PLDL1KEEP
 	FMOVS 32(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1328,8 +1328,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 1152(R7), (F2, F3)
-	FLDPQ 1184(R7), (F4, F5)
+	FLDPQ 1152(R8), (F2, F3)
+	FLDPQ 1184(R8), (F4, F5)
 	FMOVS 36(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1360,9 +1360,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 1280(R7), (F2, F3)
-	FLDPQ 1312(R7), (F4, F5)
-	PRFM 320(R8), PLDL1KEEP
+	FLDPQ 1280(R8), (F2, F3)
+	FLDPQ 1312(R8), (F4, F5)
+	PRFM 320(R7), PLDL1KEEP
 	FMOVS 40(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1393,8 +1393,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 1408(R7), (F2, F3)
-	FLDPQ 1440(R7), (F4, F5)
+	FLDPQ 1408(R8), (F2, F3)
+	FLDPQ 1440(R8), (F4, F5)
 	FMOVS 44(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1425,9 +1425,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 1536(R7), (F2, F3)
-	FLDPQ 1568(R7), (F4, F5)
-	PRFM 384(R8), PLDL1KEEP
+	FLDPQ 1536(R8), (F2, F3)
+	FLDPQ 1568(R8), (F4, F5)
+	PRFM 384(R7), PLDL1KEEP
 	FMOVS 48(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1458,8 +1458,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 1664(R7), (F2, F3)
-	FLDPQ 1696(R7), (F4, F5)
+	FLDPQ 1664(R8), (F2, F3)
+	FLDPQ 1696(R8), (F4, F5)
 	FMOVS 52(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1490,9 +1490,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 1792(R7), (F2, F3)
-	FLDPQ 1824(R7), (F4, F5)
-	PRFM 448(R8), PLDL1KEEP
+	FLDPQ 1792(R8), (F2, F3)
+	FLDPQ 1824(R8), (F4, F5)
+	PRFM 448(R7), PLDL1KEEP
 	FMOVS 56(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1523,8 +1523,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 1920(R7), (F2, F3)
-	FLDPQ 1952(R7), (F4, F5)
+	FLDPQ 1920(R8), (F2, F3)
+	FLDPQ 1952(R8), (F4, F5)
 	FMOVS 60(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1555,9 +1555,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 2048(R7), (F2, F3)
-	FLDPQ 2080(R7), (F4, F5)
-	PRFM 512(R8), PLDL1KEEP
+	FLDPQ 2048(R8), (F2, F3)
+	FLDPQ 2080(R8), (F4, F5)
+	PRFM 512(R7), PLDL1KEEP
 	FMOVS 64(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1588,8 +1588,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 2176(R7), (F2, F3)
-	FLDPQ 2208(R7), (F4, F5)
+	FLDPQ 2176(R8), (F2, F3)
+	FLDPQ 2208(R8), (F4, F5)
 	FMOVS 68(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1620,9 +1620,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 2304(R7), (F2, F3)
-	FLDPQ 2336(R7), (F4, F5)
-	PRFM 576(R8), PLDL1KEEP
+	FLDPQ 2304(R8), (F2, F3)
+	FLDPQ 2336(R8), (F4, F5)
+	PRFM 576(R7), PLDL1KEEP
 	FMOVS 72(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1653,8 +1653,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 2432(R7), (F2, F3)
-	FLDPQ 2464(R7), (F4, F5)
+	FLDPQ 2432(R8), (F2, F3)
+	FLDPQ 2464(R8), (F4, F5)
 	FMOVS 76(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1685,9 +1685,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 2560(R7), (F2, F3)
-	FLDPQ 2592(R7), (F4, F5)
-	PRFM 640(R8), PLDL1KEEP
+	FLDPQ 2560(R8), (F2, F3)
+	FLDPQ 2592(R8), (F4, F5)
+	PRFM 640(R7), PLDL1KEEP
 	FMOVS 80(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1718,8 +1718,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 2688(R7), (F2, F3)
-	FLDPQ 2720(R7), (F4, F5)
+	FLDPQ 2688(R8), (F2, F3)
+	FLDPQ 2720(R8), (F4, F5)
 	FMOVS 84(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1750,9 +1750,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 2816(R7), (F2, F3)
-	FLDPQ 2848(R7), (F4, F5)
-	PRFM 704(R8), PLDL1KEEP
+	FLDPQ 2816(R8), (F2, F3)
+	FLDPQ 2848(R8), (F4, F5)
+	PRFM 704(R7), PLDL1KEEP
 	FMOVS 88(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1783,8 +1783,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 2944(R7), (F2, F3)
-	FLDPQ 2976(R7), (F4, F5)
+	FLDPQ 2944(R8), (F2, F3)
+	FLDPQ 2976(R8), (F4, F5)
 	FMOVS 92(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1815,9 +1815,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 3072(R7), (F2, F3)
-	FLDPQ 3104(R7), (F4, F5)
-	PRFM 768(R8), PLDL1KEEP
+	FLDPQ 3072(R8), (F2, F3)
+	FLDPQ 3104(R8), (F4, F5)
+	PRFM 768(R7), PLDL1KEEP
 	FMOVS 96(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1848,8 +1848,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 3200(R7), (F2, F3)
-	FLDPQ 3232(R7), (F4, F5)
+	FLDPQ 3200(R8), (F2, F3)
+	FLDPQ 3232(R8), (F4, F5)
 	FMOVS 100(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1880,9 +1880,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 3328(R7), (F2, F3)
-	FLDPQ 3360(R7), (F4, F5)
-	PRFM 832(R8), PLDL1KEEP
+	FLDPQ 3328(R8), (F2, F3)
+	FLDPQ 3360(R8), (F4, F5)
+	PRFM 832(R7), PLDL1KEEP
 	FMOVS 104(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1913,8 +1913,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 3456(R7), (F2, F3)
-	FLDPQ 3488(R7), (F4, F5)
+	FLDPQ 3456(R8), (F2, F3)
+	FLDPQ 3488(R8), (F4, F5)
 	FMOVS 108(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1945,9 +1945,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 3584(R7), (F2, F3)
-	FLDPQ 3616(R7), (F4, F5)
-	PRFM 896(R8), PLDL1KEEP
+	FLDPQ 3584(R8), (F2, F3)
+	FLDPQ 3616(R8), (F4, F5)
+	PRFM 896(R7), PLDL1KEEP
 	FMOVS 112(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -1978,8 +1978,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 3712(R7), (F2, F3)
-	FLDPQ 3744(R7), (F4, F5)
+	FLDPQ 3712(R8), (F2, F3)
+	FLDPQ 3744(R8), (F4, F5)
 	FMOVS 116(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2010,9 +2010,9 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 3840(R7), (F2, F3)
-	FLDPQ 3872(R7), (F4, F5)
-	PRFM 960(R8), PLDL1KEEP
+	FLDPQ 3840(R8), (F2, F3)
+	FLDPQ 3872(R8), (F4, F5)
+	PRFM 960(R7), PLDL1KEEP
 	FMOVS 120(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2043,8 +2043,8 @@ loop5:
 	WORD $0x4f80107b // FMLA by element 0 of V0, V3, V27
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
-	FLDPQ 3968(R7), (F2, F3)
-	FLDPQ 4000(R7), (F4, F5)
+	FLDPQ 3968(R8), (F2, F3)
+	FLDPQ 4000(R8), (F4, F5)
 	FMOVS 124(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2076,77 +2076,77 @@ loop5:
 	WORD $0x4f80109c // FMLA by element 0 of V0, V4, V28
 	WORD $0x4f8010bd // FMLA by element 0 of V0, V5, V29
 	ADD R3, R4
-	ADD R5, R8
-	ADD $4096, R7
+	ADD R5, R7
+	ADD $4096, R8
 	SUBS $1, R6
 	BNE loop5
-	MOVW 8(R0), R7
+	MOVW 8(R0), R8
 	MOVD $128, R14
-	MUL R14, R7
+	MUL R14, R8
 	MOVD dst+16(FP), R1
-	ADD R1, R7
-	ADD R2, R7
+	ADD R1, R8
+	ADD R2, R8
 	MOVD add+64(FP), R1
 	CMP $1, R1
 	BLT skip6
-	FLDPQ 0(R7), (F2, F3)
+	FLDPQ 0(R8), (F2, F3)
 	WORD $0x4e22d4c6 // FADD V2, V6, V6
 	WORD $0x4e23d4e7 // FADD V3, V7, V7
-	FLDPQ 32(R7), (F2, F3)
+	FLDPQ 32(R8), (F2, F3)
 	WORD $0x4e22d508 // FADD V2, V8, V8
 	WORD $0x4e23d529 // FADD V3, V9, V9
-	FLDPQ 128(R7), (F2, F3)
+	FLDPQ 128(R8), (F2, F3)
 	WORD $0x4e22d54a // FADD V2, V10, V10
 	WORD $0x4e23d56b // FADD V3, V11, V11
-	FLDPQ 160(R7), (F2, F3)
+	FLDPQ 160(R8), (F2, F3)
 	WORD $0x4e22d58c // FADD V2, V12, V12
 	WORD $0x4e23d5ad // FADD V3, V13, V13
-	FLDPQ 256(R7), (F2, F3)
+	FLDPQ 256(R8), (F2, F3)
 	WORD $0x4e22d5ce // FADD V2, V14, V14
 	WORD $0x4e23d5ef // FADD V3, V15, V15
-	FLDPQ 288(R7), (F2, F3)
+	FLDPQ 288(R8), (F2, F3)
 	WORD $0x4e22d610 // FADD V2, V16, V16
 	WORD $0x4e23d631 // FADD V3, V17, V17
-	FLDPQ 384(R7), (F2, F3)
+	FLDPQ 384(R8), (F2, F3)
 	WORD $0x4e22d652 // FADD V2, V18, V18
 	WORD $0x4e23d673 // FADD V3, V19, V19
-	FLDPQ 416(R7), (F2, F3)
+	FLDPQ 416(R8), (F2, F3)
 	WORD $0x4e22d694 // FADD V2, V20, V20
 	WORD $0x4e23d6b5 // FADD V3, V21, V21
-	FLDPQ 512(R7), (F2, F3)
+	FLDPQ 512(R8), (F2, F3)
 	WORD $0x4e22d6d6 // FADD V2, V22, V22
 	WORD $0x4e23d6f7 // FADD V3, V23, V23
-	FLDPQ 544(R7), (F2, F3)
+	FLDPQ 544(R8), (F2, F3)
 	WORD $0x4e22d718 // FADD V2, V24, V24
 	WORD $0x4e23d739 // FADD V3, V25, V25
-	FLDPQ 640(R7), (F2, F3)
+	FLDPQ 640(R8), (F2, F3)
 	WORD $0x4e22d75a // FADD V2, V26, V26
 	WORD $0x4e23d77b // FADD V3, V27, V27
-	FLDPQ 672(R7), (F2, F3)
+	FLDPQ 672(R8), (F2, F3)
 	WORD $0x4e22d79c // FADD V2, V28, V28
 	WORD $0x4e23d7bd // FADD V3, V29, V29
 skip6:
 	MOVD pitch+24(FP), R4
 	MOVD $128, R14
 	MUL R14, R4
-	FSTPQ (F6, F7), 0(R7)
-	FSTPQ (F8, F9), 32(R7)
-	ADD R4, R7
-	FSTPQ (F10, F11), 0(R7)
-	FSTPQ (F12, F13), 32(R7)
-	ADD R4, R7
-	FSTPQ (F14, F15), 0(R7)
-	FSTPQ (F16, F17), 32(R7)
-	ADD R4, R7
-	FSTPQ (F18, F19), 0(R7)
-	FSTPQ (F20, F21), 32(R7)
-	ADD R4, R7
-	FSTPQ (F22, F23), 0(R7)
-	FSTPQ (F24, F25), 32(R7)
-	ADD R4, R7
-	FSTPQ (F26, F27), 0(R7)
-	FSTPQ (F28, F29), 32(R7)
-	ADD R4, R7
+	FSTPQ (F6, F7), 0(R8)
+	FSTPQ (F8, F9), 32(R8)
+	ADD R4, R8
+	FSTPQ (F10, F11), 0(R8)
+	FSTPQ (F12, F13), 32(R8)
+	ADD R4, R8
+	FSTPQ (F14, F15), 0(R8)
+	FSTPQ (F16, F17), 32(R8)
+	ADD R4, R8
+	FSTPQ (F18, F19), 0(R8)
+	FSTPQ (F20, F21), 32(R8)
+	ADD R4, R8
+	FSTPQ (F22, F23), 0(R8)
+	FSTPQ (F24, F25), 32(R8)
+	ADD R4, R8
+	FSTPQ (F26, F27), 0(R8)
+	FSTPQ (F28, F29), 32(R8)
+	ADD R4, R8
 	B done3
 skip4:
 	CMP $5, R1
@@ -2172,9 +2172,9 @@ skip4:
 	VMOVI $0, V24.B16
 	VMOVI $0, V25.B16
 loop8:
-	FLDPQ 0(R7), (F2, F3)
-	FLDPQ 32(R7), (F4, F5)
-	PRFM 0(R8), PLDL1KEEP
+	FLDPQ 0(R8), (F2, F3)
+	FLDPQ 32(R8), (F4, F5)
+	PRFM 0(R7), PLDL1KEEP
 	FMOVS 0(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2200,8 +2200,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 128(R7), (F2, F3)
-	FLDPQ 160(R7), (F4, F5)
+	FLDPQ 128(R8), (F2, F3)
+	FLDPQ 160(R8), (F4, F5)
 	FMOVS 4(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2227,9 +2227,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 256(R7), (F2, F3)
-	FLDPQ 288(R7), (F4, F5)
-	PRFM 64(R8), PLDL1KEEP
+	FLDPQ 256(R8), (F2, F3)
+	FLDPQ 288(R8), (F4, F5)
+	PRFM 64(R7), PLDL1KEEP
 	FMOVS 8(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2255,8 +2255,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 384(R7), (F2, F3)
-	FLDPQ 416(R7), (F4, F5)
+	FLDPQ 384(R8), (F2, F3)
+	FLDPQ 416(R8), (F4, F5)
 	FMOVS 12(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2282,9 +2282,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 512(R7), (F2, F3)
-	FLDPQ 544(R7), (F4, F5)
-	PRFM 128(R8), PLDL1KEEP
+	FLDPQ 512(R8), (F2, F3)
+	FLDPQ 544(R8), (F4, F5)
+	PRFM 128(R7), PLDL1KEEP
 	FMOVS 16(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2310,8 +2310,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 640(R7), (F2, F3)
-	FLDPQ 672(R7), (F4, F5)
+	FLDPQ 640(R8), (F2, F3)
+	FLDPQ 672(R8), (F4, F5)
 	FMOVS 20(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2337,9 +2337,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 768(R7), (F2, F3)
-	FLDPQ 800(R7), (F4, F5)
-	PRFM 192(R8), PLDL1KEEP
+	FLDPQ 768(R8), (F2, F3)
+	FLDPQ 800(R8), (F4, F5)
+	PRFM 192(R7), PLDL1KEEP
 	FMOVS 24(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2365,8 +2365,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 896(R7), (F2, F3)
-	FLDPQ 928(R7), (F4, F5)
+	FLDPQ 896(R8), (F2, F3)
+	FLDPQ 928(R8), (F4, F5)
 	FMOVS 28(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2392,9 +2392,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 1024(R7), (F2, F3)
-	FLDPQ 1056(R7), (F4, F5)
-	PRFM 256(R8), PLDL1KEEP
+	FLDPQ 1024(R8), (F2, F3)
+	FLDPQ 1056(R8), (F4, F5)
+	PRFM 256(R7), PLDL1KEEP
 	FMOVS 32(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2420,8 +2420,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 1152(R7), (F2, F3)
-	FLDPQ 1184(R7), (F4, F5)
+	FLDPQ 1152(R8), (F2, F3)
+	FLDPQ 1184(R8), (F4, F5)
 	FMOVS 36(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2447,9 +2447,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 1280(R7), (F2, F3)
-	FLDPQ 1312(R7), (F4, F5)
-	PRFM 320(R8), PLDL1KEEP
+	FLDPQ 1280(R8), (F2, F3)
+	FLDPQ 1312(R8), (F4, F5)
+	PRFM 320(R7), PLDL1KEEP
 	FMOVS 40(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2475,8 +2475,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 1408(R7), (F2, F3)
-	FLDPQ 1440(R7), (F4, F5)
+	FLDPQ 1408(R8), (F2, F3)
+	FLDPQ 1440(R8), (F4, F5)
 	FMOVS 44(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2502,9 +2502,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 1536(R7), (F2, F3)
-	FLDPQ 1568(R7), (F4, F5)
-	PRFM 384(R8), PLDL1KEEP
+	FLDPQ 1536(R8), (F2, F3)
+	FLDPQ 1568(R8), (F4, F5)
+	PRFM 384(R7), PLDL1KEEP
 	FMOVS 48(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2530,8 +2530,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 1664(R7), (F2, F3)
-	FLDPQ 1696(R7), (F4, F5)
+	FLDPQ 1664(R8), (F2, F3)
+	FLDPQ 1696(R8), (F4, F5)
 	FMOVS 52(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2557,9 +2557,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 1792(R7), (F2, F3)
-	FLDPQ 1824(R7), (F4, F5)
-	PRFM 448(R8), PLDL1KEEP
+	FLDPQ 1792(R8), (F2, F3)
+	FLDPQ 1824(R8), (F4, F5)
+	PRFM 448(R7), PLDL1KEEP
 	FMOVS 56(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2585,8 +2585,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 1920(R7), (F2, F3)
-	FLDPQ 1952(R7), (F4, F5)
+	FLDPQ 1920(R8), (F2, F3)
+	FLDPQ 1952(R8), (F4, F5)
 	FMOVS 60(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2612,9 +2612,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 2048(R7), (F2, F3)
-	FLDPQ 2080(R7), (F4, F5)
-	PRFM 512(R8), PLDL1KEEP
+	FLDPQ 2048(R8), (F2, F3)
+	FLDPQ 2080(R8), (F4, F5)
+	PRFM 512(R7), PLDL1KEEP
 	FMOVS 64(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2640,8 +2640,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 2176(R7), (F2, F3)
-	FLDPQ 2208(R7), (F4, F5)
+	FLDPQ 2176(R8), (F2, F3)
+	FLDPQ 2208(R8), (F4, F5)
 	FMOVS 68(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2667,9 +2667,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 2304(R7), (F2, F3)
-	FLDPQ 2336(R7), (F4, F5)
-	PRFM 576(R8), PLDL1KEEP
+	FLDPQ 2304(R8), (F2, F3)
+	FLDPQ 2336(R8), (F4, F5)
+	PRFM 576(R7), PLDL1KEEP
 	FMOVS 72(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2695,8 +2695,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 2432(R7), (F2, F3)
-	FLDPQ 2464(R7), (F4, F5)
+	FLDPQ 2432(R8), (F2, F3)
+	FLDPQ 2464(R8), (F4, F5)
 	FMOVS 76(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2722,9 +2722,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 2560(R7), (F2, F3)
-	FLDPQ 2592(R7), (F4, F5)
-	PRFM 640(R8), PLDL1KEEP
+	FLDPQ 2560(R8), (F2, F3)
+	FLDPQ 2592(R8), (F4, F5)
+	PRFM 640(R7), PLDL1KEEP
 	FMOVS 80(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2750,8 +2750,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 2688(R7), (F2, F3)
-	FLDPQ 2720(R7), (F4, F5)
+	FLDPQ 2688(R8), (F2, F3)
+	FLDPQ 2720(R8), (F4, F5)
 	FMOVS 84(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2777,9 +2777,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 2816(R7), (F2, F3)
-	FLDPQ 2848(R7), (F4, F5)
-	PRFM 704(R8), PLDL1KEEP
+	FLDPQ 2816(R8), (F2, F3)
+	FLDPQ 2848(R8), (F4, F5)
+	PRFM 704(R7), PLDL1KEEP
 	FMOVS 88(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2805,8 +2805,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 2944(R7), (F2, F3)
-	FLDPQ 2976(R7), (F4, F5)
+	FLDPQ 2944(R8), (F2, F3)
+	FLDPQ 2976(R8), (F4, F5)
 	FMOVS 92(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2832,9 +2832,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 3072(R7), (F2, F3)
-	FLDPQ 3104(R7), (F4, F5)
-	PRFM 768(R8), PLDL1KEEP
+	FLDPQ 3072(R8), (F2, F3)
+	FLDPQ 3104(R8), (F4, F5)
+	PRFM 768(R7), PLDL1KEEP
 	FMOVS 96(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2860,8 +2860,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 3200(R7), (F2, F3)
-	FLDPQ 3232(R7), (F4, F5)
+	FLDPQ 3200(R8), (F2, F3)
+	FLDPQ 3232(R8), (F4, F5)
 	FMOVS 100(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2887,9 +2887,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 3328(R7), (F2, F3)
-	FLDPQ 3360(R7), (F4, F5)
-	PRFM 832(R8), PLDL1KEEP
+	FLDPQ 3328(R8), (F2, F3)
+	FLDPQ 3360(R8), (F4, F5)
+	PRFM 832(R7), PLDL1KEEP
 	FMOVS 104(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2915,8 +2915,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 3456(R7), (F2, F3)
-	FLDPQ 3488(R7), (F4, F5)
+	FLDPQ 3456(R8), (F2, F3)
+	FLDPQ 3488(R8), (F4, F5)
 	FMOVS 108(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2942,9 +2942,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 3584(R7), (F2, F3)
-	FLDPQ 3616(R7), (F4, F5)
-	PRFM 896(R8), PLDL1KEEP
+	FLDPQ 3584(R8), (F2, F3)
+	FLDPQ 3616(R8), (F4, F5)
+	PRFM 896(R7), PLDL1KEEP
 	FMOVS 112(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2970,8 +2970,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 3712(R7), (F2, F3)
-	FLDPQ 3744(R7), (F4, F5)
+	FLDPQ 3712(R8), (F2, F3)
+	FLDPQ 3744(R8), (F4, F5)
 	FMOVS 116(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -2997,9 +2997,9 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 3840(R7), (F2, F3)
-	FLDPQ 3872(R7), (F4, F5)
-	PRFM 960(R8), PLDL1KEEP
+	FLDPQ 3840(R8), (F2, F3)
+	FLDPQ 3872(R8), (F4, F5)
+	PRFM 960(R7), PLDL1KEEP
 	FMOVS 120(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3025,8 +3025,8 @@ loop8:
 	WORD $0x4f801077 // FMLA by element 0 of V0, V3, V23
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
-	FLDPQ 3968(R7), (F2, F3)
-	FLDPQ 4000(R7), (F4, F5)
+	FLDPQ 3968(R8), (F2, F3)
+	FLDPQ 4000(R8), (F4, F5)
 	FMOVS 124(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3053,68 +3053,68 @@ loop8:
 	WORD $0x4f801098 // FMLA by element 0 of V0, V4, V24
 	WORD $0x4f8010b9 // FMLA by element 0 of V0, V5, V25
 	ADD R3, R4
-	ADD R5, R8
-	ADD $4096, R7
+	ADD R5, R7
+	ADD $4096, R8
 	SUBS $1, R6
 	BNE loop8
-	MOVW 8(R0), R7
+	MOVW 8(R0), R8
 	MOVD $128, R14
-	MUL R14, R7
+	MUL R14, R8
 	MOVD dst+16(FP), R1
-	ADD R1, R7
-	ADD R2, R7
+	ADD R1, R8
+	ADD R2, R8
 	MOVD add+64(FP), R1
 	CMP $1, R1
 	BLT skip9
-	FLDPQ 0(R7), (F2, F3)
+	FLDPQ 0(R8), (F2, F3)
 	WORD $0x4e22d4c6 // FADD V2, V6, V6
 	WORD $0x4e23d4e7 // FADD V3, V7, V7
-	FLDPQ 32(R7), (F2, F3)
+	FLDPQ 32(R8), (F2, F3)
 	WORD $0x4e22d508 // FADD V2, V8, V8
 	WORD $0x4e23d529 // FADD V3, V9, V9
-	FLDPQ 128(R7), (F2, F3)
+	FLDPQ 128(R8), (F2, F3)
 	WORD $0x4e22d54a // FADD V2, V10, V10
 	WORD $0x4e23d56b // FADD V3, V11, V11
-	FLDPQ 160(R7), (F2, F3)
+	FLDPQ 160(R8), (F2, F3)
 	WORD $0x4e22d58c // FADD V2, V12, V12
 	WORD $0x4e23d5ad // FADD V3, V13, V13
-	FLDPQ 256(R7), (F2, F3)
+	FLDPQ 256(R8), (F2, F3)
 	WORD $0x4e22d5ce // FADD V2, V14, V14
 	WORD $0x4e23d5ef // FADD V3, V15, V15
-	FLDPQ 288(R7), (F2, F3)
+	FLDPQ 288(R8), (F2, F3)
 	WORD $0x4e22d610 // FADD V2, V16, V16
 	WORD $0x4e23d631 // FADD V3, V17, V17
-	FLDPQ 384(R7), (F2, F3)
+	FLDPQ 384(R8), (F2, F3)
 	WORD $0x4e22d652 // FADD V2, V18, V18
 	WORD $0x4e23d673 // FADD V3, V19, V19
-	FLDPQ 416(R7), (F2, F3)
+	FLDPQ 416(R8), (F2, F3)
 	WORD $0x4e22d694 // FADD V2, V20, V20
 	WORD $0x4e23d6b5 // FADD V3, V21, V21
-	FLDPQ 512(R7), (F2, F3)
+	FLDPQ 512(R8), (F2, F3)
 	WORD $0x4e22d6d6 // FADD V2, V22, V22
 	WORD $0x4e23d6f7 // FADD V3, V23, V23
-	FLDPQ 544(R7), (F2, F3)
+	FLDPQ 544(R8), (F2, F3)
 	WORD $0x4e22d718 // FADD V2, V24, V24
 	WORD $0x4e23d739 // FADD V3, V25, V25
 skip9:
 	MOVD pitch+24(FP), R4
 	MOVD $128, R14
 	MUL R14, R4
-	FSTPQ (F6, F7), 0(R7)
-	FSTPQ (F8, F9), 32(R7)
-	ADD R4, R7
-	FSTPQ (F10, F11), 0(R7)
-	FSTPQ (F12, F13), 32(R7)
-	ADD R4, R7
-	FSTPQ (F14, F15), 0(R7)
-	FSTPQ (F16, F17), 32(R7)
-	ADD R4, R7
-	FSTPQ (F18, F19), 0(R7)
-	FSTPQ (F20, F21), 32(R7)
-	ADD R4, R7
-	FSTPQ (F22, F23), 0(R7)
-	FSTPQ (F24, F25), 32(R7)
-	ADD R4, R7
+	FSTPQ (F6, F7), 0(R8)
+	FSTPQ (F8, F9), 32(R8)
+	ADD R4, R8
+	FSTPQ (F10, F11), 0(R8)
+	FSTPQ (F12, F13), 32(R8)
+	ADD R4, R8
+	FSTPQ (F14, F15), 0(R8)
+	FSTPQ (F16, F17), 32(R8)
+	ADD R4, R8
+	FSTPQ (F18, F19), 0(R8)
+	FSTPQ (F20, F21), 32(R8)
+	ADD R4, R8
+	FSTPQ (F22, F23), 0(R8)
+	FSTPQ (F24, F25), 32(R8)
+	ADD R4, R8
 	B done3
 skip7:
 	CMP $4, R1
@@ -3136,9 +3136,9 @@ skip7:
 	VMOVI $0, V20.B16
 	VMOVI $0, V21.B16
 loop11:
-	FLDPQ 0(R7), (F2, F3)
-	FLDPQ 32(R7), (F4, F5)
-	PRFM 0(R8), PLDL1KEEP
+	FLDPQ 0(R8), (F2, F3)
+	FLDPQ 32(R8), (F4, F5)
+	PRFM 0(R7), PLDL1KEEP
 	FMOVS 0(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3159,8 +3159,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 128(R7), (F2, F3)
-	FLDPQ 160(R7), (F4, F5)
+	FLDPQ 128(R8), (F2, F3)
+	FLDPQ 160(R8), (F4, F5)
 	FMOVS 4(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3181,9 +3181,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 256(R7), (F2, F3)
-	FLDPQ 288(R7), (F4, F5)
-	PRFM 64(R8), PLDL1KEEP
+	FLDPQ 256(R8), (F2, F3)
+	FLDPQ 288(R8), (F4, F5)
+	PRFM 64(R7), PLDL1KEEP
 	FMOVS 8(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3204,8 +3204,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 384(R7), (F2, F3)
-	FLDPQ 416(R7), (F4, F5)
+	FLDPQ 384(R8), (F2, F3)
+	FLDPQ 416(R8), (F4, F5)
 	FMOVS 12(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3226,9 +3226,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 512(R7), (F2, F3)
-	FLDPQ 544(R7), (F4, F5)
-	PRFM 128(R8), PLDL1KEEP
+	FLDPQ 512(R8), (F2, F3)
+	FLDPQ 544(R8), (F4, F5)
+	PRFM 128(R7), PLDL1KEEP
 	FMOVS 16(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3249,8 +3249,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 640(R7), (F2, F3)
-	FLDPQ 672(R7), (F4, F5)
+	FLDPQ 640(R8), (F2, F3)
+	FLDPQ 672(R8), (F4, F5)
 	FMOVS 20(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3271,9 +3271,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 768(R7), (F2, F3)
-	FLDPQ 800(R7), (F4, F5)
-	PRFM 192(R8), PLDL1KEEP
+	FLDPQ 768(R8), (F2, F3)
+	FLDPQ 800(R8), (F4, F5)
+	PRFM 192(R7), PLDL1KEEP
 	FMOVS 24(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3294,8 +3294,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 896(R7), (F2, F3)
-	FLDPQ 928(R7), (F4, F5)
+	FLDPQ 896(R8), (F2, F3)
+	FLDPQ 928(R8), (F4, F5)
 	FMOVS 28(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3316,9 +3316,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 1024(R7), (F2, F3)
-	FLDPQ 1056(R7), (F4, F5)
-	PRFM 256(R8), PLDL1KEEP
+	FLDPQ 1024(R8), (F2, F3)
+	FLDPQ 1056(R8), (F4, F5)
+	PRFM 256(R7), PLDL1KEEP
 	FMOVS 32(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3339,8 +3339,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 1152(R7), (F2, F3)
-	FLDPQ 1184(R7), (F4, F5)
+	FLDPQ 1152(R8), (F2, F3)
+	FLDPQ 1184(R8), (F4, F5)
 	FMOVS 36(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3361,9 +3361,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 1280(R7), (F2, F3)
-	FLDPQ 1312(R7), (F4, F5)
-	PRFM 320(R8), PLDL1KEEP
+	FLDPQ 1280(R8), (F2, F3)
+	FLDPQ 1312(R8), (F4, F5)
+	PRFM 320(R7), PLDL1KEEP
 	FMOVS 40(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3384,8 +3384,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 1408(R7), (F2, F3)
-	FLDPQ 1440(R7), (F4, F5)
+	FLDPQ 1408(R8), (F2, F3)
+	FLDPQ 1440(R8), (F4, F5)
 	FMOVS 44(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3406,9 +3406,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 1536(R7), (F2, F3)
-	FLDPQ 1568(R7), (F4, F5)
-	PRFM 384(R8), PLDL1KEEP
+	FLDPQ 1536(R8), (F2, F3)
+	FLDPQ 1568(R8), (F4, F5)
+	PRFM 384(R7), PLDL1KEEP
 	FMOVS 48(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3429,8 +3429,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 1664(R7), (F2, F3)
-	FLDPQ 1696(R7), (F4, F5)
+	FLDPQ 1664(R8), (F2, F3)
+	FLDPQ 1696(R8), (F4, F5)
 	FMOVS 52(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3451,9 +3451,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 1792(R7), (F2, F3)
-	FLDPQ 1824(R7), (F4, F5)
-	PRFM 448(R8), PLDL1KEEP
+	FLDPQ 1792(R8), (F2, F3)
+	FLDPQ 1824(R8), (F4, F5)
+	PRFM 448(R7), PLDL1KEEP
 	FMOVS 56(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3474,8 +3474,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 1920(R7), (F2, F3)
-	FLDPQ 1952(R7), (F4, F5)
+	FLDPQ 1920(R8), (F2, F3)
+	FLDPQ 1952(R8), (F4, F5)
 	FMOVS 60(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3496,9 +3496,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 2048(R7), (F2, F3)
-	FLDPQ 2080(R7), (F4, F5)
-	PRFM 512(R8), PLDL1KEEP
+	FLDPQ 2048(R8), (F2, F3)
+	FLDPQ 2080(R8), (F4, F5)
+	PRFM 512(R7), PLDL1KEEP
 	FMOVS 64(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3519,8 +3519,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 2176(R7), (F2, F3)
-	FLDPQ 2208(R7), (F4, F5)
+	FLDPQ 2176(R8), (F2, F3)
+	FLDPQ 2208(R8), (F4, F5)
 	FMOVS 68(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3541,9 +3541,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 2304(R7), (F2, F3)
-	FLDPQ 2336(R7), (F4, F5)
-	PRFM 576(R8), PLDL1KEEP
+	FLDPQ 2304(R8), (F2, F3)
+	FLDPQ 2336(R8), (F4, F5)
+	PRFM 576(R7), PLDL1KEEP
 	FMOVS 72(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3564,8 +3564,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 2432(R7), (F2, F3)
-	FLDPQ 2464(R7), (F4, F5)
+	FLDPQ 2432(R8), (F2, F3)
+	FLDPQ 2464(R8), (F4, F5)
 	FMOVS 76(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3586,9 +3586,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 2560(R7), (F2, F3)
-	FLDPQ 2592(R7), (F4, F5)
-	PRFM 640(R8), PLDL1KEEP
+	FLDPQ 2560(R8), (F2, F3)
+	FLDPQ 2592(R8), (F4, F5)
+	PRFM 640(R7), PLDL1KEEP
 	FMOVS 80(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3609,8 +3609,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 2688(R7), (F2, F3)
-	FLDPQ 2720(R7), (F4, F5)
+	FLDPQ 2688(R8), (F2, F3)
+	FLDPQ 2720(R8), (F4, F5)
 	FMOVS 84(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3631,9 +3631,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 2816(R7), (F2, F3)
-	FLDPQ 2848(R7), (F4, F5)
-	PRFM 704(R8), PLDL1KEEP
+	FLDPQ 2816(R8), (F2, F3)
+	FLDPQ 2848(R8), (F4, F5)
+	PRFM 704(R7), PLDL1KEEP
 	FMOVS 88(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3654,8 +3654,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 2944(R7), (F2, F3)
-	FLDPQ 2976(R7), (F4, F5)
+	FLDPQ 2944(R8), (F2, F3)
+	FLDPQ 2976(R8), (F4, F5)
 	FMOVS 92(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3676,9 +3676,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 3072(R7), (F2, F3)
-	FLDPQ 3104(R7), (F4, F5)
-	PRFM 768(R8), PLDL1KEEP
+	FLDPQ 3072(R8), (F2, F3)
+	FLDPQ 3104(R8), (F4, F5)
+	PRFM 768(R7), PLDL1KEEP
 	FMOVS 96(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3699,8 +3699,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 3200(R7), (F2, F3)
-	FLDPQ 3232(R7), (F4, F5)
+	FLDPQ 3200(R8), (F2, F3)
+	FLDPQ 3232(R8), (F4, F5)
 	FMOVS 100(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3721,9 +3721,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 3328(R7), (F2, F3)
-	FLDPQ 3360(R7), (F4, F5)
-	PRFM 832(R8), PLDL1KEEP
+	FLDPQ 3328(R8), (F2, F3)
+	FLDPQ 3360(R8), (F4, F5)
+	PRFM 832(R7), PLDL1KEEP
 	FMOVS 104(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3744,8 +3744,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 3456(R7), (F2, F3)
-	FLDPQ 3488(R7), (F4, F5)
+	FLDPQ 3456(R8), (F2, F3)
+	FLDPQ 3488(R8), (F4, F5)
 	FMOVS 108(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3766,9 +3766,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 3584(R7), (F2, F3)
-	FLDPQ 3616(R7), (F4, F5)
-	PRFM 896(R8), PLDL1KEEP
+	FLDPQ 3584(R8), (F2, F3)
+	FLDPQ 3616(R8), (F4, F5)
+	PRFM 896(R7), PLDL1KEEP
 	FMOVS 112(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3789,8 +3789,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 3712(R7), (F2, F3)
-	FLDPQ 3744(R7), (F4, F5)
+	FLDPQ 3712(R8), (F2, F3)
+	FLDPQ 3744(R8), (F4, F5)
 	FMOVS 116(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3811,9 +3811,9 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 3840(R7), (F2, F3)
-	FLDPQ 3872(R7), (F4, F5)
-	PRFM 960(R8), PLDL1KEEP
+	FLDPQ 3840(R8), (F2, F3)
+	FLDPQ 3872(R8), (F4, F5)
+	PRFM 960(R7), PLDL1KEEP
 	FMOVS 120(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3834,8 +3834,8 @@ loop11:
 	WORD $0x4f801073 // FMLA by element 0 of V0, V3, V19
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
-	FLDPQ 3968(R7), (F2, F3)
-	FLDPQ 4000(R7), (F4, F5)
+	FLDPQ 3968(R8), (F2, F3)
+	FLDPQ 4000(R8), (F4, F5)
 	FMOVS 124(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3857,59 +3857,59 @@ loop11:
 	WORD $0x4f801094 // FMLA by element 0 of V0, V4, V20
 	WORD $0x4f8010b5 // FMLA by element 0 of V0, V5, V21
 	ADD R3, R4
-	ADD R5, R8
-	ADD $4096, R7
+	ADD R5, R7
+	ADD $4096, R8
 	SUBS $1, R6
 	BNE loop11
-	MOVW 8(R0), R7
+	MOVW 8(R0), R8
 	MOVD $128, R14
-	MUL R14, R7
+	MUL R14, R8
 	MOVD dst+16(FP), R1
-	ADD R1, R7
-	ADD R2, R7
+	ADD R1, R8
+	ADD R2, R8
 	MOVD add+64(FP), R1
 	CMP $1, R1
 	BLT skip12
-	FLDPQ 0(R7), (F2, F3)
+	FLDPQ 0(R8), (F2, F3)
 	WORD $0x4e22d4c6 // FADD V2, V6, V6
 	WORD $0x4e23d4e7 // FADD V3, V7, V7
-	FLDPQ 32(R7), (F2, F3)
+	FLDPQ 32(R8), (F2, F3)
 	WORD $0x4e22d508 // FADD V2, V8, V8
 	WORD $0x4e23d529 // FADD V3, V9, V9
-	FLDPQ 128(R7), (F2, F3)
+	FLDPQ 128(R8), (F2, F3)
 	WORD $0x4e22d54a // FADD V2, V10, V10
 	WORD $0x4e23d56b // FADD V3, V11, V11
-	FLDPQ 160(R7), (F2, F3)
+	FLDPQ 160(R8), (F2, F3)
 	WORD $0x4e22d58c // FADD V2, V12, V12
 	WORD $0x4e23d5ad // FADD V3, V13, V13
-	FLDPQ 256(R7), (F2, F3)
+	FLDPQ 256(R8), (F2, F3)
 	WORD $0x4e22d5ce // FADD V2, V14, V14
 	WORD $0x4e23d5ef // FADD V3, V15, V15
-	FLDPQ 288(R7), (F2, F3)
+	FLDPQ 288(R8), (F2, F3)
 	WORD $0x4e22d610 // FADD V2, V16, V16
 	WORD $0x4e23d631 // FADD V3, V17, V17
-	FLDPQ 384(R7), (F2, F3)
+	FLDPQ 384(R8), (F2, F3)
 	WORD $0x4e22d652 // FADD V2, V18, V18
 	WORD $0x4e23d673 // FADD V3, V19, V19
-	FLDPQ 416(R7), (F2, F3)
+	FLDPQ 416(R8), (F2, F3)
 	WORD $0x4e22d694 // FADD V2, V20, V20
 	WORD $0x4e23d6b5 // FADD V3, V21, V21
 skip12:
 	MOVD pitch+24(FP), R4
 	MOVD $128, R14
 	MUL R14, R4
-	FSTPQ (F6, F7), 0(R7)
-	FSTPQ (F8, F9), 32(R7)
-	ADD R4, R7
-	FSTPQ (F10, F11), 0(R7)
-	FSTPQ (F12, F13), 32(R7)
-	ADD R4, R7
-	FSTPQ (F14, F15), 0(R7)
-	FSTPQ (F16, F17), 32(R7)
-	ADD R4, R7
-	FSTPQ (F18, F19), 0(R7)
-	FSTPQ (F20, F21), 32(R7)
-	ADD R4, R7
+	FSTPQ (F6, F7), 0(R8)
+	FSTPQ (F8, F9), 32(R8)
+	ADD R4, R8
+	FSTPQ (F10, F11), 0(R8)
+	FSTPQ (F12, F13), 32(R8)
+	ADD R4, R8
+	FSTPQ (F14, F15), 0(R8)
+	FSTPQ (F16, F17), 32(R8)
+	ADD R4, R8
+	FSTPQ (F18, F19), 0(R8)
+	FSTPQ (F20, F21), 32(R8)
+	ADD R4, R8
 	B done3
 skip10:
 	CMP $3, R1
@@ -3927,9 +3927,9 @@ skip10:
 	VMOVI $0, V16.B16
 	VMOVI $0, V17.B16
 loop14:
-	FLDPQ 0(R7), (F2, F3)
-	FLDPQ 32(R7), (F4, F5)
-	PRFM 0(R8), PLDL1KEEP
+	FLDPQ 0(R8), (F2, F3)
+	FLDPQ 32(R8), (F4, F5)
+	PRFM 0(R7), PLDL1KEEP
 	FMOVS 0(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3945,8 +3945,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 128(R7), (F2, F3)
-	FLDPQ 160(R7), (F4, F5)
+	FLDPQ 128(R8), (F2, F3)
+	FLDPQ 160(R8), (F4, F5)
 	FMOVS 4(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3962,9 +3962,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 256(R7), (F2, F3)
-	FLDPQ 288(R7), (F4, F5)
-	PRFM 64(R8), PLDL1KEEP
+	FLDPQ 256(R8), (F2, F3)
+	FLDPQ 288(R8), (F4, F5)
+	PRFM 64(R7), PLDL1KEEP
 	FMOVS 8(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3980,8 +3980,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 384(R7), (F2, F3)
-	FLDPQ 416(R7), (F4, F5)
+	FLDPQ 384(R8), (F2, F3)
+	FLDPQ 416(R8), (F4, F5)
 	FMOVS 12(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -3997,9 +3997,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 512(R7), (F2, F3)
-	FLDPQ 544(R7), (F4, F5)
-	PRFM 128(R8), PLDL1KEEP
+	FLDPQ 512(R8), (F2, F3)
+	FLDPQ 544(R8), (F4, F5)
+	PRFM 128(R7), PLDL1KEEP
 	FMOVS 16(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4015,8 +4015,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 640(R7), (F2, F3)
-	FLDPQ 672(R7), (F4, F5)
+	FLDPQ 640(R8), (F2, F3)
+	FLDPQ 672(R8), (F4, F5)
 	FMOVS 20(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4032,9 +4032,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 768(R7), (F2, F3)
-	FLDPQ 800(R7), (F4, F5)
-	PRFM 192(R8), PLDL1KEEP
+	FLDPQ 768(R8), (F2, F3)
+	FLDPQ 800(R8), (F4, F5)
+	PRFM 192(R7), PLDL1KEEP
 	FMOVS 24(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4050,8 +4050,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 896(R7), (F2, F3)
-	FLDPQ 928(R7), (F4, F5)
+	FLDPQ 896(R8), (F2, F3)
+	FLDPQ 928(R8), (F4, F5)
 	FMOVS 28(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4067,9 +4067,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 1024(R7), (F2, F3)
-	FLDPQ 1056(R7), (F4, F5)
-	PRFM 256(R8), PLDL1KEEP
+	FLDPQ 1024(R8), (F2, F3)
+	FLDPQ 1056(R8), (F4, F5)
+	PRFM 256(R7), PLDL1KEEP
 	FMOVS 32(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4085,8 +4085,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 1152(R7), (F2, F3)
-	FLDPQ 1184(R7), (F4, F5)
+	FLDPQ 1152(R8), (F2, F3)
+	FLDPQ 1184(R8), (F4, F5)
 	FMOVS 36(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4102,9 +4102,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 1280(R7), (F2, F3)
-	FLDPQ 1312(R7), (F4, F5)
-	PRFM 320(R8), PLDL1KEEP
+	FLDPQ 1280(R8), (F2, F3)
+	FLDPQ 1312(R8), (F4, F5)
+	PRFM 320(R7), PLDL1KEEP
 	FMOVS 40(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4120,8 +4120,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 1408(R7), (F2, F3)
-	FLDPQ 1440(R7), (F4, F5)
+	FLDPQ 1408(R8), (F2, F3)
+	FLDPQ 1440(R8), (F4, F5)
 	FMOVS 44(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4137,9 +4137,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 1536(R7), (F2, F3)
-	FLDPQ 1568(R7), (F4, F5)
-	PRFM 384(R8), PLDL1KEEP
+	FLDPQ 1536(R8), (F2, F3)
+	FLDPQ 1568(R8), (F4, F5)
+	PRFM 384(R7), PLDL1KEEP
 	FMOVS 48(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4155,8 +4155,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 1664(R7), (F2, F3)
-	FLDPQ 1696(R7), (F4, F5)
+	FLDPQ 1664(R8), (F2, F3)
+	FLDPQ 1696(R8), (F4, F5)
 	FMOVS 52(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4172,9 +4172,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 1792(R7), (F2, F3)
-	FLDPQ 1824(R7), (F4, F5)
-	PRFM 448(R8), PLDL1KEEP
+	FLDPQ 1792(R8), (F2, F3)
+	FLDPQ 1824(R8), (F4, F5)
+	PRFM 448(R7), PLDL1KEEP
 	FMOVS 56(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4190,8 +4190,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 1920(R7), (F2, F3)
-	FLDPQ 1952(R7), (F4, F5)
+	FLDPQ 1920(R8), (F2, F3)
+	FLDPQ 1952(R8), (F4, F5)
 	FMOVS 60(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4207,9 +4207,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 2048(R7), (F2, F3)
-	FLDPQ 2080(R7), (F4, F5)
-	PRFM 512(R8), PLDL1KEEP
+	FLDPQ 2048(R8), (F2, F3)
+	FLDPQ 2080(R8), (F4, F5)
+	PRFM 512(R7), PLDL1KEEP
 	FMOVS 64(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4225,8 +4225,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 2176(R7), (F2, F3)
-	FLDPQ 2208(R7), (F4, F5)
+	FLDPQ 2176(R8), (F2, F3)
+	FLDPQ 2208(R8), (F4, F5)
 	FMOVS 68(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4242,9 +4242,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 2304(R7), (F2, F3)
-	FLDPQ 2336(R7), (F4, F5)
-	PRFM 576(R8), PLDL1KEEP
+	FLDPQ 2304(R8), (F2, F3)
+	FLDPQ 2336(R8), (F4, F5)
+	PRFM 576(R7), PLDL1KEEP
 	FMOVS 72(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4260,8 +4260,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 2432(R7), (F2, F3)
-	FLDPQ 2464(R7), (F4, F5)
+	FLDPQ 2432(R8), (F2, F3)
+	FLDPQ 2464(R8), (F4, F5)
 	FMOVS 76(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4277,9 +4277,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 2560(R7), (F2, F3)
-	FLDPQ 2592(R7), (F4, F5)
-	PRFM 640(R8), PLDL1KEEP
+	FLDPQ 2560(R8), (F2, F3)
+	FLDPQ 2592(R8), (F4, F5)
+	PRFM 640(R7), PLDL1KEEP
 	FMOVS 80(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4295,8 +4295,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 2688(R7), (F2, F3)
-	FLDPQ 2720(R7), (F4, F5)
+	FLDPQ 2688(R8), (F2, F3)
+	FLDPQ 2720(R8), (F4, F5)
 	FMOVS 84(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4312,9 +4312,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 2816(R7), (F2, F3)
-	FLDPQ 2848(R7), (F4, F5)
-	PRFM 704(R8), PLDL1KEEP
+	FLDPQ 2816(R8), (F2, F3)
+	FLDPQ 2848(R8), (F4, F5)
+	PRFM 704(R7), PLDL1KEEP
 	FMOVS 88(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4330,8 +4330,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 2944(R7), (F2, F3)
-	FLDPQ 2976(R7), (F4, F5)
+	FLDPQ 2944(R8), (F2, F3)
+	FLDPQ 2976(R8), (F4, F5)
 	FMOVS 92(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4347,9 +4347,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 3072(R7), (F2, F3)
-	FLDPQ 3104(R7), (F4, F5)
-	PRFM 768(R8), PLDL1KEEP
+	FLDPQ 3072(R8), (F2, F3)
+	FLDPQ 3104(R8), (F4, F5)
+	PRFM 768(R7), PLDL1KEEP
 	FMOVS 96(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4365,8 +4365,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 3200(R7), (F2, F3)
-	FLDPQ 3232(R7), (F4, F5)
+	FLDPQ 3200(R8), (F2, F3)
+	FLDPQ 3232(R8), (F4, F5)
 	FMOVS 100(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4382,9 +4382,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 3328(R7), (F2, F3)
-	FLDPQ 3360(R7), (F4, F5)
-	PRFM 832(R8), PLDL1KEEP
+	FLDPQ 3328(R8), (F2, F3)
+	FLDPQ 3360(R8), (F4, F5)
+	PRFM 832(R7), PLDL1KEEP
 	FMOVS 104(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4400,8 +4400,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 3456(R7), (F2, F3)
-	FLDPQ 3488(R7), (F4, F5)
+	FLDPQ 3456(R8), (F2, F3)
+	FLDPQ 3488(R8), (F4, F5)
 	FMOVS 108(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4417,9 +4417,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 3584(R7), (F2, F3)
-	FLDPQ 3616(R7), (F4, F5)
-	PRFM 896(R8), PLDL1KEEP
+	FLDPQ 3584(R8), (F2, F3)
+	FLDPQ 3616(R8), (F4, F5)
+	PRFM 896(R7), PLDL1KEEP
 	FMOVS 112(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4435,8 +4435,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 3712(R7), (F2, F3)
-	FLDPQ 3744(R7), (F4, F5)
+	FLDPQ 3712(R8), (F2, F3)
+	FLDPQ 3744(R8), (F4, F5)
 	FMOVS 116(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4452,9 +4452,9 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 3840(R7), (F2, F3)
-	FLDPQ 3872(R7), (F4, F5)
-	PRFM 960(R8), PLDL1KEEP
+	FLDPQ 3840(R8), (F2, F3)
+	FLDPQ 3872(R8), (F4, F5)
+	PRFM 960(R7), PLDL1KEEP
 	FMOVS 120(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4470,8 +4470,8 @@ loop14:
 	WORD $0x4f80106f // FMLA by element 0 of V0, V3, V15
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
-	FLDPQ 3968(R7), (F2, F3)
-	FLDPQ 4000(R7), (F4, F5)
+	FLDPQ 3968(R8), (F2, F3)
+	FLDPQ 4000(R8), (F4, F5)
 	FMOVS 124(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4488,50 +4488,50 @@ loop14:
 	WORD $0x4f801090 // FMLA by element 0 of V0, V4, V16
 	WORD $0x4f8010b1 // FMLA by element 0 of V0, V5, V17
 	ADD R3, R4
-	ADD R5, R8
-	ADD $4096, R7
+	ADD R5, R7
+	ADD $4096, R8
 	SUBS $1, R6
 	BNE loop14
-	MOVW 8(R0), R7
+	MOVW 8(R0), R8
 	MOVD $128, R14
-	MUL R14, R7
+	MUL R14, R8
 	MOVD dst+16(FP), R1
-	ADD R1, R7
-	ADD R2, R7
+	ADD R1, R8
+	ADD R2, R8
 	MOVD add+64(FP), R1
 	CMP $1, R1
 	BLT skip15
-	FLDPQ 0(R7), (F2, F3)
+	FLDPQ 0(R8), (F2, F3)
 	WORD $0x4e22d4c6 // FADD V2, V6, V6
 	WORD $0x4e23d4e7 // FADD V3, V7, V7
-	FLDPQ 32(R7), (F2, F3)
+	FLDPQ 32(R8), (F2, F3)
 	WORD $0x4e22d508 // FADD V2, V8, V8
 	WORD $0x4e23d529 // FADD V3, V9, V9
-	FLDPQ 128(R7), (F2, F3)
+	FLDPQ 128(R8), (F2, F3)
 	WORD $0x4e22d54a // FADD V2, V10, V10
 	WORD $0x4e23d56b // FADD V3, V11, V11
-	FLDPQ 160(R7), (F2, F3)
+	FLDPQ 160(R8), (F2, F3)
 	WORD $0x4e22d58c // FADD V2, V12, V12
 	WORD $0x4e23d5ad // FADD V3, V13, V13
-	FLDPQ 256(R7), (F2, F3)
+	FLDPQ 256(R8), (F2, F3)
 	WORD $0x4e22d5ce // FADD V2, V14, V14
 	WORD $0x4e23d5ef // FADD V3, V15, V15
-	FLDPQ 288(R7), (F2, F3)
+	FLDPQ 288(R8), (F2, F3)
 	WORD $0x4e22d610 // FADD V2, V16, V16
 	WORD $0x4e23d631 // FADD V3, V17, V17
 skip15:
 	MOVD pitch+24(FP), R4
 	MOVD $128, R14
 	MUL R14, R4
-	FSTPQ (F6, F7), 0(R7)
-	FSTPQ (F8, F9), 32(R7)
-	ADD R4, R7
-	FSTPQ (F10, F11), 0(R7)
-	FSTPQ (F12, F13), 32(R7)
-	ADD R4, R7
-	FSTPQ (F14, F15), 0(R7)
-	FSTPQ (F16, F17), 32(R7)
-	ADD R4, R7
+	FSTPQ (F6, F7), 0(R8)
+	FSTPQ (F8, F9), 32(R8)
+	ADD R4, R8
+	FSTPQ (F10, F11), 0(R8)
+	FSTPQ (F12, F13), 32(R8)
+	ADD R4, R8
+	FSTPQ (F14, F15), 0(R8)
+	FSTPQ (F16, F17), 32(R8)
+	ADD R4, R8
 	B done3
 skip13:
 	CMP $2, R1
@@ -4545,9 +4545,9 @@ skip13:
 	VMOVI $0, V12.B16
 	VMOVI $0, V13.B16
 loop17:
-	FLDPQ 0(R7), (F2, F3)
-	FLDPQ 32(R7), (F4, F5)
-	PRFM 0(R8), PLDL1KEEP
+	FLDPQ 0(R8), (F2, F3)
+	FLDPQ 32(R8), (F4, F5)
+	PRFM 0(R7), PLDL1KEEP
 	FMOVS 0(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4558,8 +4558,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 128(R7), (F2, F3)
-	FLDPQ 160(R7), (F4, F5)
+	FLDPQ 128(R8), (F2, F3)
+	FLDPQ 160(R8), (F4, F5)
 	FMOVS 4(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4570,9 +4570,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 256(R7), (F2, F3)
-	FLDPQ 288(R7), (F4, F5)
-	PRFM 64(R8), PLDL1KEEP
+	FLDPQ 256(R8), (F2, F3)
+	FLDPQ 288(R8), (F4, F5)
+	PRFM 64(R7), PLDL1KEEP
 	FMOVS 8(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4583,8 +4583,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 384(R7), (F2, F3)
-	FLDPQ 416(R7), (F4, F5)
+	FLDPQ 384(R8), (F2, F3)
+	FLDPQ 416(R8), (F4, F5)
 	FMOVS 12(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4595,9 +4595,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 512(R7), (F2, F3)
-	FLDPQ 544(R7), (F4, F5)
-	PRFM 128(R8), PLDL1KEEP
+	FLDPQ 512(R8), (F2, F3)
+	FLDPQ 544(R8), (F4, F5)
+	PRFM 128(R7), PLDL1KEEP
 	FMOVS 16(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4608,8 +4608,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 640(R7), (F2, F3)
-	FLDPQ 672(R7), (F4, F5)
+	FLDPQ 640(R8), (F2, F3)
+	FLDPQ 672(R8), (F4, F5)
 	FMOVS 20(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4620,9 +4620,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 768(R7), (F2, F3)
-	FLDPQ 800(R7), (F4, F5)
-	PRFM 192(R8), PLDL1KEEP
+	FLDPQ 768(R8), (F2, F3)
+	FLDPQ 800(R8), (F4, F5)
+	PRFM 192(R7), PLDL1KEEP
 	FMOVS 24(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4633,8 +4633,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 896(R7), (F2, F3)
-	FLDPQ 928(R7), (F4, F5)
+	FLDPQ 896(R8), (F2, F3)
+	FLDPQ 928(R8), (F4, F5)
 	FMOVS 28(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4645,9 +4645,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 1024(R7), (F2, F3)
-	FLDPQ 1056(R7), (F4, F5)
-	PRFM 256(R8), PLDL1KEEP
+	FLDPQ 1024(R8), (F2, F3)
+	FLDPQ 1056(R8), (F4, F5)
+	PRFM 256(R7), PLDL1KEEP
 	FMOVS 32(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4658,8 +4658,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 1152(R7), (F2, F3)
-	FLDPQ 1184(R7), (F4, F5)
+	FLDPQ 1152(R8), (F2, F3)
+	FLDPQ 1184(R8), (F4, F5)
 	FMOVS 36(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4670,9 +4670,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 1280(R7), (F2, F3)
-	FLDPQ 1312(R7), (F4, F5)
-	PRFM 320(R8), PLDL1KEEP
+	FLDPQ 1280(R8), (F2, F3)
+	FLDPQ 1312(R8), (F4, F5)
+	PRFM 320(R7), PLDL1KEEP
 	FMOVS 40(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4683,8 +4683,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 1408(R7), (F2, F3)
-	FLDPQ 1440(R7), (F4, F5)
+	FLDPQ 1408(R8), (F2, F3)
+	FLDPQ 1440(R8), (F4, F5)
 	FMOVS 44(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4695,9 +4695,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 1536(R7), (F2, F3)
-	FLDPQ 1568(R7), (F4, F5)
-	PRFM 384(R8), PLDL1KEEP
+	FLDPQ 1536(R8), (F2, F3)
+	FLDPQ 1568(R8), (F4, F5)
+	PRFM 384(R7), PLDL1KEEP
 	FMOVS 48(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4708,8 +4708,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 1664(R7), (F2, F3)
-	FLDPQ 1696(R7), (F4, F5)
+	FLDPQ 1664(R8), (F2, F3)
+	FLDPQ 1696(R8), (F4, F5)
 	FMOVS 52(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4720,9 +4720,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 1792(R7), (F2, F3)
-	FLDPQ 1824(R7), (F4, F5)
-	PRFM 448(R8), PLDL1KEEP
+	FLDPQ 1792(R8), (F2, F3)
+	FLDPQ 1824(R8), (F4, F5)
+	PRFM 448(R7), PLDL1KEEP
 	FMOVS 56(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4733,8 +4733,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 1920(R7), (F2, F3)
-	FLDPQ 1952(R7), (F4, F5)
+	FLDPQ 1920(R8), (F2, F3)
+	FLDPQ 1952(R8), (F4, F5)
 	FMOVS 60(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4745,9 +4745,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 2048(R7), (F2, F3)
-	FLDPQ 2080(R7), (F4, F5)
-	PRFM 512(R8), PLDL1KEEP
+	FLDPQ 2048(R8), (F2, F3)
+	FLDPQ 2080(R8), (F4, F5)
+	PRFM 512(R7), PLDL1KEEP
 	FMOVS 64(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4758,8 +4758,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 2176(R7), (F2, F3)
-	FLDPQ 2208(R7), (F4, F5)
+	FLDPQ 2176(R8), (F2, F3)
+	FLDPQ 2208(R8), (F4, F5)
 	FMOVS 68(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4770,9 +4770,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 2304(R7), (F2, F3)
-	FLDPQ 2336(R7), (F4, F5)
-	PRFM 576(R8), PLDL1KEEP
+	FLDPQ 2304(R8), (F2, F3)
+	FLDPQ 2336(R8), (F4, F5)
+	PRFM 576(R7), PLDL1KEEP
 	FMOVS 72(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4783,8 +4783,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 2432(R7), (F2, F3)
-	FLDPQ 2464(R7), (F4, F5)
+	FLDPQ 2432(R8), (F2, F3)
+	FLDPQ 2464(R8), (F4, F5)
 	FMOVS 76(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4795,9 +4795,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 2560(R7), (F2, F3)
-	FLDPQ 2592(R7), (F4, F5)
-	PRFM 640(R8), PLDL1KEEP
+	FLDPQ 2560(R8), (F2, F3)
+	FLDPQ 2592(R8), (F4, F5)
+	PRFM 640(R7), PLDL1KEEP
 	FMOVS 80(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4808,8 +4808,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 2688(R7), (F2, F3)
-	FLDPQ 2720(R7), (F4, F5)
+	FLDPQ 2688(R8), (F2, F3)
+	FLDPQ 2720(R8), (F4, F5)
 	FMOVS 84(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4820,9 +4820,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 2816(R7), (F2, F3)
-	FLDPQ 2848(R7), (F4, F5)
-	PRFM 704(R8), PLDL1KEEP
+	FLDPQ 2816(R8), (F2, F3)
+	FLDPQ 2848(R8), (F4, F5)
+	PRFM 704(R7), PLDL1KEEP
 	FMOVS 88(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4833,8 +4833,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 2944(R7), (F2, F3)
-	FLDPQ 2976(R7), (F4, F5)
+	FLDPQ 2944(R8), (F2, F3)
+	FLDPQ 2976(R8), (F4, F5)
 	FMOVS 92(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4845,9 +4845,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 3072(R7), (F2, F3)
-	FLDPQ 3104(R7), (F4, F5)
-	PRFM 768(R8), PLDL1KEEP
+	FLDPQ 3072(R8), (F2, F3)
+	FLDPQ 3104(R8), (F4, F5)
+	PRFM 768(R7), PLDL1KEEP
 	FMOVS 96(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4858,8 +4858,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 3200(R7), (F2, F3)
-	FLDPQ 3232(R7), (F4, F5)
+	FLDPQ 3200(R8), (F2, F3)
+	FLDPQ 3232(R8), (F4, F5)
 	FMOVS 100(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4870,9 +4870,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 3328(R7), (F2, F3)
-	FLDPQ 3360(R7), (F4, F5)
-	PRFM 832(R8), PLDL1KEEP
+	FLDPQ 3328(R8), (F2, F3)
+	FLDPQ 3360(R8), (F4, F5)
+	PRFM 832(R7), PLDL1KEEP
 	FMOVS 104(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4883,8 +4883,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 3456(R7), (F2, F3)
-	FLDPQ 3488(R7), (F4, F5)
+	FLDPQ 3456(R8), (F2, F3)
+	FLDPQ 3488(R8), (F4, F5)
 	FMOVS 108(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4895,9 +4895,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 3584(R7), (F2, F3)
-	FLDPQ 3616(R7), (F4, F5)
-	PRFM 896(R8), PLDL1KEEP
+	FLDPQ 3584(R8), (F2, F3)
+	FLDPQ 3616(R8), (F4, F5)
+	PRFM 896(R7), PLDL1KEEP
 	FMOVS 112(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4908,8 +4908,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 3712(R7), (F2, F3)
-	FLDPQ 3744(R7), (F4, F5)
+	FLDPQ 3712(R8), (F2, F3)
+	FLDPQ 3744(R8), (F4, F5)
 	FMOVS 116(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4920,9 +4920,9 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 3840(R7), (F2, F3)
-	FLDPQ 3872(R7), (F4, F5)
-	PRFM 960(R8), PLDL1KEEP
+	FLDPQ 3840(R8), (F2, F3)
+	FLDPQ 3872(R8), (F4, F5)
+	PRFM 960(R7), PLDL1KEEP
 	FMOVS 120(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4933,8 +4933,8 @@ loop17:
 	WORD $0x4f80106b // FMLA by element 0 of V0, V3, V11
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
-	FLDPQ 3968(R7), (F2, F3)
-	FLDPQ 4000(R7), (F4, F5)
+	FLDPQ 3968(R8), (F2, F3)
+	FLDPQ 4000(R8), (F4, F5)
 	FMOVS 124(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
@@ -4946,41 +4946,41 @@ loop17:
 	WORD $0x4f80108c // FMLA by element 0 of V0, V4, V12
 	WORD $0x4f8010ad // FMLA by element 0 of V0, V5, V13
 	ADD R3, R4
-	ADD R5, R8
-	ADD $4096, R7
+	ADD R5, R7
+	ADD $4096, R8
 	SUBS $1, R6
 	BNE loop17
-	MOVW 8(R0), R7
+	MOVW 8(R0), R8
 	MOVD $128, R14
-	MUL R14, R7
+	MUL R14, R8
 	MOVD dst+16(FP), R1
-	ADD R1, R7
-	ADD R2, R7
+	ADD R1, R8
+	ADD R2, R8
 	MOVD add+64(FP), R1
 	CMP $1, R1
 	BLT skip18
-	FLDPQ 0(R7), (F2, F3)
+	FLDPQ 0(R8), (F2, F3)
 	WORD $0x4e22d4c6 // FADD V2, V6, V6
 	WORD $0x4e23d4e7 // FADD V3, V7, V7
-	FLDPQ 32(R7), (F2, F3)
+	FLDPQ 32(R8), (F2, F3)
 	WORD $0x4e22d508 // FADD V2, V8, V8
 	WORD $0x4e23d529 // FADD V3, V9, V9
-	FLDPQ 128(R7), (F2, F3)
+	FLDPQ 128(R8), (F2, F3)
 	WORD $0x4e22d54a // FADD V2, V10, V10
 	WORD $0x4e23d56b // FADD V3, V11, V11
-	FLDPQ 160(R7), (F2, F3)
+	FLDPQ 160(R8), (F2, F3)
 	WORD $0x4e22d58c // FADD V2, V12, V12
 	WORD $0x4e23d5ad // FADD V3, V13, V13
 skip18:
 	MOVD pitch+24(FP), R4
 	MOVD $128, R14
 	MUL R14, R4
-	FSTPQ (F6, F7), 0(R7)
-	FSTPQ (F8, F9), 32(R7)
-	ADD R4, R7
-	FSTPQ (F10, F11), 0(R7)
-	FSTPQ (F12, F13), 32(R7)
-	ADD R4, R7
+	FSTPQ (F6, F7), 0(R8)
+	FSTPQ (F8, F9), 32(R8)
+	ADD R4, R8
+	FSTPQ (F10, F11), 0(R8)
+	FSTPQ (F12, F13), 32(R8)
+	ADD R4, R8
 	B done3
 skip16:
 	CMP $1, R1
@@ -4990,281 +4990,281 @@ skip16:
 	VMOVI $0, V8.B16
 	VMOVI $0, V9.B16
 loop20:
-	FLDPQ 0(R7), (F2, F3)
-	FLDPQ 32(R7), (F4, F5)
-	PRFM 0(R8), PLDL1KEEP
+	FLDPQ 0(R8), (F2, F3)
+	FLDPQ 32(R8), (F4, F5)
+	PRFM 0(R7), PLDL1KEEP
 	FMOVS 0(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 128(R7), (F2, F3)
-	FLDPQ 160(R7), (F4, F5)
+	FLDPQ 128(R8), (F2, F3)
+	FLDPQ 160(R8), (F4, F5)
 	FMOVS 4(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 256(R7), (F2, F3)
-	FLDPQ 288(R7), (F4, F5)
-	PRFM 64(R8), PLDL1KEEP
+	FLDPQ 256(R8), (F2, F3)
+	FLDPQ 288(R8), (F4, F5)
+	PRFM 64(R7), PLDL1KEEP
 	FMOVS 8(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 384(R7), (F2, F3)
-	FLDPQ 416(R7), (F4, F5)
+	FLDPQ 384(R8), (F2, F3)
+	FLDPQ 416(R8), (F4, F5)
 	FMOVS 12(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 512(R7), (F2, F3)
-	FLDPQ 544(R7), (F4, F5)
-	PRFM 128(R8), PLDL1KEEP
+	FLDPQ 512(R8), (F2, F3)
+	FLDPQ 544(R8), (F4, F5)
+	PRFM 128(R7), PLDL1KEEP
 	FMOVS 16(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 640(R7), (F2, F3)
-	FLDPQ 672(R7), (F4, F5)
+	FLDPQ 640(R8), (F2, F3)
+	FLDPQ 672(R8), (F4, F5)
 	FMOVS 20(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 768(R7), (F2, F3)
-	FLDPQ 800(R7), (F4, F5)
-	PRFM 192(R8), PLDL1KEEP
+	FLDPQ 768(R8), (F2, F3)
+	FLDPQ 800(R8), (F4, F5)
+	PRFM 192(R7), PLDL1KEEP
 	FMOVS 24(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 896(R7), (F2, F3)
-	FLDPQ 928(R7), (F4, F5)
+	FLDPQ 896(R8), (F2, F3)
+	FLDPQ 928(R8), (F4, F5)
 	FMOVS 28(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 1024(R7), (F2, F3)
-	FLDPQ 1056(R7), (F4, F5)
-	PRFM 256(R8), PLDL1KEEP
+	FLDPQ 1024(R8), (F2, F3)
+	FLDPQ 1056(R8), (F4, F5)
+	PRFM 256(R7), PLDL1KEEP
 	FMOVS 32(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 1152(R7), (F2, F3)
-	FLDPQ 1184(R7), (F4, F5)
+	FLDPQ 1152(R8), (F2, F3)
+	FLDPQ 1184(R8), (F4, F5)
 	FMOVS 36(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 1280(R7), (F2, F3)
-	FLDPQ 1312(R7), (F4, F5)
-	PRFM 320(R8), PLDL1KEEP
+	FLDPQ 1280(R8), (F2, F3)
+	FLDPQ 1312(R8), (F4, F5)
+	PRFM 320(R7), PLDL1KEEP
 	FMOVS 40(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 1408(R7), (F2, F3)
-	FLDPQ 1440(R7), (F4, F5)
+	FLDPQ 1408(R8), (F2, F3)
+	FLDPQ 1440(R8), (F4, F5)
 	FMOVS 44(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 1536(R7), (F2, F3)
-	FLDPQ 1568(R7), (F4, F5)
-	PRFM 384(R8), PLDL1KEEP
+	FLDPQ 1536(R8), (F2, F3)
+	FLDPQ 1568(R8), (F4, F5)
+	PRFM 384(R7), PLDL1KEEP
 	FMOVS 48(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 1664(R7), (F2, F3)
-	FLDPQ 1696(R7), (F4, F5)
+	FLDPQ 1664(R8), (F2, F3)
+	FLDPQ 1696(R8), (F4, F5)
 	FMOVS 52(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 1792(R7), (F2, F3)
-	FLDPQ 1824(R7), (F4, F5)
-	PRFM 448(R8), PLDL1KEEP
+	FLDPQ 1792(R8), (F2, F3)
+	FLDPQ 1824(R8), (F4, F5)
+	PRFM 448(R7), PLDL1KEEP
 	FMOVS 56(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 1920(R7), (F2, F3)
-	FLDPQ 1952(R7), (F4, F5)
+	FLDPQ 1920(R8), (F2, F3)
+	FLDPQ 1952(R8), (F4, F5)
 	FMOVS 60(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 2048(R7), (F2, F3)
-	FLDPQ 2080(R7), (F4, F5)
-	PRFM 512(R8), PLDL1KEEP
+	FLDPQ 2048(R8), (F2, F3)
+	FLDPQ 2080(R8), (F4, F5)
+	PRFM 512(R7), PLDL1KEEP
 	FMOVS 64(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 2176(R7), (F2, F3)
-	FLDPQ 2208(R7), (F4, F5)
+	FLDPQ 2176(R8), (F2, F3)
+	FLDPQ 2208(R8), (F4, F5)
 	FMOVS 68(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 2304(R7), (F2, F3)
-	FLDPQ 2336(R7), (F4, F5)
-	PRFM 576(R8), PLDL1KEEP
+	FLDPQ 2304(R8), (F2, F3)
+	FLDPQ 2336(R8), (F4, F5)
+	PRFM 576(R7), PLDL1KEEP
 	FMOVS 72(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 2432(R7), (F2, F3)
-	FLDPQ 2464(R7), (F4, F5)
+	FLDPQ 2432(R8), (F2, F3)
+	FLDPQ 2464(R8), (F4, F5)
 	FMOVS 76(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 2560(R7), (F2, F3)
-	FLDPQ 2592(R7), (F4, F5)
-	PRFM 640(R8), PLDL1KEEP
+	FLDPQ 2560(R8), (F2, F3)
+	FLDPQ 2592(R8), (F4, F5)
+	PRFM 640(R7), PLDL1KEEP
 	FMOVS 80(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 2688(R7), (F2, F3)
-	FLDPQ 2720(R7), (F4, F5)
+	FLDPQ 2688(R8), (F2, F3)
+	FLDPQ 2720(R8), (F4, F5)
 	FMOVS 84(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 2816(R7), (F2, F3)
-	FLDPQ 2848(R7), (F4, F5)
-	PRFM 704(R8), PLDL1KEEP
+	FLDPQ 2816(R8), (F2, F3)
+	FLDPQ 2848(R8), (F4, F5)
+	PRFM 704(R7), PLDL1KEEP
 	FMOVS 88(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 2944(R7), (F2, F3)
-	FLDPQ 2976(R7), (F4, F5)
+	FLDPQ 2944(R8), (F2, F3)
+	FLDPQ 2976(R8), (F4, F5)
 	FMOVS 92(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 3072(R7), (F2, F3)
-	FLDPQ 3104(R7), (F4, F5)
-	PRFM 768(R8), PLDL1KEEP
+	FLDPQ 3072(R8), (F2, F3)
+	FLDPQ 3104(R8), (F4, F5)
+	PRFM 768(R7), PLDL1KEEP
 	FMOVS 96(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 3200(R7), (F2, F3)
-	FLDPQ 3232(R7), (F4, F5)
+	FLDPQ 3200(R8), (F2, F3)
+	FLDPQ 3232(R8), (F4, F5)
 	FMOVS 100(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 3328(R7), (F2, F3)
-	FLDPQ 3360(R7), (F4, F5)
-	PRFM 832(R8), PLDL1KEEP
+	FLDPQ 3328(R8), (F2, F3)
+	FLDPQ 3360(R8), (F4, F5)
+	PRFM 832(R7), PLDL1KEEP
 	FMOVS 104(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 3456(R7), (F2, F3)
-	FLDPQ 3488(R7), (F4, F5)
+	FLDPQ 3456(R8), (F2, F3)
+	FLDPQ 3488(R8), (F4, F5)
 	FMOVS 108(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 3584(R7), (F2, F3)
-	FLDPQ 3616(R7), (F4, F5)
-	PRFM 896(R8), PLDL1KEEP
+	FLDPQ 3584(R8), (F2, F3)
+	FLDPQ 3616(R8), (F4, F5)
+	PRFM 896(R7), PLDL1KEEP
 	FMOVS 112(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 3712(R7), (F2, F3)
-	FLDPQ 3744(R7), (F4, F5)
+	FLDPQ 3712(R8), (F2, F3)
+	FLDPQ 3744(R8), (F4, F5)
 	FMOVS 116(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 3840(R7), (F2, F3)
-	FLDPQ 3872(R7), (F4, F5)
-	PRFM 960(R8), PLDL1KEEP
+	FLDPQ 3840(R8), (F2, F3)
+	FLDPQ 3872(R8), (F4, F5)
+	PRFM 960(R7), PLDL1KEEP
 	FMOVS 120(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
-	FLDPQ 3968(R7), (F2, F3)
-	FLDPQ 4000(R7), (F4, F5)
+	FLDPQ 3968(R8), (F2, F3)
+	FLDPQ 4000(R8), (F4, F5)
 	FMOVS 124(R4), F0
 	WORD $0x4f801046 // FMLA by element 0 of V0, V2, V6
 	WORD $0x4f801067 // FMLA by element 0 of V0, V3, V7
 	WORD $0x4f801088 // FMLA by element 0 of V0, V4, V8
 	WORD $0x4f8010a9 // FMLA by element 0 of V0, V5, V9
 	ADD R3, R4
-	ADD R5, R8
-	ADD $4096, R7
+	ADD R5, R7
+	ADD $4096, R8
 	SUBS $1, R6
 	BNE loop20
-	MOVW 8(R0), R7
+	MOVW 8(R0), R8
 	MOVD $128, R14
-	MUL R14, R7
+	MUL R14, R8
 	MOVD dst+16(FP), R1
-	ADD R1, R7
-	ADD R2, R7
+	ADD R1, R8
+	ADD R2, R8
 	MOVD add+64(FP), R1
 	CMP $1, R1
 	BLT skip21
-	FLDPQ 0(R7), (F2, F3)
+	FLDPQ 0(R8), (F2, F3)
 	WORD $0x4e22d4c6 // FADD V2, V6, V6
 	WORD $0x4e23d4e7 // FADD V3, V7, V7
-	FLDPQ 32(R7), (F2, F3)
+	FLDPQ 32(R8), (F2, F3)
 	WORD $0x4e22d508 // FADD V2, V8, V8
 	WORD $0x4e23d529 // FADD V3, V9, V9
 skip21:
 	MOVD pitch+24(FP), R4
 	MOVD $128, R14
 	MUL R14, R4
-	FSTPQ (F6, F7), 0(R7)
-	FSTPQ (F8, F9), 32(R7)
-	ADD R4, R7
+	FSTPQ (F6, F7), 0(R8)
+	FSTPQ (F8, F9), 32(R8)
+	ADD R4, R8
 	B done3
 skip19:
 done3:
 	ADD $64, R2
 	CMP $128, R2
 	BLT piece2
-	ADD $24, R0
-	SUBS $1, R9
+	ADD $36, R0
+	SUBS $1, R11
 	BNE loop1
 	RET
 

@@ -12,7 +12,9 @@ func onLargePages[T int16 | float32](n int) []T {
 	const largePage = 2 << 20
 	memory := make([]T, n)
 	if size := n * int(unsafe.Sizeof(memory[0])); size >= largePage {
-		_ = unix.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&memory[0])), size), unix.MADV_HUGEPAGE) // only a hint
+		bytes := unsafe.Slice((*byte)(unsafe.Pointer(&memory[0])), size)
+		// Both are only hints. The second is for memory that Go has used before.
+		_, _ = unix.Madvise(bytes, unix.MADV_HUGEPAGE), unix.Madvise(bytes, unix.MADV_COLLAPSE)
 	}
 	return memory
 }

@@ -1,5 +1,7 @@
 package kernel
 
+import "slices"
+
 // job is as many rows of a matrix product as fit in registers. The assembly
 // knows this layout.
 type job struct {
@@ -10,14 +12,19 @@ type job struct {
 	// the fetching of the next. This one fetches from ahead×blocks on, and moves
 	// on by step for each block of each pass; both count weights.
 	ahead, step int32
+	// If from is not zero, the job does not read its matrix, but derives it from those three.
+	from [3]int32
 }
 
 // matricesAhead is more than a job of one block fetches beyond its own weights.
 // So much memory must follow them, since WebAssembly can fetch only by reading.
 const matricesAhead = 3
 
-// jobShape is the most rows that a job can have, and in how many passes it does a block.
-type jobShape struct{ rows, passes int }
+// jobShape says what jobs a routine takes.
+type jobShape struct {
+	rows, passes int  // the most rows, and in how many passes it does a block
+	derives      bool // it heeds job.from
+}
 
 var plainJobs = jobShape{rows: 6, passes: 1}
 
@@ -33,21 +40,36 @@ type product struct {
 }
 
 // appendJobs divides the rows of whole evenly among the fewest jobs.
-func (s jobShape) appendJobs(jobs []job, whole job, pitch, nextMatrix int) []job {
-	const blockWeights = Lanes * Lanes
-	count := (int(whole.rows) + s.rows - 1) / s.rows
+func (s jobShape) appendJobs(jobs []job, whole job, pitch int) []job {
 	j, left := whole, whole.rows
-	j.ahead, j.step = int32(nextMatrix*blockWeights), int32((blockWeights-1)/(count*s.passes)+1)
-	for i := int32(count); i > 0; i-- {
-		j.rows = (left + i - 1) / i
+	for count := (left + int32(s.rows) - 1) / int32(s.rows); count > 0; count-- {
+		j.rows = (left + count - 1) / count
 		jobs = append(jobs, j)
-		j.row, j.out, j.ahead, left = j.row+j.rows, j.out+j.rows*int32(pitch), j.ahead+j.step*int32(s.passes), left-j.rows
+		j.row, j.out, left = j.row+j.rows, j.out+j.rows*int32(pitch), left-j.rows
 	}
 	return jobs
 }
 
+// shareFetching has the jobs fetch each matrix while the one before it is in
+// use. The last fetch the first of the next product, which follows so many.
+func (s jobShape) shareFetching(jobs []job, matrices int32) {
+	const blockWeights = Lanes * Lanes
+	for len(jobs) > 0 {
+		count, next := len(jobs), matrices
+		if i := slices.IndexFunc(jobs, func(j job) bool { return j.matrix != jobs[0].matrix && j.from == [3]int32{} }); i >= 0 {
+			count, next = i, jobs[i].matrix
+		}
+		step := (blockWeights-1)/(count*s.passes) + 1
+		for i := range count {
+			jobs[i].ahead, jobs[i].step = next*blockWeights+int32(i*s.passes*step), int32(step)
+		}
+		jobs = jobs[count:]
+	}
+}
+
 // plan is the division of labour for one size of board.
 type plan struct {
+	set                   *Set
 	width, height, points int
 	pitch                 int // of the plane with a border
 	tiles                 []tile
@@ -64,26 +86,31 @@ func newPlan(width, height int, set *Set) *plan {
 	p := &plan{width: width, height: height, points: width * height, pitch: width + 2}
 	p.tiles = cover(width, height, p.pitch)
 	p.stride = len(p.tiles) | 1 // odd, or a tile's terms would share a few cache sets
-	if p.floatJobs = p.divide(set.floatShape); set.multiplyInt != nil {
-		p.intJobs = p.divide(set.intShape)
+	if p.set = set; set.forSmallBoards != nil && p.isSmall() {
+		p.set = set.forSmallBoards
+	}
+	if p.floatJobs = p.divide(p.set.floatShape); p.set.multiplyInt != nil {
+		p.intJobs = p.divide(p.set.intShape)
 	}
 	return p
 }
 
+// isSmall reports whether the board uses each weight so few times that the widest
+// vectors would wait for memory. They then derive two matrices in five instead.
+func (p *plan) isSmall() bool { return len(p.tiles) <= 9 }
+
 func (p *plan) divide(shape jobShape) (all jobs) {
-	all.points = shape.appendJobs(nil, job{rows: int32(p.points)}, 1, 1)
-	for term := 0; term < terms; {
+	all.points = shape.appendJobs(nil, job{rows: int32(p.points)}, 1)
+	for term := range terms {
 		first, count := p.tilesWith(term)
-		next := term + 1
-		for ; next < terms; next++ {
-			if _, n := p.tilesWith(next); n > 0 {
-				break
-			}
-		}
 		whole := job{row: int32(term*p.stride + first), rows: int32(count), out: int32(first*tileProducts + term), matrix: int32(term)}
-		all.terms = shape.appendJobs(all.terms, whole, tileProducts, next)
-		term = next
+		if shape.derives && p.isSmall() {
+			whole.from = sources(int32(term))
+		}
+		all.terms = shape.appendJobs(all.terms, whole, tileProducts)
 	}
+	shape.shareFetching(all.points, 1)
+	shape.shareFetching(all.terms, terms)
 	return all
 }
 

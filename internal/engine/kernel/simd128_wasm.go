@@ -14,14 +14,14 @@ var simd128 = assembly{
 	spreadInt:   spreadIntSIMD128,
 	cross:       crossSIMD128,
 	multiplyInt: multiplyIntSIMD128,
-	intShape:    jobShape{rows: 3, passes: 4},
+	intShape:    jobShape{rows: 3, passes: 4, derives: false},
 	activate:    activateSIMD128,
 	mish:        mishSIMD128,
 	summarize:   summarizeSIMD128,
 	sumRows:     sumRowsSIMD128,
 	spread:      spreadSIMD128,
 	multiply:    multiplySIMD128,
-	floatShape:  jobShape{rows: 5, passes: 4},
+	floatShape:  jobShape{rows: 5, passes: 4, derives: false},
 	collect:     collectSIMD128,
 }
 

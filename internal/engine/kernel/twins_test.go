@@ -19,7 +19,6 @@ func integers(r *rand.Rand, n, limit int) []int16 {
 type twins struct {
 	*testing.T
 	*plan
-	set *Set
 }
 
 // compare runs a routine and its plain twin on copies of dst. Since all of dst
@@ -41,7 +40,7 @@ func eachPlan(t *testing.T, test func(p twins, r *rand.Rand)) {
 	for _, set := range runnable[:len(runnable)-1] {
 		t.Run(set.Name, func(t *testing.T) {
 			for _, size := range sizes {
-				test(twins{t, newPlan(size[0], size[1], set), set}, rand.New(rand.NewPCG(uint64(size[0]), uint64(size[1]))))
+				test(twins{t, newPlan(size[0], size[1], set)}, rand.New(rand.NewPCG(uint64(size[0]), uint64(size[1]))))
 			}
 		})
 	}
@@ -52,7 +51,7 @@ func eachPlan(t *testing.T, test func(p twins, r *rand.Rand)) {
 func (p twins) products(in int, jobs jobs, shape jobShape) []*product {
 	all := []*product{{in: in, jobs: jobs.terms, stride: terms * p.stride, pitch: tileProducts}}
 	for rows := 1; rows <= shape.rows; rows++ {
-		jobs := shape.appendJobs(nil, job{rows: int32(rows)}, 1, 1)
+		jobs := shape.appendJobs(nil, job{rows: int32(rows)}, 1)
 		all = append(all, &product{in: in, jobs: jobs, stride: rows, pitch: 1, add: rows%2 == len(p.tiles)%2})
 	}
 	return all
@@ -112,7 +111,10 @@ func TestIntegerRoutinesMatchTheirTwins(t *testing.T) {
 		})
 		compare(p, "quantize", plane, 0, func(s *Set, dst []int16) { s.quantize(dst, block, a, p.width, p.height, p.pitch) })
 		compare(p, "spreadInt", integers(r, rows*Lanes, 9), 0, func(s *Set, dst []int16) { s.spreadInt(dst, plane, p.tiles, p.pitch, p.stride) })
-		src, weights := integers(r, blocks*rows*Lanes, termLevels), integers(r, (terms+matricesAhead)*blocks*Lanes*Lanes, 1000)
+		src, weights := integers(r, blocks*rows*Lanes, termLevels), integers(r, (terms+matricesAhead)*blocks*Lanes*Lanes, 500)
+		for row := range slices.Chunk(weights[:terms*blocks*Lanes*Lanes], span*blocks*Lanes*Lanes) {
+			deriveRow(row)
+		}
 		var headers []header
 		for matrix := range slices.Chunk(weights, blocks*Lanes*Lanes) {
 			headers = append(headers, header{*at(normals(r, Lanes), 0), crossedStart(matrix)})

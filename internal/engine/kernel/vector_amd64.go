@@ -14,6 +14,9 @@ func vectorSets() (sets []*Set) {
 	add := func(name string, plain, crossed assembly) {
 		crossed.cross = avx2Crossed.cross // what it reads of a point fits in 32 bytes
 		both := []*Set{plain.set(name), plain.withProduct(crossed).set(name)}
+		if plain.intShape.derives {
+			both[1].forSmallBoards = both[0]
+		}
 		if isAMD() {
 			both[0], both[1] = both[1], both[0]
 		}

@@ -55,6 +55,30 @@ func filterLine(a, b, c float32) (t0, t1, t2, t3, t4, t5 float32) {
 	return a * 0.25, near - b*sixth, near + b*sixth, far + b*(sixth/2), far - b*(sixth/2), c
 }
 
+// filterFactors times whole multiples of a, b and c are filterLine's terms: a,
+// a±b+c, a±2b+4c and 2c.
+var filterFactors = [span]float32{1.0 / 4, -1.0 / 6, -1.0 / 6, 1.0 / 24, 1.0 / 24, 1.0 / 2}
+
+// deriveRow sets the last three of a row's matrices, in those multiples, from the first three.
+func deriveRow(row []int16) {
+	size := len(row) / span
+	for i, t0 := range row[:size] {
+		t1, t2 := row[size+i], row[2*size+i]
+		row[3*size+i], row[4*size+i], row[5*size+i] = 3*(t1-t0)+t2, 3*(t2-t0)+t1, t1+t2-2*t0
+	}
+}
+
+// sources returns the matrices a, b and c of which a term's is 3×(a-b) + c, or zeros.
+func sources(term int32) (from [3]int32) {
+	switch row := term - term%span; term % span {
+	case 3:
+		from = [3]int32{row + 1, row, row + 2}
+	case 4:
+		from = [3]int32{row + 2, row, row + 1}
+	}
+	return from
+}
+
 func collectLine(m [span]float32) [side]float32 {
 	a, b := m[1]+m[2], m[1]-m[2]
 	c, d := m[3]+m[4], m[3]-m[4]

@@ -8,7 +8,7 @@ import (
 // Workspace runs layers on one thread. It allocates only when it meets a new
 // size of board or a wider layer.
 type Workspace struct {
-	set   *Set
+	given *Set
 	plans map[[2]int]*plan
 	*plan
 
@@ -28,16 +28,16 @@ type operands[T any] struct {
 	rows  []T // what is multiplied: all blocks, by point or by term
 }
 
-// NewWorkspace returns a Workspace that uses the routines of set.
+// NewWorkspace returns a Workspace that uses the routines of set. Call Resize first.
 func NewWorkspace(set *Set) *Workspace {
-	return &Workspace{set: set, plans: map[[2]int]*plan{}}
+	return &Workspace{given: set, plans: map[[2]int]*plan{}}
 }
 
 // Resize sets the size of the board for the calls that follow.
 func (w *Workspace) Resize(width, height int) {
 	size := [2]int{width, height}
 	if w.plans[size] == nil {
-		w.plans[size] = newPlan(width, height, w.set)
+		w.plans[size] = newPlan(width, height, w.given)
 	}
 	if w.plan != w.plans[size] {
 		w.plan = w.plans[size]

@@ -44,7 +44,11 @@ type multipliers struct {
 func (e *Evaluator) readPoints(out *Output, raw rawOutput) {
 	area := e.points
 	out.Policy = e.readPolicy(out.Policy, raw, 0)
-	out.Optimistic = e.readPolicy(out.Optimistic, raw, e.net.heads.optimistic)
+	if channel := e.net.heads.optimistic; channel == 0 {
+		out.Optimistic = append(out.Optimistic[:0], out.Policy...)
+	} else {
+		out.Optimistic = e.readPolicy(out.Optimistic, raw, channel)
+	}
 	out.Ownership = slices.Grow(out.Ownership[:0], area)
 	for _, place := range e.place[:area] {
 		out.Ownership = append(out.Ownership, 1-2/(1+exp(2*raw.ownership[place*kernel.Lanes]))) // tanh

@@ -10,7 +10,8 @@ const (
 	jobMatrix
 	jobAhead
 	jobStep
-	jobSize
+	jobFrom // three of them
+	jobSize = jobFrom + 3*4
 )
 
 // A line of weights has a word for each lane, and belongs to one word of inputs:
@@ -26,6 +27,9 @@ type product struct {
 	// steps divides the words of an input among the steps of the inner loop.
 	// The first is the longest.
 	steps [][]int
+
+	// derive, which may be nil, sets weights a to 3×(a-b) + c.
+	derive func(a vector, b, c address)
 
 	start func(sums [][2]vector)
 	// step adds to two sums the weights of some words times those words of the input at src.
@@ -92,19 +96,22 @@ func (p *product) pairs(n int) (pairs [][2]vector) {
 // write writes a loop over the jobs, with a body for each number of rows, and
 // tells kernel in a field what jobs it takes.
 func (p *product) write(shape string) {
-	p.Field(shape, fmt.Sprintf("jobShape{rows: %d, passes: %d}", p.maxRows, p.passes()))
+	p.Field(shape, fmt.Sprintf("jobShape{rows: %d, passes: %d, derives: %t}", p.maxRows, p.passes(), p.derive != nil))
 	point := lanes * p.number
 	blockWeights := point / word * weightLine
 	stride, src, share, blocks := p.scaledArg("stride", point), p.register(), p.register(), p.register()
-	weights, ahead := p.register(), p.register()
+	ahead, sources := p.register(), []register{p.register(), p.register(), p.register()}
 	held, allSums := p.pairs(len(p.steps[0])), p.pairs(p.maxRows)
-	body := func(sums [][2]vector) {
+	body := func(sums [][2]vector, weights []register) {
 		p.start(sums)
 		p.loop(blocks, func() {
 			line := 0
 			for _, words := range p.steps {
 				for i, w := range words {
-					p.loadAll(held[i][:], weights.at(w*weightLine))
+					p.loadAll(held[i][:], weights[0].at(w*weightLine))
+					for k := 0; k < 2 && len(weights) > 1; k++ {
+						p.derive(held[i][k], weights[1].at(w*weightLine+k*p.size), weights[2].at(w*weightLine+k*p.size))
+					}
 					p.prefetch(ahead, share, line)
 					line++
 				}
@@ -114,10 +121,25 @@ func (p *product) write(shape string) {
 			}
 			p.Advance(src, stride)
 			p.Advance(ahead, share)
-			p.AdvanceBy(weights, blockWeights)
+			for _, r := range weights {
+				p.AdvanceBy(r, blockWeights)
+			}
 		})
 		p.finish(sums)
-		p.store(weights, src, held[0][0], sums) // whose registers are free again
+		p.store(weights[0], src, held[0][0], sums) // whose registers are free again
+	}
+	bodies := func(weights []register, field int, done string) {
+		for i, r := range weights {
+			p.locate(r, field+4*i, blockWeights, "weights")
+			p.Advance(r, p.pass)
+		}
+		p.LoadInt32(p.t, p.job.at(jobRows))
+		for rows := p.maxRows; rows > 0; rows-- {
+			p.ifAtLeast(p.t, rows, func() {
+				body(allSums[:rows], weights)
+				p.Jump(done)
+			})
+		}
 	}
 
 	p.loop(p.arg("count"), func() {
@@ -127,16 +149,12 @@ func (p *product) write(shape string) {
 		p.acrossPoint(p.pass, floatPoint, 2*p.size, func() {
 			p.Arg(blocks, "blocks")
 			p.locate(src, jobRow, point, "src")
-			p.locate(weights, jobMatrix, blockWeights, "weights")
-			p.Advance(weights, p.pass)
-			p.LoadInt32(p.t, p.job.at(jobRows))
 			p.block("done", func(done string) {
-				for rows := p.maxRows; rows > 0; rows-- {
-					p.ifAtLeast(p.t, rows, func() {
-						body(allSums[:rows])
-						p.Jump(done)
-					})
+				if p.derive != nil {
+					p.LoadInt32(p.t, p.job.at(jobFrom))
+					p.ifAtLeast(p.t, 1, func() { bodies(sources, jobFrom, done) })
 				}
+				bodies(sources[:1], jobMatrix, done)
 			})
 		})
 		p.AdvanceBy(p.job, jobSize)

@@ -59,6 +59,16 @@ func multiplyInts(m integerMachine) {
 	p.step = func(sums [2]vector, weights [][2]vector, src address, words []int) {
 		p.single(sums, weights[0], src.plus(words[0]*word))
 	}
+	if p.size == 64 { // narrower vectors do not outrun memory
+		p.derive = func(a vector, b, c address) {
+			p.Load(p.x, b)
+			p.Load(p.spare, c)
+			m.Sub16(a, a, p.x)
+			m.Add16(p.spare, p.spare, a)
+			m.Add16(a, a, a)
+			m.Add16(a, a, p.spare)
+		}
+	}
 	p.write("intShape")
 }
 

@@ -72,10 +72,10 @@ func (r *regions) find(b *board.Board, c *chains, color board.Color, suicide boo
 		next := region{points: append(points, start), border: borders}
 		for i := 0; i < len(next.points); i++ {
 			p := next.points[i]
-			var near [4]int16
+			near, inner := [4]int16{}, true
 			for side, n := range p.Neighbors() {
 				if at := b.At(n); at == color {
-					if near[side] = c.number[n]; listed[near[side]] != start {
+					if near[side], inner = c.number[n], false; listed[near[side]] != start {
 						listed[near[side]], next.border = start, append(next.border, near[side])
 					}
 				} else if at != board.Edge && !seen[n] {
@@ -92,7 +92,7 @@ func (r *regions) find(b *board.Board, c *chains, color board.Color, suicide boo
 					}
 				}
 			}
-			if near == [4]int16{} {
+			if inner {
 				next.inner++
 			}
 			next.invaded = next.invaded || !free

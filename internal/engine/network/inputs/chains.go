@@ -54,6 +54,47 @@ func (c *chains) stonesOf(number int) []board.Point {
 	return c.stones[c.list[number].first:c.list[number].end]
 }
 
+// A survey finds one chain on any board. It is quicker than [board.Board.Chain],
+// since it stops early and has nothing to clear.
+type survey struct {
+	stones    [maxPoints]board.Point
+	size      int
+	liberties [2]board.Point   // in row order
+	seen      [gridSize]uint64 // the last turn to reach each point
+	turn      uint64
+}
+
+// take counts the liberties of the chain on p up to a limit of 2 or 3. The stones
+// and liberties are complete only if there are fewer.
+func (s *survey) take(b *board.Board, p board.Point, limit int) (count int) {
+	color := b.At(p)
+	if color == board.Empty {
+		return 0
+	}
+	s.turn++
+	s.stones[0], s.size, s.seen[p] = p, 1, s.turn
+	for i := 0; i < s.size; i++ {
+		for _, n := range s.stones[i].Neighbors() {
+			at := b.At(n)
+			if at != color && at != board.Empty || s.seen[n] == s.turn {
+				continue
+			}
+			if s.seen[n] = s.turn; at == color {
+				s.stones[s.size] = n
+				s.size++
+			} else if count++; count == limit {
+				return limit
+			} else {
+				s.liberties[count-1] = n
+			}
+		}
+	}
+	if count == 2 && s.liberties[0] > s.liberties[1] {
+		s.liberties[0], s.liberties[1] = s.liberties[1], s.liberties[0]
+	}
+	return count
+}
+
 // barredAsSuicide reports whether a stone on the free point p would have no
 // liberty, unless it joins others and such a suicide is allowed.
 func (c *chains) barredAsSuicide(b *board.Board, p board.Point, color board.Color, allowed bool) bool {

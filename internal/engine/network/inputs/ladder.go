@@ -14,6 +14,7 @@ const ladderBudget = 25000
 type ladderCache struct {
 	entries [256]ladderEntry
 	earlier chains
+	ladder  ladder
 }
 
 type ladderKey struct {
@@ -51,14 +52,16 @@ func (c *ladderCache) recall(g *game.Game, moves int) board.Set {
 func (c *ladderCache) read(g *game.Game, moves int, chains *chains, mover board.Color) (caught, starts board.Set) {
 	b := g.BoardAfter(moves)
 	entry, key := c.entry(g, moves)
+	l := &c.ladder
 	for number := 1; number <= chains.count; number++ {
 		stones, works := chains.stonesOf(number), false
-		l := ladder{prey: stones[0], defender: b.At(stones[0])}
+		l.prey, l.defender = stones[0], b.At(stones[0])
 		switch chains.list[number].liberties {
 		case 1:
 			works = l.works(b)
 		case 2:
-			for _, atari := range l.liberties(b) {
+			l.chain.take(b, l.prey, 3)
+			for _, atari := range l.chain.liberties {
 				next := *b
 				if _, ok := play(&next, key.ko, l.defender.Opponent(), atari); ok && l.works(&next) {
 					if works = true; l.defender.Opponent() == mover {
@@ -81,6 +84,8 @@ type ladder struct {
 	prey     board.Point
 	defender board.Color
 	moves    int
+
+	chain, neighbor survey
 }
 
 // works reads the ladder with the defender to move, and free to take any ko.
@@ -95,11 +100,14 @@ func (l *ladder) doomed(b *board.Board, ko board.Point, depth int) bool {
 	if depth >= b.Area()*3/2 {
 		return true
 	}
-	if l.moves >= ladderBudget || ko != board.Pass || b.CountLiberties(l.prey, 2) != 1 {
+	if l.moves >= ladderBudget || ko != board.Pass {
+		return false
+	}
+	if l.chain.take(b, l.prey, 2) != 1 || freeNeighbors(b, l.chain.liberties[0]) > 2 {
 		return false
 	}
 	defences := l.captures(b)
-	defences.Add(l.liberties(b)[0])
+	defences.Add(l.chain.liberties[0])
 	for p := range defences.All() {
 		next := *b
 		l.moves++
@@ -112,10 +120,10 @@ func (l *ladder) doomed(b *board.Board, ko board.Point, depth int) bool {
 
 // catchable reports whether the attacker, to move, takes the chain.
 func (l *ladder) catchable(b *board.Board, ko board.Point, depth int) bool {
-	if n := b.CountLiberties(l.prey, 3); n != 2 {
+	if n := l.chain.take(b, l.prey, 3); n != 2 {
 		return n < 2
 	}
-	ataris := l.liberties(b)
+	ataris := l.chain.liberties
 	if l.diesInDoubleKo(b, ataris) {
 		return true
 	}
@@ -150,21 +158,13 @@ func (l *ladder) diesInDoubleKo(b *board.Board, liberties [2]board.Point) bool {
 	return l.captures(b).IsZero()
 }
 
-// liberties returns the first two liberties of the chain.
-func (l *ladder) liberties(b *board.Board) [2]board.Point {
-	_, liberties := b.Chain(l.prey)
-	first := liberties.First()
-	liberties.Remove(first)
-	return [2]board.Point{first, liberties.First()}
-}
-
-// captures returns the moves that take an attacking neighbour of the chain.
+// captures returns the moves that take an attacking neighbour of the chain, as last surveyed.
 func (l *ladder) captures(b *board.Board) (moves board.Set) {
-	_, border := b.Region(l.prey)
-	for p := range border.All() {
-		if b.At(p) != board.Empty && freeNeighbors(b, p) < 2 && b.CountLiberties(p, 2) == 1 {
-			_, liberty := b.Chain(p)
-			moves.Add(liberty.First())
+	for _, stone := range l.chain.stones[:l.chain.size] {
+		for _, p := range stone.Neighbors() {
+			if b.At(p) == l.defender.Opponent() && freeNeighbors(b, p) < 2 && l.neighbor.take(b, p, 2) == 1 {
+				moves.Add(l.neighbor.liberties[0])
+			}
 		}
 	}
 	return moves
