@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"tengen/board"
@@ -52,6 +53,41 @@ func (s *sleepers) Evaluate(g *game.Game, query network.Query, out *network.Outp
 	time.Sleep(time.Until(done))
 }
 
+// oneAndSixteen searches for so long with one thread and then with 16, and returns their evaluations.
+func oneAndSixteen(tb testing.TB, size int, pause, duration time.Duration) (one, sixteen float64) {
+	setup, _ := game.Standard(size, 0, game.Chinese())
+	g, _ := game.New(setup)
+	evaluations := func(threads int) float64 {
+		s := &sleepers{pause: pause}
+		if _, err := With(s, threads).Search(tb.Context(), Ticket{}, Request{Game: g, Time: duration}); err != nil {
+			tb.Fatal(err)
+		}
+		return float64(s.evaluations.Load())
+	}
+	return evaluations(1), evaluations(16)
+}
+
+// On this clock only evaluations take time, so what is lost is lost to waiting.
+func TestSixteenThreadsAllFindWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		if one, sixteen := oneAndSixteen(t, 9, time.Millisecond, 100*time.Millisecond); sixteen < 15.5*one {
+			t.Errorf("one thread made %v evaluations, and 16 made %v", one, sixteen)
+		}
+	})
+}
+
+func TestAllThreadsStopWhenAPositionHasHadItsDue(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const usual = 50 * time.Millisecond
+		tree, start := search.NewTree(search.Options{}), time.Now()
+		r := Request{Game: smallGame(game.Chinese()), Tree: tree, Usual: usual, Time: time.Second}
+		_, err := With(&sleepers{pause: time.Millisecond}, 4).Search(t.Context(), Ticket{}, r)
+		if took := float64(time.Since(start)) / float64(usual); err != nil || math.Abs(took-tree.Difficulty()) > 0.2 {
+			t.Errorf("it took %v times the usual time for a difficulty of %v: %v", took, tree.Difficulty(), err)
+		}
+	})
+}
+
 // BenchmarkThreads reports how many times as many evaluations 16 threads bring as one.
 func BenchmarkThreads(b *testing.B) {
 	for _, c := range []struct {
@@ -59,18 +95,13 @@ func BenchmarkThreads(b *testing.B) {
 		pause time.Duration
 	}{{9, time.Millisecond}, {19, 4 * time.Millisecond}} {
 		b.Run(fmt.Sprint(c.size), func(b *testing.B) {
-			setup, _ := game.Standard(c.size, 0, game.Chinese())
-			g, _ := game.New(setup)
-			one, many := &sleepers{pause: c.pause}, &sleepers{pause: c.pause}
+			var alone, together float64
 			for b.Loop() {
-				for _, e := range []*Engine{With(one, 1), With(many, 16)} {
-					if _, err := e.Search(b.Context(), Ticket{}, Request{Game: g, Time: time.Second}); err != nil {
-						b.Fatal(err)
-					}
-				}
+				one, sixteen := oneAndSixteen(b, c.size, c.pause, time.Second)
+				alone, together = alone+one, together+sixteen
 			}
-			b.ReportMetric(float64(one.evaluations.Load())/float64(b.N), "alone/s")
-			b.ReportMetric(float64(many.evaluations.Load())/float64(one.evaluations.Load()), "times")
+			b.ReportMetric(alone/float64(b.N), "alone/s")
+			b.ReportMetric(together/alone, "times")
 		})
 	}
 }

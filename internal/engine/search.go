@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -34,6 +35,9 @@ type Request struct {
 	Time time.Duration
 	// StopEarly ends the search once the rest of Time could not change the move.
 	StopEarly bool
+	// Usual, if set, is the time for an ordinary position. A plain one then gets
+	// less, and a sharp one more, up to Time.
+	Usual time.Duration
 	// Threads caps how many of the engine's threads work on it; 0 means all.
 	// On one thread, a search limited by Visits is repeatable.
 	Threads int
@@ -107,11 +111,12 @@ type pace struct {
 	start   time.Time
 
 	begun, visits atomic.Int64 // by this search
+	ended         atomic.Bool  // early, which one thread decides for all
 }
 
 // mayBegin is asked before each visit.
 func (p *pace) mayBegin() bool {
-	return p.request.Playouts <= 0 || p.begun.Add(1) <= int64(p.request.Playouts)
+	return !p.ended.Load() && (p.request.Playouts <= 0 || p.begun.Add(1) <= int64(p.request.Playouts))
 }
 
 // goesOn is asked after each visit.
@@ -126,8 +131,13 @@ func (p *pace) goesOn() bool {
 		return false
 	}
 	// The rate means little before a tenth of the time, and asking costs a sort.
-	if !r.StopEarly || spent < r.Time/10 || visits%8 != 0 {
+	if spent < cmp.Or(r.Usual, r.Time)/10 || visits%8 != 0 {
 		return true
 	}
-	return !r.Tree.Settled(int(float64(visits) * float64(r.Time-spent) / float64(spent)))
+	enough := r.Usual > 0 && float64(spent) > float64(r.Usual)*r.Tree.Difficulty() ||
+		r.StopEarly && r.Tree.Settled(int(float64(visits)*float64(r.Time-spent)/float64(spent)))
+	if enough {
+		p.ended.Store(true)
+	}
+	return !enough
 }

@@ -1,10 +1,12 @@
 package player
 
 import (
+	"cmp"
 	"time"
 
 	"tengen/board"
 	"tengen/game"
+	"tengen/internal/engine"
 )
 
 // A Clock is one player's time as it stands now. The zero value is no limit.
@@ -21,11 +23,14 @@ type Clock struct {
 	Increment time.Duration // added after each move
 	Period    time.Duration // for Stones moves, once Main is spent
 	Stones    int
+	Most      time.Duration // if set, the longest that a sharp position may make a thought
 }
 
 const (
 	// lag is kept in hand for the network and for deciding whether to pass.
 	lag = 300 * time.Millisecond
+	// reserve is kept for each point of the board, however sharp the game is.
+	reserve = 400 * time.Millisecond
 	// minBudget stands for "at once".
 	minBudget = time.Millisecond
 )
@@ -35,15 +40,36 @@ func (c Clock) Budget(g *game.Game) time.Duration {
 	if c == (Clock{}) {
 		return 0
 	}
-	// Each side will fill about a third of the free points. The floor makes the
-	// time left shrink geometrically, so that no game is too long for it.
-	movesLeft := time.Duration(max(g.Board().Stones(board.Empty).Len()/3, 15))
 	var overtime time.Duration
 	if c.Stones > 0 {
 		overtime = c.Period / time.Duration(c.Stones)
 	}
-	budget := min(c.Main/movesLeft+c.Increment, c.Main/2) + overtime
+	budget := min(c.Main/movesLeft(g)+c.Increment, c.Main/2) + overtime
 	return max(budget-min(lag, budget/2), minBudget)
+}
+
+// Each side will fill about a third of the free points. The floor makes the
+// time left shrink geometrically, so that no game is too long for it.
+func movesLeft(g *game.Game) time.Duration {
+	return time.Duration(max(g.Board().Stones(board.Empty).Len()/3, 15))
+}
+
+// longest returns how long to think about the sharpest position. What it adds to
+// Budget is borrowed from later moves, but never from a reserve for the end.
+func (c Clock) longest(g *game.Game) time.Duration {
+	spare := max(c.Main-reserve*time.Duration(g.Board().Area()), 0)
+	longest := c.Budget(g) + 2*spare/movesLeft(g)
+	return min(longest, cmp.Or(c.Most, longest))
+}
+
+// timed returns a request for a search that keeps to this move's time.
+func (t *turn) timed() engine.Request {
+	limit, save := t.timeLimit()
+	longest := t.Clock.longest(t.game)
+	if longest = min(longest, cmp.Or(t.player.config.Time, longest)); t.Brisk || longest <= limit {
+		return engine.Request{Time: limit, StopEarly: save}
+	}
+	return engine.Request{Time: longest, Usual: limit, StopEarly: true}
 }
 
 // timeLimit returns the time for this move, or 0 if only visits limit it, and

@@ -7,7 +7,7 @@ import (
 	"tengen/game"
 )
 
-// A long game in which the board never fills, and every move comes late.
+// A long game in which the board never fills, and every move is sharp and comes late.
 func TestClocksNeverRunOut(t *testing.T) {
 	const late = 40 * time.Millisecond
 	setup, _ := game.Standard(9, 0, game.Chinese())
@@ -20,7 +20,7 @@ func TestClocksNeverRunOut(t *testing.T) {
 	} {
 		clock, used := start, time.Duration(0)
 		for move := range 150 {
-			spent := clock.Budget(g) + late
+			spent := clock.longest(g) + late
 			used += spent
 			if clock.Main -= spent; clock.Main < 0 {
 				clock.Main, clock.Period, clock.Stones = 0, clock.Period+clock.Main, clock.Stones-1
@@ -39,6 +39,31 @@ func TestClocksNeverRunOut(t *testing.T) {
 	}
 	if budget := (Clock{}).Budget(g); budget != 0 {
 		t.Errorf("no clock allows %v", budget)
+	}
+}
+
+func TestOnlySpareTimeIsLentToASharpPosition(t *testing.T) {
+	setup, _ := game.Standard(9, 0, game.Chinese())
+	g, _ := game.New(setup)
+	ample := Clock{Main: 5 * time.Minute}
+	for name, c := range map[string]struct {
+		turn          Turn
+		config        Config
+		atLeast, most time.Duration // or 0 for no loan
+	}{
+		"ample":       {Turn{Clock: ample}, Config{}, 2 * ample.Budget(g), 3 * ample.Main / 27},
+		"capped":      {Turn{Clock: Clock{Main: ample.Main, Most: 12 * time.Second}}, Config{}, 12 * time.Second, 12 * time.Second},
+		"a long flag": {Turn{Clock: ample}, Config{Time: 13 * time.Second}, 13 * time.Second, 13 * time.Second},
+		"a flag":      {turn: Turn{Clock: ample}, config: Config{Time: time.Second}},
+		"brisk":       {turn: Turn{Clock: ample, Brisk: true}},
+		"short":       {turn: Turn{Clock: Clock{Main: 10 * time.Second}}},
+		"byo-yomi":    {turn: Turn{Clock: Clock{Period: time.Minute, Stones: 1}}},
+		"no clock":    {},
+	} {
+		r := (&turn{Turn: c.turn, player: &Player{config: c.config}, game: g}).timed()
+		if lent := c.most > 0; lent != (r.Usual > 0) || lent && (r.Time < c.atLeast || r.Time > c.most) {
+			t.Errorf("%s: usually %v, and at most %v", name, r.Usual, r.Time)
+		}
 	}
 }
 

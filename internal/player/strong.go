@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"time"
@@ -13,17 +14,14 @@ import (
 
 // chooseStrongly plays the search's move, unless that would be idle.
 func (t *turn) chooseStrongly(ctx context.Context) (board.Point, error) {
-	limit, save := t.timeLimit()
 	opponent, err := t.foresee(ctx)
 	if err != nil {
 		return board.Pass, err
 	}
 	t.player.opponent = opponent
-	config := t.player.config
-	err = t.think(ctx, engine.Request{
-		Tree: t.player.tree, Opponent: opponent, Visits: config.Visits, Playouts: config.Playouts, Time: limit, StopEarly: save,
-	})
-	if err != nil || len(t.search.Candidates) == 0 {
+	r := t.timed()
+	r.Tree, r.Opponent, r.Visits, r.Playouts = t.player.tree, opponent, t.player.config.Visits, t.player.config.Playouts
+	if err = t.think(ctx, r); err != nil || len(t.search.Candidates) == 0 {
 		return board.Pass, err
 	}
 	best := t.search.Candidates[0]
@@ -43,7 +41,7 @@ func (t *turn) chooseStrongly(ctx context.Context) (board.Point, error) {
 	if err != nil || tidy == best.Point || t.Cleanup {
 		return tidy, err
 	}
-	if harms, err := t.harms(ctx, tidy, best, limit/8); err != nil || harms {
+	if harms, err := t.harms(ctx, tidy, best, cmp.Or(r.Usual, r.Time)/8); err != nil || harms {
 		return best.Point, err
 	}
 	return tidy, nil

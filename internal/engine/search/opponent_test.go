@@ -54,7 +54,8 @@ func TestPeoplesMistakesCountByTheirChance(t *testing.T) {
 		tree := NewTree(Options{})
 		tree.Expect(opponent)
 		tree.SetRoot(g, board.Black, nil)
-		for walker := tree.NewWalker(); walker.Visit(passers{}, 300); {
+		for walker, more := tree.NewWalker(), true; more; {
+			more = walker.Visit(passers{}, 300)
 		}
 		best := tree.Snapshot(Detail{}).Candidates[0]
 		if leads = append(leads, best.Lead); (best.PV[1] == board.Pass) != (opponent.Rank != 0) {

@@ -241,6 +241,16 @@ func TestWalkersShareABoundedTree(t *testing.T) {
 	}
 }
 
+func TestAnOpenChoiceIsMoreDifficultThanACapture(t *testing.T) {
+	difficulty := func(diagram string, komi float64) float64 {
+		return searched(newGame(t, diagram, komi), Options{}, 300).Difficulty()
+	}
+	open, decided, plain := difficulty(empty, 0.5), difficulty(empty, 100), difficulty(threeInAtari, 2.5)
+	if open < 1.5 || decided > open/2 || plain > 1 {
+		t.Errorf("an open board has %v, a decided game %v and a capture %v", open, decided, plain)
+	}
+}
+
 func TestRootNoiseTriesMoreMovesAndKeepsTheValue(t *testing.T) {
 	g := newGame(t, threeInAtari, 0.5)
 	plain, wide := searched(g, Options{}, 400).Snapshot(Detail{}), searched(g, Options{RootNoise: 1}, 400).Snapshot(Detail{})

@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"tengen/board"
@@ -104,6 +105,21 @@ func (t *Tree) Settled(visitsLeft int) bool {
 		rival = max(rival, t.root.children[i].total.visits)
 	}
 	return t.root.children[ranked[0]].total.visits > rival+visitsLeft
+}
+
+// Difficulty returns how many times the usual thought the position seems to
+// deserve: from 0.2 for one plain move in a decided game, to over 2 for several
+// likely ones in a close game.
+func (t *Tree) Difficulty() float64 {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	ranked := t.rank(t.root)
+	if len(ranked) == 0 {
+		return 1
+	}
+	s := &t.root.total
+	elsewhere := 1 - float64(t.root.children[ranked[0]].total.visits)/float64(s.visits)
+	return (plainThought + rivalThought*elsewhere) * math.Sqrt(max(1-s.winLoss*s.winLoss, decidedThought*decidedThought))
 }
 
 // Visits returns how many visits the root has, those kept by SetRoot included

@@ -91,7 +91,7 @@ func (t *Tree) average(n *node) {
 		weighByChance(shares)
 	} else if !t.options.Plain && len(shares) > 1 {
 		discountNoise(shares)
-		favorBetter(shares, t.values.Favor)
+		favorBetter(shares)
 	}
 	var total stats
 	for _, s := range shares {
@@ -122,7 +122,7 @@ func discountNoise(shares []share) {
 
 // favorBetter shifts weight to the moves most likely to be above the average,
 // which brings the average nearer to the value of best play.
-func favorBetter(shares []share, favor float64) {
+func favorBetter(shares []share) {
 	var before, after, mean float64
 	for _, s := range shares {
 		before, mean = before+s.weight, mean+s.utility*s.weight
@@ -131,7 +131,7 @@ func favorBetter(shares []share, favor float64) {
 	for i := range shares {
 		s := &shares[i]
 		errors := (s.utility - mean) * math.Sqrt(1.5*math.Sqrt(s.weight))
-		s.weight *= math.Pow(studentCDF(errors)+1e-4, favor)
+		s.weight *= math.Sqrt(math.Sqrt(studentCDF(errors) + 1e-4))
 		after += s.weight
 	}
 	for i := range shares {

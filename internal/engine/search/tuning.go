@@ -4,7 +4,7 @@ package search
 // a certain win and -1 for a certain loss, plus the score's share. Weight is
 // visits, counted by how sure the network was of each.
 
-// Values are those of the search's numbers that are worth fitting to a network.
+// Values are those of the search's numbers that tools/tune can fit to a network.
 type Values struct {
 	// Explore is the bonus of a move that has had less than its share of visits.
 	// At the root it is RootExplore times as much.
@@ -20,8 +20,6 @@ type Values struct {
 	RootOptimism float64
 	// Score is the most that points are worth, measured from the score expected at the root.
 	Score float64
-	// Favor is how strongly an average leans towards the better moves.
-	Favor float64
 	// BiasCorrection is how much of the error found below one local shape is taken
 	// off other evaluations of that shape.
 	BiasCorrection float64
@@ -34,7 +32,7 @@ type Values struct {
 // Published holds KataGo's values. Reviews, lessons and counts are calibrated on them.
 var Published = Values{
 	Explore: 1, RootExplore: 1, SpreadEffect: 0.85, UntriedPenalty: 0.2, Sharpness: 1, RootSharpness: 1,
-	RootOptimism: 0.2, Score: movingScoreUtility, Favor: 0.25, BiasCorrection: 0.45, BoundErrors: 5, WalkerLoss: 1,
+	RootOptimism: 0.2, Score: movingScoreUtility, BiasCorrection: 0.45, BoundErrors: 5, WalkerLoss: 1,
 }
 
 const (
@@ -75,6 +73,12 @@ const (
 
 	// The move chosen has at least boundMinShare of the heaviest move's weight.
 	boundMinShare = 0.15
+
+	// A move that has all the visits deserves plainThought times the usual time, and
+	// rivalThought more if others had them all. A decided game gets decidedThought of that.
+	plainThought   = 0.5
+	rivalThought   = 3
+	decidedThought = 0.4
 
 	// Options.RootNoise raises the policy's temperature by so many times itself.
 	noiseFlattening = 4

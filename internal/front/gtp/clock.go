@@ -30,10 +30,14 @@ func (c *clocks) forMove(color board.Color, g *game.Game, timeFlag time.Duration
 	if c.perMove > 0 {
 		most = min(most, c.perMove)
 	}
-	if capped := (player.Clock{Period: most, Stones: 1}); c.left[color].Budget(g) > capped.Budget(g) {
+	clock, capped := c.left[color], player.Clock{Period: most, Stones: 1}
+	if clock.Budget(g) > capped.Budget(g) {
 		return capped
 	}
-	return c.left[color]
+	if clock.Main > 0 {
+		clock.Most = capped.Budget(g)
+	}
+	return clock
 }
 
 // spend charges color for a move.

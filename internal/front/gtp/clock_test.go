@@ -31,6 +31,7 @@ func TestClocks(t *testing.T) {
 		{"time_settings 60 0 0;kgs-time_settings none", 0, player.Clock{}},
 		{"kata-time_settings fischer 10 2.5", second, player.Clock{Main: 11500 * time.Millisecond, Increment: 2500 * time.Millisecond}},
 		{"kata-time_settings fischer-capped 10 5 12 -1", second, player.Clock{Main: 12 * second, Increment: 5 * second}},
+		{"kata-time_settings fischer-capped 90 1 -1 3", 0, player.Clock{Main: 90 * second, Increment: second, Most: 2700 * time.Millisecond}},
 		{"kgs-time_settings absolute 864000", 0, player.Clock{Period: longestThought, Stones: 1}},
 	} {
 		s := &session{game: g}
@@ -41,6 +42,9 @@ func TestClocks(t *testing.T) {
 		}
 		if c.spent > 0 {
 			s.clocks.spend(board.Black, c.spent)
+		}
+		if c.want.Main > 0 && c.want.Most == 0 {
+			c.want.Most = player.Clock{Period: longestThought, Stones: 1}.Budget(g)
 		}
 		if got := s.clocks.forMove(board.Black, g, 0); got != c.want {
 			t.Errorf("%s gives %+v, want %+v", c.commands, got, c.want)
