@@ -19,6 +19,9 @@ import (
 
 // mayBeEnding is the cheap test for whether to spend evaluations on a judgement.
 func (t *turn) mayBeEnding() bool {
+	if t.isTooSoonToGiveUp() {
+		return false
+	}
 	unsure := 0
 	for _, owner := range t.search.Ownership {
 		if math.Abs(float64(owner)) < 0.7 {
@@ -26,6 +29,13 @@ func (t *turn) mayBeEnding() bool {
 		}
 	}
 	return t.game.Passes() > 0 || t.Cleanup || t.prior(board.Pass) > 0.05 || unsure <= 6+len(t.search.Ownership)/25
+}
+
+// isTooSoonToGiveUp reports a handicap so large that the network gives Black the
+// board while it is still open. That looks finished, but Black came for a game.
+func (t *turn) isTooSoonToGiveUp() bool {
+	area, free := t.game.Board().Area(), t.game.Board().Stones(board.Empty).Len()
+	return t.givesHandicap() && 4*free > 3*area && t.search.Lead < -0.4*float64(area)
 }
 
 // judge finds what is left to play for. It spends the visits only where a
@@ -130,7 +140,10 @@ func (t *turn) sensibleMoves() []board.Point {
 	if len(moves) == 0 {
 		return nil
 	}
-	plausible := max(t.prior(moves[0]), t.prior(board.Pass)) / 5
+	plausible := t.prior(moves[0]) / 5
+	if !t.isTooSoonToGiveUp() {
+		plausible = max(plausible, t.prior(board.Pass)/5)
+	}
 	return slices.DeleteFunc(moves, func(p board.Point) bool { return !t.isSensible(p, t.prior(p) >= plausible) })
 }
 
@@ -228,7 +241,7 @@ func (t *turn) opponentsView(ctx context.Context, g *game.Game) (*network.Output
 // reasonToPlayOn explains the stone at p to an opponent who has passed.
 func (t *turn) reasonToPlayOn(p board.Point) (Reason, board.Set) {
 	b, j := t.game.Board(), t.judgement
-	if j.Unsettled.Union(j.Count.Neutral).Len() > b.Area()/2 {
+	if t.isTooSoonToGiveUp() || j.Unsettled.Union(j.Count.Neutral).Len() > b.Area()/2 {
 		return OpenBoard, board.Set{}
 	}
 	open := ending.OpenBorders(b, j.Marks.Dead)

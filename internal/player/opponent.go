@@ -21,7 +21,7 @@ func (t *turn) foresee(ctx context.Context) (search.Opponent, error) {
 	case !t.player.config.IgnoreMirroring && isMirroring(t.game, opponent.Color):
 		opponent.Mirrors = true
 		return opponent, nil
-	case t.color == board.White && t.game.Setup().Handicap > 1:
+	case t.givesHandicap():
 		glance, err := t.engine.Evaluate(ctx, t.ticket, t.game, network.Query{Mover: t.color})
 		if err != nil || glance.Win > caughtUp {
 			return search.Opponent{}, err
@@ -31,6 +31,8 @@ func (t *turn) foresee(ctx context.Context) (search.Opponent, error) {
 	}
 	return search.Opponent{}, nil
 }
+
+func (t *turn) givesHandicap() bool { return t.color == board.White && t.game.Setup().Handicap > 1 }
 
 // caughtUp is the chance to win from which White no longer counts on mistakes.
 const caughtUp = 0.7

@@ -33,6 +33,9 @@ func (t *turn) chooseStrongly(ctx context.Context) (board.Point, error) {
 	if best.Point != board.Pass && !t.mayBeEnding() {
 		return t.varyOpening(), nil
 	}
+	if t.isTooSoonToGiveUp() {
+		return t.firstHarmless(ctx, t.sensibleMoves())
+	}
 	// What follows comes on top of the time, so it is kept to a small part of it.
 	if err := t.judge(ctx, min(t.search.Visits/16, 2*ending.Visits)); err != nil {
 		return board.Pass, err
