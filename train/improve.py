@@ -8,7 +8,7 @@ from __future__ import annotations
 import argparse
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import islice
+from itertools import chain
 from pathlib import Path
 
 import torch
@@ -53,9 +53,9 @@ class Run:
 
 def label_aside(run: Run, labeller: Labeller, frame: int, seed: int) -> None:
     """These games are never trained on. They are few, so that they are played to the end."""
-    count = rows.HELD_OUT * rows.BATCH[frame]
+    count = rows.held_out_count(frame)
     batches = labeller.batches(frame, seed, at_once=max(2, count // 100))
-    columns = rows.gather(islice(batches, 2 + count // len(next(batches)[0])))
+    columns = rows.gather(rows.at_least(batches, count + rows.BATCH[frame]))  # a few may overflow
     rows.save(tuple(column[:count].clone() for column in columns), run.rows, frame, ASIDE)
 
 
@@ -67,7 +67,9 @@ def label(run: Run, labeller: Labeller, frame: int, seed: int) -> None:
     saving: list[Future[None]] = []
     with ThreadPoolExecutor(1) as disk:
         while (left := LABEL_UNTIL[frame] * run.seconds - run.spent()) > 0 or number == 1:
-            columns = rows.gather(for_seconds(batches, min(left, SAVE_EVERY)))
+            # However short the time, there are as many rows to learn from as to hold out.
+            least = rows.at_least(batches, rows.held_out_count(frame) if number == 1 else 0)
+            columns = rows.gather(chain(least, for_seconds(batches, min(left, SAVE_EVERY))))
             saving.append(disk.submit(rows.save, columns, run.rows, frame, str(number)))
             run.say(f"labelled {len(columns[0])} rows of frame {frame}")
             number += 1
@@ -92,7 +94,7 @@ def fit(run: Run, trainer: Trainer, rate: float) -> None:
         if now - saved > SAVE_EVERY or progress == 1:
             with replacing(run.state) as draft:
                 torch.save((progress, trainer.seen, trainer.state), draft)
-            run.say(f"at {progress:.0%}, frame 19 trained: {describe(trainer.running[19])}")
+            run.say(f"at {progress:.0%}, frame 19 trained: {describe(trainer.trained(19))}")
             saved = now
     for frame, seen in trainer.seen.items():
         run.say(f"after {seen} rows, frame {frame} held out: {describe(trainer.held_out(frame))}")
@@ -101,7 +103,9 @@ def fit(run: Run, trainer: Trainer, rate: float) -> None:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--library", type=Path, required=True, help="built from train/library")
-    parser.add_argument("--teacher", type=Path, required=True, help="a KataGo network, version 12 or later")
+    parser.add_argument(
+        "--teacher", type=Path, required=True, help="a KataGo network, best of version 12 or later"
+    )
     parser.add_argument("--folder", type=Path, required=True, help="for the rows, the log and the result")
     parser.add_argument("--seconds", type=float, required=True, help="over all starts, labelling included")
     parser.add_argument("--start", type=Path, default=SHIPPED, help="the weights to go on from")

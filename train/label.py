@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from device import DEVICE, GPU
@@ -16,6 +17,8 @@ from rows import Batch, gather, save
 from teacher import Teacher, read
 
 GPU_BATCH = {19: 512, 13: 1024, 9: 2048}
+VALUES = 9  # a teacher of version 8 lacks the last two, which are its expected errors
+SURE = -20.0  # as such an error, before the softplus
 
 
 class Games:
@@ -47,26 +50,30 @@ class Games:
         return [t[:n].pin_memory() if GPU else t[:n].clone() for t in self.kept]
 
 
+def completed(policy: Tensor, values: Tensor, own: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """An old teacher's one policy serves as the optimistic one too, and it is taken to be sure of itself."""
+    return policy.expand(-1, 2, -1), F.pad(values, (0, VALUES - values.shape[1]), value=SURE), own
+
+
 class Labeller:
     """A network that moves and one that labels."""
 
     def __init__(self, library: Path, mover: Path, teacher: Path) -> None:
         self.library = library
         self.mover, self.teacher = (Teacher(read(p), DEVICE) for p in (mover, teacher))
-        if len(self.teacher.net["p2"]) < 2:
-            raise SystemExit("the teacher has no optimistic policy: choose a network of version 12 or later")
 
     def batches(self, frame: int, seed: int, at_once: int | None = None) -> Iterator[Batch]:
         """Labels without end, from so many games at once. It ends any earlier games."""
         batch = GPU_BATCH[frame] if GPU else 16
-        games = Games(self.library, at_once or 3 * batch, frame, seed)
+        # A CPU makes so few moves that many games at once would never leave the opening.
+        games = Games(self.library, at_once or (3 * batch if GPU else 4), frame, seed)
         planes, globals_ = games.planes[:0].to(DEVICE), games.globals[:0].to(DEVICE)
         while True:
             games.judge(self.mover)
             judged = torch.cuda.current_stream().record_event() if GPU else None
             while len(planes) >= batch:  # the teacher runs while the games move
                 p, g, planes, globals_ = planes[:batch], globals_[:batch], planes[batch:], globals_[batch:]
-                policy, values, own = self.teacher(p, g)
+                policy, values, own = completed(*self.teacher(p, g))
                 yield p.clone(), g.clone(), policy.half(), values, (own * 127).round().to(torch.int8)
             if judged:
                 judged.synchronize()

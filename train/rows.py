@@ -18,6 +18,18 @@ BATCH = {19: 384, 13: 512, 9: 1024} if GPU else {19: 8, 13: 16, 9: 32}
 HELD_OUT = 16  # batches at the end of the last file, in the order of their names
 
 
+def held_out_count(frame: int) -> int:
+    return HELD_OUT * BATCH[frame]
+
+
+def at_least(batches: Iterator[Batch], count: int) -> Iterator[Batch]:
+    """The next batches, until they hold so many rows."""
+    while count > 0:
+        batch = next(batches)
+        count -= len(batch[0])
+        yield batch
+
+
 def gather(batches: Iterable[Batch]) -> Batch:
     """Joins batches, without the rows on which the teacher overflowed."""
     columns = [torch.cat(column) for column in zip(*batches, strict=True)]
@@ -45,7 +57,7 @@ class Rows:
             raise SystemExit(f"{folder} has no rows of frame {frame}: label some, or change --frames")
         self.columns = [torch.cat([t.to(DEVICE) for t in column]) for column in zip(*parts, strict=True)]
         self.batch = BATCH[frame]
-        self.trained = len(self.columns[0]) - HELD_OUT * self.batch
+        self.trained = len(self.columns[0]) - held_out_count(frame)
         if self.trained < self.batch:
             raise SystemExit(f"frame {frame} needs {(HELD_OUT + 1) * self.batch} rows: label for longer")
         grid = torch.arange(frame * frame, device=DEVICE).view(frame, frame)

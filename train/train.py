@@ -58,12 +58,12 @@ def main() -> None:
             trainer.round(rate * min(1.0, count / (60 if args.span[0] == 0 else 2)) * (1.005 - progress))
             if time.time() - begin > 60 * (reported + 1):
                 reported += 1
-                print(f"{progress:.2f}", describe(trainer.running[args.frames[0]]), flush=True)
+                print(f"{progress:.2f}", describe(trainer.trained(args.frames[0])), flush=True)
                 if args.out and reported % 4 == 0:
                     export(net, args.out)
         print(f"rate {rate}: rows seen {trainer.seen} in {length:.0f} s")
         for frame in args.frames:
-            print(f"  {frame} trained ", describe(trainer.running[frame]))
+            print(f"  {frame} trained ", describe(trainer.trained(frame)))
             print(f"  {frame} held out", describe(trainer.held_out(frame)), flush=True)
     if args.state:
         with replacing(args.state) as draft:

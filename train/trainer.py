@@ -14,6 +14,7 @@ from rows import BATCH, Rows
 from student import Student
 
 ROTA = [19, 19, 19, 9, 19, 19, 19, 13]
+RECENCY = 0.02  # the last step's part in the running figures
 
 
 def replayable(step: Callable[[], None]) -> Callable[[], None]:
@@ -43,6 +44,9 @@ class Trainer:
         self.running = {f: torch.zeros(len(FIGURES), device=DEVICE) for f in rows}
         self.seen = dict.fromkeys(rows, 0)
         self.steps = {f: self.stepper(f) for f in rows}  # at rate zero, so the weights stay put
+        self.taken = dict.fromkeys(rows, 0)  # since this start
+        for running in self.running.values():
+            running.zero_()
         self.state = list(net.state_dict().values()) + self.optimizer.tensors()
 
     def stepper(self, frame: int) -> Callable[[], None]:
@@ -51,7 +55,7 @@ class Trainer:
             result = self.figures(self.net, *self.rows[frame].sample())
             result[0].backward()
             self.optimizer.step()
-            self.running[frame].lerp_(result.detach(), 0.02)
+            self.running[frame].lerp_(result.detach(), RECENCY)
 
         return replayable(step)
 
@@ -66,8 +70,13 @@ class Trainer:
         for frame in (f for f in ROTA if f in self.rows):
             self.steps[frame]()
             self.seen[frame] += BATCH[frame]
+            self.taken[frame] += 1
         if not all(figures.isfinite().all() for figures in self.running.values()):
             raise SystemExit("training diverged: lower --rate")
+
+    def trained(self, frame: int) -> Tensor:
+        """The figures of the last steps, from an average that began at zero."""
+        return self.running[frame] / (1 - (1 - RECENCY) ** self.taken[frame])
 
     def held_out(self, frame: int) -> Tensor:
         batches = self.rows[frame].held_out()
