@@ -49,7 +49,7 @@ loop3:
 	ADDQ     $+64, SI
 	DECQ     DI
 	JNE      loop2
-	ADDQ     $+36, AX
+	ADDQ     $+40, AX
 	DECQ     R10
 	JNE      loop1
 	VZEROUPPER
@@ -64,13 +64,13 @@ TEXT ·multiplyIntAVX2Crossed(SB), $0-96
 	MOVQ count+40(FP), R15
 
 loop1:
-	MOVLQSX 16(AX), R11
+	MOVLQSX 20(AX), R11
 	SHLQ    $0x01, R11
 	MOVQ    blocks+48(FP), BX
 	IMULQ   BX, R11
 	MOVQ    weights+8(FP), BX
 	ADDQ    BX, R11
-	MOVLQSX 20(AX), R9
+	MOVLQSX 24(AX), R9
 	SHLQ    $0x01, R9
 	MOVQ    $+0, CX
 
@@ -90,13 +90,18 @@ piece2:
 	MOVLQSX      4(AX), BX
 	CMPQ         BX, $+4
 	JL           skip4
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   128(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   384(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -120,8 +125,10 @@ loop5:
 	VMOVUPS      (R12), Y4
 	VMOVUPS      32(R12), Y5
 	PREFETCHT0   (R11)
+	PREFETCHT0   256(R8)
 	VMOVUPS      640(R12), Y6
 	VMOVUPS      672(R12), Y7
+	PREFETCHT0   320(R8)
 	VBROADCASTSS (R8), Y0
 	VBROADCASTSS 20(R8), Y2
 	VPADDW       Y6, Y0, Y1
@@ -165,6 +172,7 @@ loop5:
 	VMOVUPS      1280(R12), Y4
 	VMOVUPS      1312(R12), Y5
 	PREFETCHT0   64(R11)
+	PREFETCHT0   384(R8)
 	VBROADCASTSS 40(R8), Y0
 	VPMADDWD     Y0, Y4, Y1
 	VPMADDWD     Y0, Y5, Y0
@@ -187,6 +195,7 @@ loop5:
 	VPADDD       Y0, Y15, Y15
 	VMOVUPS      128(R12), Y4
 	VMOVUPS      160(R12), Y5
+	PREFETCHT0   448(R8)
 	VMOVUPS      768(R12), Y6
 	VMOVUPS      800(R12), Y7
 	PREFETCHT0   128(R11)
@@ -457,6 +466,18 @@ loop5:
 	VPADDD       Y0, Y15, Y15
 	VMOVUPS      1920(R12), Y4
 	VMOVUPS      1952(R12), Y5
+	CMPQ         R9, $+513
+	JL           skip6
+	PREFETCHT0   512(R11)
+	PREFETCHT0   576(R11)
+	PREFETCHT0   640(R11)
+	PREFETCHT0   704(R11)
+	PREFETCHT0   768(R11)
+	PREFETCHT0   832(R11)
+	PREFETCHT0   896(R11)
+	PREFETCHT0   960(R11)
+
+skip6:
 	VBROADCASTSS 60(R8), Y0
 	VPMADDWD     Y0, Y4, Y1
 	VPMADDWD     Y0, Y5, Y0
@@ -513,7 +534,7 @@ loop5:
 	ADDQ         CX, R12
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip6
+	JL           skip7
 	VMOVUPS      (R12), Y4
 	VADDPS       Y4, Y8, Y8
 	VMOVUPS      32(R12), Y4
@@ -531,7 +552,7 @@ loop5:
 	VMOVUPS      416(R12), Y4
 	VADDPS       Y4, Y15, Y15
 
-skip6:
+skip7:
 	MOVQ    pitch+24(FP), R8
 	SHLQ    $0x07, R8
 	VMOVUPS Y8, (R12)
@@ -550,14 +571,19 @@ skip6:
 
 skip4:
 	CMPQ         BX, $+3
-	JL           skip7
+	JL           skip8
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   128(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   384(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -574,12 +600,14 @@ skip4:
 	VPSUBD       Y1, Y0, Y12
 	VPSUBD       Y1, Y2, Y13
 
-loop8:
+loop9:
 	VMOVUPS      (R12), Y4
 	VMOVUPS      32(R12), Y5
 	PREFETCHT0   (R11)
+	PREFETCHT0   192(R8)
 	VMOVUPS      640(R12), Y6
 	VMOVUPS      672(R12), Y7
+	PREFETCHT0   256(R8)
 	VBROADCASTSS (R8), Y0
 	VBROADCASTSS 20(R8), Y2
 	VPADDW       Y6, Y0, Y1
@@ -613,6 +641,7 @@ loop8:
 	VMOVUPS      1280(R12), Y4
 	VMOVUPS      1312(R12), Y5
 	PREFETCHT0   64(R11)
+	PREFETCHT0   320(R8)
 	VBROADCASTSS 40(R8), Y0
 	VPMADDWD     Y0, Y4, Y1
 	VPMADDWD     Y0, Y5, Y0
@@ -840,6 +869,18 @@ loop8:
 	VPADDD       Y0, Y13, Y13
 	VMOVUPS      1920(R12), Y4
 	VMOVUPS      1952(R12), Y5
+	CMPQ         R9, $+513
+	JL           skip10
+	PREFETCHT0   512(R11)
+	PREFETCHT0   576(R11)
+	PREFETCHT0   640(R11)
+	PREFETCHT0   704(R11)
+	PREFETCHT0   768(R11)
+	PREFETCHT0   832(R11)
+	PREFETCHT0   896(R11)
+	PREFETCHT0   960(R11)
+
+skip10:
 	VBROADCASTSS 60(R8), Y0
 	VPMADDWD     Y0, Y4, Y1
 	VPMADDWD     Y0, Y5, Y0
@@ -859,7 +900,7 @@ loop8:
 	ADDQ         R9, R11
 	ADDQ         $+2048, R12
 	DECQ         R10
-	JNE          loop8
+	JNE          loop9
 	MOVQ         unit+80(FP), BX
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      (DX), Y1
@@ -887,7 +928,7 @@ loop8:
 	ADDQ         CX, R12
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip9
+	JL           skip11
 	VMOVUPS      (R12), Y4
 	VADDPS       Y4, Y8, Y8
 	VMOVUPS      32(R12), Y4
@@ -901,7 +942,7 @@ loop8:
 	VMOVUPS      288(R12), Y4
 	VADDPS       Y4, Y13, Y13
 
-skip9:
+skip11:
 	MOVQ    pitch+24(FP), R8
 	SHLQ    $0x07, R8
 	VMOVUPS Y8, (R12)
@@ -915,16 +956,21 @@ skip9:
 	ADDQ    R8, R12
 	JMP     done3
 
-skip7:
+skip8:
 	CMPQ         BX, $+2
-	JL           skip10
+	JL           skip12
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   128(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   384(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -938,12 +984,14 @@ skip7:
 	VPSUBD       Y1, Y0, Y10
 	VPSUBD       Y1, Y2, Y11
 
-loop11:
+loop13:
 	VMOVUPS      (R12), Y4
 	VMOVUPS      32(R12), Y5
 	PREFETCHT0   (R11)
+	PREFETCHT0   128(R8)
 	VMOVUPS      640(R12), Y6
 	VMOVUPS      672(R12), Y7
+	PREFETCHT0   192(R8)
 	VBROADCASTSS (R8), Y0
 	VBROADCASTSS 20(R8), Y2
 	VPADDW       Y6, Y0, Y1
@@ -1129,6 +1177,18 @@ loop11:
 	VPADDD       Y0, Y11, Y11
 	VMOVUPS      1920(R12), Y4
 	VMOVUPS      1952(R12), Y5
+	CMPQ         R9, $+513
+	JL           skip14
+	PREFETCHT0   512(R11)
+	PREFETCHT0   576(R11)
+	PREFETCHT0   640(R11)
+	PREFETCHT0   704(R11)
+	PREFETCHT0   768(R11)
+	PREFETCHT0   832(R11)
+	PREFETCHT0   896(R11)
+	PREFETCHT0   960(R11)
+
+skip14:
 	VBROADCASTSS 60(R8), Y0
 	VPMADDWD     Y0, Y4, Y1
 	VPMADDWD     Y0, Y5, Y0
@@ -1143,7 +1203,7 @@ loop11:
 	ADDQ         R9, R11
 	ADDQ         $+2048, R12
 	DECQ         R10
-	JNE          loop11
+	JNE          loop13
 	MOVQ         unit+80(FP), BX
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      (DX), Y1
@@ -1167,7 +1227,7 @@ loop11:
 	ADDQ         CX, R12
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip12
+	JL           skip15
 	VMOVUPS      (R12), Y4
 	VADDPS       Y4, Y8, Y8
 	VMOVUPS      32(R12), Y4
@@ -1177,7 +1237,7 @@ loop11:
 	VMOVUPS      160(R12), Y4
 	VADDPS       Y4, Y11, Y11
 
-skip12:
+skip15:
 	MOVQ    pitch+24(FP), R8
 	SHLQ    $0x07, R8
 	VMOVUPS Y8, (R12)
@@ -1188,16 +1248,21 @@ skip12:
 	ADDQ    R8, R12
 	JMP     done3
 
-skip10:
+skip12:
 	CMPQ         BX, $+1
-	JL           skip13
+	JL           skip16
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   128(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   384(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -1208,10 +1273,11 @@ skip10:
 	VPSUBD       Y1, Y0, Y8
 	VPSUBD       Y1, Y2, Y9
 
-loop14:
+loop17:
 	VMOVUPS      (R12), Y4
 	VMOVUPS      32(R12), Y5
 	PREFETCHT0   (R11)
+	PREFETCHT0   64(R8)
 	VMOVUPS      640(R12), Y6
 	VMOVUPS      672(R12), Y7
 	VBROADCASTSS (R8), Y0
@@ -1324,6 +1390,18 @@ loop14:
 	VPADDD       Y0, Y9, Y9
 	VMOVUPS      1920(R12), Y4
 	VMOVUPS      1952(R12), Y5
+	CMPQ         R9, $+513
+	JL           skip18
+	PREFETCHT0   512(R11)
+	PREFETCHT0   576(R11)
+	PREFETCHT0   640(R11)
+	PREFETCHT0   704(R11)
+	PREFETCHT0   768(R11)
+	PREFETCHT0   832(R11)
+	PREFETCHT0   896(R11)
+	PREFETCHT0   960(R11)
+
+skip18:
 	VBROADCASTSS 60(R8), Y0
 	VPMADDWD     Y0, Y4, Y1
 	VPMADDWD     Y0, Y5, Y0
@@ -1333,7 +1411,7 @@ loop14:
 	ADDQ         R9, R11
 	ADDQ         $+2048, R12
 	DECQ         R10
-	JNE          loop14
+	JNE          loop17
 	MOVQ         unit+80(FP), BX
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      (DX), Y1
@@ -1353,13 +1431,13 @@ loop14:
 	ADDQ         CX, R12
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip15
+	JL           skip19
 	VMOVUPS      (R12), Y4
 	VADDPS       Y4, Y8, Y8
 	VMOVUPS      32(R12), Y4
 	VADDPS       Y4, Y9, Y9
 
-skip15:
+skip19:
 	MOVQ    pitch+24(FP), R8
 	SHLQ    $0x07, R8
 	VMOVUPS Y8, (R12)
@@ -1367,12 +1445,12 @@ skip15:
 	ADDQ    R8, R12
 	JMP     done3
 
-skip13:
+skip16:
 done3:
 	ADDQ $+64, CX
 	CMPQ CX, $+128
 	JL   piece2
-	ADDQ $+36, AX
+	ADDQ $+40, AX
 	DECQ R15
 	JNE  loop1
 	VZEROUPPER

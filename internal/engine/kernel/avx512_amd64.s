@@ -662,13 +662,13 @@ TEXT ·multiplyIntAVX512(SB), $0-96
 	MOVQ count+40(FP), R14
 
 loop1:
-	MOVLQSX    16(AX), R10
+	MOVLQSX    20(AX), R10
 	SHLQ       $0x01, R10
 	MOVQ       blocks+48(FP), BX
 	IMULQ      BX, R10
 	MOVQ       weights+8(FP), BX
 	ADDQ       BX, R10
-	MOVLQSX    20(AX), R8
+	MOVLQSX    24(AX), R8
 	SHLQ       $0x01, R8
 	MOVQ       $+0, CX
 	MOVQ       blocks+48(FP), R9
@@ -676,24 +676,24 @@ loop1:
 	SHLQ       $0x06, DI
 	MOVQ       src+0(FP), BX
 	ADDQ       BX, DI
-	MOVLQSX    24(AX), BX
+	MOVLQSX    28(AX), BX
 	CMPQ       BX, $+1
 	JL         skip3
-	MOVLQSX    24(AX), R11
+	MOVLQSX    28(AX), R11
 	SHLQ       $0x0b, R11
 	MOVQ       blocks+48(FP), BX
 	IMULQ      BX, R11
 	MOVQ       weights+8(FP), BX
 	ADDQ       BX, R11
 	ADDQ       CX, R11
-	MOVLQSX    28(AX), R12
+	MOVLQSX    32(AX), R12
 	SHLQ       $0x0b, R12
 	MOVQ       blocks+48(FP), BX
 	IMULQ      BX, R12
 	MOVQ       weights+8(FP), BX
 	ADDQ       BX, R12
 	ADDQ       CX, R12
-	MOVLQSX    32(AX), R13
+	MOVLQSX    36(AX), R13
 	SHLQ       $0x0b, R13
 	MOVQ       blocks+48(FP), BX
 	IMULQ      BX, R13
@@ -703,13 +703,18 @@ loop1:
 	MOVLQSX    4(AX), BX
 	CMPQ       BX, $+9
 	JL         skip4
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -1581,13 +1586,18 @@ skip14:
 skip4:
 	CMPQ       BX, $+8
 	JL         skip15
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -2398,13 +2408,18 @@ skip25:
 skip15:
 	CMPQ       BX, $+7
 	JL         skip26
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -3154,13 +3169,18 @@ skip36:
 skip26:
 	CMPQ       BX, $+6
 	JL         skip37
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -3849,13 +3869,18 @@ skip47:
 skip37:
 	CMPQ       BX, $+5
 	JL         skip48
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -4483,13 +4508,18 @@ skip58:
 skip48:
 	CMPQ       BX, $+4
 	JL         skip59
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -5056,13 +5086,18 @@ skip69:
 skip59:
 	CMPQ       BX, $+3
 	JL         skip70
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -5568,13 +5603,18 @@ skip80:
 skip70:
 	CMPQ       BX, $+2
 	JL         skip81
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -6019,13 +6059,18 @@ skip91:
 skip81:
 	CMPQ       BX, $+1
 	JL         skip92
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 
@@ -6418,13 +6463,18 @@ skip3:
 	MOVLQSX    4(AX), BX
 	CMPQ       BX, $+9
 	JL         skip103
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -7102,13 +7152,18 @@ skip113:
 skip103:
 	CMPQ       BX, $+8
 	JL         skip114
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -7725,13 +7780,18 @@ skip124:
 skip114:
 	CMPQ       BX, $+7
 	JL         skip125
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -8287,13 +8347,18 @@ skip135:
 skip125:
 	CMPQ       BX, $+6
 	JL         skip136
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -8788,13 +8853,18 @@ skip146:
 skip136:
 	CMPQ       BX, $+5
 	JL         skip147
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -9228,13 +9298,18 @@ skip157:
 skip147:
 	CMPQ       BX, $+4
 	JL         skip158
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -9607,13 +9682,18 @@ skip168:
 skip158:
 	CMPQ       BX, $+3
 	JL         skip169
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -9925,13 +10005,18 @@ skip179:
 skip169:
 	CMPQ       BX, $+2
 	JL         skip180
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 	VXORPS     Z6, Z6, Z6
@@ -10182,13 +10267,18 @@ skip190:
 skip180:
 	CMPQ       BX, $+1
 	JL         skip191
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
+	PREFETCHT0 64(DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
-	PREFETCHT0 320(DX)
 	VXORPS     Z4, Z4, Z4
 	VXORPS     Z5, Z5, Z5
 
@@ -10377,7 +10467,7 @@ skip201:
 
 skip191:
 done2:
-	ADDQ $+36, AX
+	ADDQ $+40, AX
 	DECQ R14
 	JNE  loop1
 	VZEROUPPER
@@ -11113,13 +11203,13 @@ TEXT ·multiplyAVX512(SB), $0-72
 	MOVQ count+40(FP), R13
 
 loop1:
-	MOVLQSX 16(AX), R9
+	MOVLQSX 20(AX), R9
 	SHLQ    $0x02, R9
 	MOVQ    blocks+48(FP), BX
 	IMULQ   BX, R9
 	MOVQ    weights+8(FP), BX
 	ADDQ    BX, R9
-	MOVLQSX 20(AX), DI
+	MOVLQSX 24(AX), DI
 	SHLQ    $0x02, DI
 	MOVQ    $+0, CX
 	MOVQ    blocks+48(FP), R8
@@ -17805,7 +17895,7 @@ skip173:
 
 skip155:
 done2:
-	ADDQ $+36, AX
+	ADDQ $+40, AX
 	DECQ R13
 	JNE  loop1
 	VZEROUPPER

@@ -9,13 +9,13 @@ TEXT ·multiplyIntAVX512Crossed(SB), $0-96
 	MOVQ count+40(FP), R15
 
 loop1:
-	MOVLQSX      16(AX), R11
+	MOVLQSX      20(AX), R11
 	SHLQ         $0x01, R11
 	MOVQ         blocks+48(FP), BX
 	IMULQ        BX, R11
 	MOVQ         weights+8(FP), BX
 	ADDQ         BX, R11
-	MOVLQSX      20(AX), R9
+	MOVLQSX      24(AX), R9
 	SHLQ         $0x01, R9
 	MOVQ         $+0, CX
 	MOVQ         blocks+48(FP), R10
@@ -33,15 +33,20 @@ loop1:
 	MOVLQSX      4(AX), BX
 	CMPQ         BX, $+9
 	JL           skip3
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -824,15 +829,20 @@ skip13:
 skip3:
 	CMPQ         BX, $+8
 	JL           skip14
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -1543,15 +1553,20 @@ skip24:
 skip14:
 	CMPQ         BX, $+7
 	JL           skip25
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -2190,15 +2205,20 @@ skip35:
 skip25:
 	CMPQ         BX, $+6
 	JL           skip36
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -2765,15 +2785,20 @@ skip46:
 skip36:
 	CMPQ         BX, $+5
 	JL           skip47
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -3268,15 +3293,20 @@ skip57:
 skip47:
 	CMPQ         BX, $+4
 	JL           skip58
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -3699,15 +3729,20 @@ skip68:
 skip58:
 	CMPQ         BX, $+3
 	JL           skip69
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -4058,15 +4093,20 @@ skip79:
 skip69:
 	CMPQ         BX, $+2
 	JL           skip80
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -4345,15 +4385,20 @@ skip90:
 skip80:
 	CMPQ         BX, $+1
 	JL           skip91
+	MOVLQSX      16(AX), DX
+	SHLQ         $0x08, DX
+	MOVQ         headers+72(FP), BX
+	ADDQ         BX, DX
+	ADDQ         CX, DX
+	PREFETCHT0   (DX)
+	PREFETCHT0   64(DX)
+	PREFETCHT0   128(DX)
+	PREFETCHT0   192(DX)
 	MOVLQSX      12(AX), DX
 	SHLQ         $0x08, DX
 	MOVQ         headers+72(FP), BX
 	ADDQ         BX, DX
 	ADDQ         CX, DX
-	PREFETCHT0   256(DX)
-	PREFETCHT0   320(DX)
-	PREFETCHT0   384(DX)
-	PREFETCHT0   448(DX)
 	MOVLQSX      (AX), SI
 	SHLQ         $0x02, SI
 	MOVQ         excess+88(FP), BX
@@ -4559,7 +4604,7 @@ skip101:
 
 skip91:
 done2:
-	ADDQ $+36, AX
+	ADDQ $+40, AX
 	DECQ R15
 	JNE  loop1
 	VZEROUPPER

@@ -9,13 +9,13 @@ TEXT ·multiplyIntAVXVNNI(SB), $0-96
 	MOVQ count+40(FP), R14
 
 loop1:
-	MOVLQSX 16(AX), R10
+	MOVLQSX 20(AX), R10
 	SHLQ    $0x01, R10
 	MOVQ    blocks+48(FP), BX
 	IMULQ   BX, R10
 	MOVQ    weights+8(FP), BX
 	ADDQ    BX, R10
-	MOVLQSX 20(AX), R8
+	MOVLQSX 24(AX), R8
 	SHLQ    $0x01, R8
 	MOVQ    $+0, CX
 
@@ -35,12 +35,17 @@ piece2:
 	MOVLQSX    4(AX), BX
 	CMPQ       BX, $+6
 	JL         skip4
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
 	VXORPS     Y4, Y4, Y4
 	VXORPS     Y5, Y5, Y5
 	VXORPS     Y6, Y6, Y6
@@ -58,6 +63,7 @@ loop5:
 	VMOVUPS      (R11), Y2
 	VMOVUPS      32(R11), Y3
 	PREFETCHT0   (R10)
+	PREFETCHT0   384(DI)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -126,6 +132,7 @@ loop5:
 	BYTE         $0xf8
 	VMOVUPS      128(R11), Y2
 	VMOVUPS      160(R11), Y3
+	PREFETCHT0   448(DI)
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -195,6 +202,7 @@ loop5:
 	VMOVUPS      256(R11), Y2
 	VMOVUPS      288(R11), Y3
 	PREFETCHT0   64(R10)
+	PREFETCHT0   512(DI)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -263,6 +271,7 @@ loop5:
 	BYTE         $0xf8
 	VMOVUPS      384(R11), Y2
 	VMOVUPS      416(R11), Y3
+	PREFETCHT0   576(DI)
 	VBROADCASTSS 12(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -332,6 +341,7 @@ loop5:
 	VMOVUPS      512(R11), Y2
 	VMOVUPS      544(R11), Y3
 	PREFETCHT0   128(R10)
+	PREFETCHT0   640(DI)
 	VBROADCASTSS 16(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -400,6 +410,7 @@ loop5:
 	BYTE         $0xf8
 	VMOVUPS      640(R11), Y2
 	VMOVUPS      672(R11), Y3
+	PREFETCHT0   704(DI)
 	VBROADCASTSS 20(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1085,6 +1096,18 @@ loop5:
 	BYTE         $0xf8
 	VMOVUPS      1920(R11), Y2
 	VMOVUPS      1952(R11), Y3
+	CMPQ         R8, $+513
+	JL           skip6
+	PREFETCHT0   512(R10)
+	PREFETCHT0   576(R10)
+	PREFETCHT0   640(R10)
+	PREFETCHT0   704(R10)
+	PREFETCHT0   768(R10)
+	PREFETCHT0   832(R10)
+	PREFETCHT0   896(R10)
+	PREFETCHT0   960(R10)
+
+skip6:
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1195,7 +1218,7 @@ loop5:
 	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip6
+	JL           skip7
 	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
 	VMOVUPS      32(R11), Y2
@@ -1221,7 +1244,7 @@ loop5:
 	VMOVUPS      672(R11), Y2
 	VADDPS       Y2, Y15, Y15
 
-skip6:
+skip7:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
 	VMOVUPS Y4, (R11)
@@ -1246,13 +1269,18 @@ skip6:
 
 skip4:
 	CMPQ       BX, $+5
-	JL         skip7
+	JL         skip8
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
 	VXORPS     Y4, Y4, Y4
 	VXORPS     Y5, Y5, Y5
 	VXORPS     Y6, Y6, Y6
@@ -1264,10 +1292,11 @@ skip4:
 	VXORPS     Y12, Y12, Y12
 	VXORPS     Y13, Y13, Y13
 
-loop8:
+loop9:
 	VMOVUPS      (R11), Y2
 	VMOVUPS      32(R11), Y3
 	PREFETCHT0   (R10)
+	PREFETCHT0   320(DI)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1325,6 +1354,7 @@ loop8:
 	BYTE         $0xe8
 	VMOVUPS      128(R11), Y2
 	VMOVUPS      160(R11), Y3
+	PREFETCHT0   384(DI)
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1383,6 +1413,7 @@ loop8:
 	VMOVUPS      256(R11), Y2
 	VMOVUPS      288(R11), Y3
 	PREFETCHT0   64(R10)
+	PREFETCHT0   448(DI)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1440,6 +1471,7 @@ loop8:
 	BYTE         $0xe8
 	VMOVUPS      384(R11), Y2
 	VMOVUPS      416(R11), Y3
+	PREFETCHT0   512(DI)
 	VBROADCASTSS 12(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -1498,6 +1530,7 @@ loop8:
 	VMOVUPS      512(R11), Y2
 	VMOVUPS      544(R11), Y3
 	PREFETCHT0   128(R10)
+	PREFETCHT0   576(DI)
 	VBROADCASTSS 16(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2130,6 +2163,18 @@ loop8:
 	BYTE         $0xe8
 	VMOVUPS      1920(R11), Y2
 	VMOVUPS      1952(R11), Y3
+	CMPQ         R8, $+513
+	JL           skip10
+	PREFETCHT0   512(R10)
+	PREFETCHT0   576(R10)
+	PREFETCHT0   640(R10)
+	PREFETCHT0   704(R10)
+	PREFETCHT0   768(R10)
+	PREFETCHT0   832(R10)
+	PREFETCHT0   896(R10)
+	PREFETCHT0   960(R10)
+
+skip10:
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2189,7 +2234,7 @@ loop8:
 	ADDQ         R8, R10
 	ADDQ         $+2048, R11
 	DECQ         R9
-	JNE          loop8
+	JNE          loop9
 	MOVQ         unit+80(FP), BX
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      (DX), Y1
@@ -2225,7 +2270,7 @@ loop8:
 	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip9
+	JL           skip11
 	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
 	VMOVUPS      32(R11), Y2
@@ -2247,7 +2292,7 @@ loop8:
 	VMOVUPS      544(R11), Y2
 	VADDPS       Y2, Y13, Y13
 
-skip9:
+skip11:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
 	VMOVUPS Y4, (R11)
@@ -2267,15 +2312,20 @@ skip9:
 	ADDQ    DI, R11
 	JMP     done3
 
-skip7:
+skip8:
 	CMPQ       BX, $+4
-	JL         skip10
+	JL         skip12
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
 	VXORPS     Y4, Y4, Y4
 	VXORPS     Y5, Y5, Y5
 	VXORPS     Y6, Y6, Y6
@@ -2285,10 +2335,11 @@ skip7:
 	VXORPS     Y10, Y10, Y10
 	VXORPS     Y11, Y11, Y11
 
-loop11:
+loop13:
 	VMOVUPS      (R11), Y2
 	VMOVUPS      32(R11), Y3
 	PREFETCHT0   (R10)
+	PREFETCHT0   256(DI)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2335,6 +2386,7 @@ loop11:
 	BYTE         $0xd8
 	VMOVUPS      128(R11), Y2
 	VMOVUPS      160(R11), Y3
+	PREFETCHT0   320(DI)
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2382,6 +2434,7 @@ loop11:
 	VMOVUPS      256(R11), Y2
 	VMOVUPS      288(R11), Y3
 	PREFETCHT0   64(R10)
+	PREFETCHT0   384(DI)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2428,6 +2481,7 @@ loop11:
 	BYTE         $0xd8
 	VMOVUPS      384(R11), Y2
 	VMOVUPS      416(R11), Y3
+	PREFETCHT0   448(DI)
 	VBROADCASTSS 12(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -2986,6 +3040,18 @@ loop11:
 	BYTE         $0xd8
 	VMOVUPS      1920(R11), Y2
 	VMOVUPS      1952(R11), Y3
+	CMPQ         R8, $+513
+	JL           skip14
+	PREFETCHT0   512(R10)
+	PREFETCHT0   576(R10)
+	PREFETCHT0   640(R10)
+	PREFETCHT0   704(R10)
+	PREFETCHT0   768(R10)
+	PREFETCHT0   832(R10)
+	PREFETCHT0   896(R10)
+	PREFETCHT0   960(R10)
+
+skip14:
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3034,7 +3100,7 @@ loop11:
 	ADDQ         R8, R10
 	ADDQ         $+2048, R11
 	DECQ         R9
-	JNE          loop11
+	JNE          loop13
 	MOVQ         unit+80(FP), BX
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      (DX), Y1
@@ -3066,7 +3132,7 @@ loop11:
 	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip12
+	JL           skip15
 	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
 	VMOVUPS      32(R11), Y2
@@ -3084,7 +3150,7 @@ loop11:
 	VMOVUPS      416(R11), Y2
 	VADDPS       Y2, Y11, Y11
 
-skip12:
+skip15:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
 	VMOVUPS Y4, (R11)
@@ -3101,15 +3167,20 @@ skip12:
 	ADDQ    DI, R11
 	JMP     done3
 
-skip10:
+skip12:
 	CMPQ       BX, $+3
-	JL         skip13
+	JL         skip16
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
 	VXORPS     Y4, Y4, Y4
 	VXORPS     Y5, Y5, Y5
 	VXORPS     Y6, Y6, Y6
@@ -3117,10 +3188,11 @@ skip10:
 	VXORPS     Y8, Y8, Y8
 	VXORPS     Y9, Y9, Y9
 
-loop14:
+loop17:
 	VMOVUPS      (R11), Y2
 	VMOVUPS      32(R11), Y3
 	PREFETCHT0   (R10)
+	PREFETCHT0   192(DI)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3156,6 +3228,7 @@ loop14:
 	BYTE         $0xc8
 	VMOVUPS      128(R11), Y2
 	VMOVUPS      160(R11), Y3
+	PREFETCHT0   256(DI)
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3192,6 +3265,7 @@ loop14:
 	VMOVUPS      256(R11), Y2
 	VMOVUPS      288(R11), Y3
 	PREFETCHT0   64(R10)
+	PREFETCHT0   320(DI)
 	VBROADCASTSS 8(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3653,6 +3727,18 @@ loop14:
 	BYTE         $0xc8
 	VMOVUPS      1920(R11), Y2
 	VMOVUPS      1952(R11), Y3
+	CMPQ         R8, $+513
+	JL           skip18
+	PREFETCHT0   512(R10)
+	PREFETCHT0   576(R10)
+	PREFETCHT0   640(R10)
+	PREFETCHT0   704(R10)
+	PREFETCHT0   768(R10)
+	PREFETCHT0   832(R10)
+	PREFETCHT0   896(R10)
+	PREFETCHT0   960(R10)
+
+skip18:
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3690,7 +3776,7 @@ loop14:
 	ADDQ         R8, R10
 	ADDQ         $+2048, R11
 	DECQ         R9
-	JNE          loop14
+	JNE          loop17
 	MOVQ         unit+80(FP), BX
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      (DX), Y1
@@ -3718,7 +3804,7 @@ loop14:
 	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip15
+	JL           skip19
 	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
 	VMOVUPS      32(R11), Y2
@@ -3732,7 +3818,7 @@ loop14:
 	VMOVUPS      288(R11), Y2
 	VADDPS       Y2, Y9, Y9
 
-skip15:
+skip19:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
 	VMOVUPS Y4, (R11)
@@ -3746,24 +3832,30 @@ skip15:
 	ADDQ    DI, R11
 	JMP     done3
 
-skip13:
+skip16:
 	CMPQ       BX, $+2
-	JL         skip16
+	JL         skip20
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
 	VXORPS     Y4, Y4, Y4
 	VXORPS     Y5, Y5, Y5
 	VXORPS     Y6, Y6, Y6
 	VXORPS     Y7, Y7, Y7
 
-loop17:
+loop21:
 	VMOVUPS      (R11), Y2
 	VMOVUPS      32(R11), Y3
 	PREFETCHT0   (R10)
+	PREFETCHT0   128(DI)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -3788,6 +3880,7 @@ loop17:
 	BYTE         $0xf8
 	VMOVUPS      128(R11), Y2
 	VMOVUPS      160(R11), Y3
+	PREFETCHT0   192(DI)
 	VBROADCASTSS 4(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4131,6 +4224,18 @@ loop17:
 	BYTE         $0xf8
 	VMOVUPS      1920(R11), Y2
 	VMOVUPS      1952(R11), Y3
+	CMPQ         R8, $+513
+	JL           skip22
+	PREFETCHT0   512(R10)
+	PREFETCHT0   576(R10)
+	PREFETCHT0   640(R10)
+	PREFETCHT0   704(R10)
+	PREFETCHT0   768(R10)
+	PREFETCHT0   832(R10)
+	PREFETCHT0   896(R10)
+	PREFETCHT0   960(R10)
+
+skip22:
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4157,7 +4262,7 @@ loop17:
 	ADDQ         R8, R10
 	ADDQ         $+2048, R11
 	DECQ         R9
-	JNE          loop17
+	JNE          loop21
 	MOVQ         unit+80(FP), BX
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      (DX), Y1
@@ -4181,7 +4286,7 @@ loop17:
 	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip18
+	JL           skip23
 	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
 	VMOVUPS      32(R11), Y2
@@ -4191,7 +4296,7 @@ loop17:
 	VMOVUPS      160(R11), Y2
 	VADDPS       Y2, Y7, Y7
 
-skip18:
+skip23:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
 	VMOVUPS Y4, (R11)
@@ -4202,22 +4307,28 @@ skip18:
 	ADDQ    DI, R11
 	JMP     done3
 
-skip16:
+skip20:
 	CMPQ       BX, $+1
-	JL         skip19
+	JL         skip24
+	MOVLQSX    16(AX), DX
+	SHLQ       $0x08, DX
+	MOVQ       headers+72(FP), BX
+	ADDQ       BX, DX
+	ADDQ       CX, DX
+	PREFETCHT0 (DX)
 	MOVLQSX    12(AX), DX
 	SHLQ       $0x08, DX
 	MOVQ       headers+72(FP), BX
 	ADDQ       BX, DX
 	ADDQ       CX, DX
-	PREFETCHT0 256(DX)
 	VXORPS     Y4, Y4, Y4
 	VXORPS     Y5, Y5, Y5
 
-loop20:
+loop25:
 	VMOVUPS      (R11), Y2
 	VMOVUPS      32(R11), Y3
 	PREFETCHT0   (R10)
+	PREFETCHT0   64(DI)
 	VBROADCASTSS (DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4420,6 +4531,18 @@ loop20:
 	BYTE         $0xe8
 	VMOVUPS      1920(R11), Y2
 	VMOVUPS      1952(R11), Y3
+	CMPQ         R8, $+513
+	JL           skip26
+	PREFETCHT0   512(R10)
+	PREFETCHT0   576(R10)
+	PREFETCHT0   640(R10)
+	PREFETCHT0   704(R10)
+	PREFETCHT0   768(R10)
+	PREFETCHT0   832(R10)
+	PREFETCHT0   896(R10)
+	PREFETCHT0   960(R10)
+
+skip26:
 	VBROADCASTSS 60(DI), Y0
 	BYTE         $0xc4
 	BYTE         $0xe2
@@ -4435,7 +4558,7 @@ loop20:
 	ADDQ         R8, R10
 	ADDQ         $+2048, R11
 	DECQ         R9
-	JNE          loop20
+	JNE          loop25
 	MOVQ         unit+80(FP), BX
 	VBROADCASTSS (BX), Y0
 	VMOVUPS      (DX), Y1
@@ -4455,13 +4578,13 @@ loop20:
 	ADDQ         CX, R11
 	MOVQ         add+64(FP), BX
 	CMPQ         BX, $+1
-	JL           skip21
+	JL           skip27
 	VMOVUPS      (R11), Y2
 	VADDPS       Y2, Y4, Y4
 	VMOVUPS      32(R11), Y2
 	VADDPS       Y2, Y5, Y5
 
-skip21:
+skip27:
 	MOVQ    pitch+24(FP), DI
 	SHLQ    $0x07, DI
 	VMOVUPS Y4, (R11)
@@ -4469,12 +4592,12 @@ skip21:
 	ADDQ    DI, R11
 	JMP     done3
 
-skip19:
+skip24:
 done3:
 	ADDQ $+64, CX
 	CMPQ CX, $+128
 	JL   piece2
-	ADDQ $+36, AX
+	ADDQ $+40, AX
 	DECQ R14
 	JNE  loop1
 	VZEROUPPER

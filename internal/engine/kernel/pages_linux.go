@@ -8,7 +8,7 @@ import (
 
 // onLargePages is make, with a request for pages of 2 MB. On small pages a
 // network's weights outnumber the addresses that a processor remembers.
-func onLargePages[T int16 | float32](n int) []T {
+func onLargePages[T any](n int) []T {
 	const largePage = 2 << 20
 	memory := make([]T, n)
 	if size := n * int(unsafe.Sizeof(memory[0])); size >= largePage {

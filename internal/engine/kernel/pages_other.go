@@ -2,4 +2,4 @@
 
 package kernel
 
-func onLargePages[T int16 | float32](n int) []T { return make([]T, n) }
+func onLargePages[T any](n int) []T { return make([]T, n) }

@@ -5,9 +5,9 @@ import "slices"
 // job is as many rows of a matrix product as fit in registers. The assembly
 // knows this layout.
 type job struct {
-	row, rows int32
-	out       int32 // where its first row goes
-	matrix    int32
+	row, rows    int32
+	out          int32 // where its first row goes
+	matrix, next int32 // its own, and the one whose header it fetches
 	// Weights come from afar and are used once, so the jobs of one matrix share
 	// the fetching of the next. This one fetches from ahead×blocks on, and moves
 	// on by step for each block of each pass; both count weights.
@@ -16,9 +16,9 @@ type job struct {
 	from [3]int32
 }
 
-// matricesAhead is more than a job of one block fetches beyond its own weights.
-// So much memory must follow them, since WebAssembly can fetch only by reading.
-const matricesAhead = 3
+// A job fetches less than so many matrices beyond its weights, and rows beyond its
+// inputs. So much memory must follow them, since WebAssembly can fetch only by reading.
+const matricesAhead, rowsAhead = 3, 6
 
 // jobShape says what jobs a routine takes.
 type jobShape struct {
@@ -54,6 +54,12 @@ func (s jobShape) appendJobs(jobs []job, whole job, pitch int) []job {
 // use. The last fetch the first of the next product, which follows so many.
 func (s jobShape) shareFetching(jobs []job, matrices int32) {
 	const blockWeights = Lanes * Lanes
+	next := matrices
+	for i := len(jobs) - 1; i >= 0; i-- {
+		if jobs[i].next = next; i > 0 && jobs[i-1].matrix != jobs[i].matrix {
+			next = jobs[i].matrix
+		}
+	}
 	for len(jobs) > 0 {
 		count, next := len(jobs), matrices
 		if i := slices.IndexFunc(jobs, func(j job) bool { return j.matrix != jobs[0].matrix && j.from == [3]int32{} }); i >= 0 {

@@ -50,7 +50,7 @@ func (w *Workspace) Resize(width, height int) {
 func Grow[T any](buffer *[]T, n int) []T {
 	if len(*buffer) < n {
 		const wholeLines = 256 // Go aligns such sizes to cache lines
-		*buffer = make([]T, (n+wholeLines-1)/wholeLines*wholeLines)
+		*buffer = make([]T, n, (n+rowsAhead*Lanes+wholeLines-1)/wholeLines*wholeLines)
 	}
 	return (*buffer)[:n]
 }

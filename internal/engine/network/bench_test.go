@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"tengen/board"
 	"tengen/game"
@@ -21,9 +22,13 @@ func BenchmarkEvaluate(b *testing.B) {
 			b.Run(fmt.Sprintf("board=%d/%v", size, p), func(b *testing.B) {
 				g, e := middleGame(size), Embedded().NewEvaluator(p)
 				var out Output
+				best := time.Hour // is steadier than the mean on a shared machine
 				for i := 0; b.Loop(); i++ {
+					start := time.Now()
 					e.Evaluate(g, Query{Symmetry: i % board.Symmetries}, &out)
+					best = min(best, time.Since(start))
 				}
+				b.ReportMetric(best.Seconds()*1e3, "best-ms")
 			})
 		}
 	}

@@ -8,6 +8,7 @@ const (
 	jobRows
 	jobOut
 	jobMatrix
+	jobNext
 	jobAhead
 	jobStep
 	jobFrom // three of them
@@ -112,7 +113,10 @@ func (p *product) write(shape string) {
 					for k := 0; k < 2 && len(weights) > 1; k++ {
 						p.derive(held[i][k], weights[1].at(w*weightLine+k*p.size), weights[2].at(w*weightLine+k*p.size))
 					}
-					p.prefetch(ahead, share, line)
+					p.prefetch(ahead, share, line, point/word)
+					if size := len(sums) * point; p.passes() > 1 && line*cacheLine < size {
+						p.Prefetch(src.at(size + line*cacheLine)) // the next job's, as a rule
+					}
 					line++
 				}
 				for row := range sums {
@@ -164,18 +168,27 @@ func (p *product) write(shape string) {
 
 // prefetch keeps pace with the lines of weights in fetching the next matrix, as
 // far as this pass's share of it goes.
-func (p *product) prefetch(ahead, share register, line int) {
-	if p.passes() > 1 {
-		// Even 9×9 has two such jobs to a matrix, so the share is small.
-		if offset := line * weightLine / (2 * p.passes()); offset%cacheLine == 0 {
-			p.Prefetch(ahead.at(offset))
-		}
-	} else if first := line * weightLine; line%2 == 0 {
+func (p *product) prefetch(ahead, share register, line, lines int) {
+	ifShared := func(first, size int) {
 		p.ifAtLeast(share, first+1, func() {
-			for offset := first; offset < first+2*weightLine; offset += cacheLine {
+			for offset := first; offset < first+size; offset += cacheLine {
 				p.Prefetch(ahead.at(offset))
 			}
 		})
+	}
+	if p.passes() == 1 {
+		if line%2 == 0 {
+			ifShared(line*weightLine, 2*weightLine)
+		}
+		return
+	}
+	// Narrow vectors nearly always have two jobs to a matrix, and V8 is slow to ask.
+	usual := weightLine / (2 * p.passes())
+	if line*usual%cacheLine == 0 {
+		p.Prefetch(ahead.at(line * usual))
+	}
+	if p.passes() == 2 && line == lines-1 {
+		ifShared(lines*usual, lines*usual)
 	}
 }
 

@@ -35,13 +35,15 @@ func beginIntProduct(m integerMachine) *intProduct {
 
 // findHeader also fetches some parts of the next.
 func (p *intProduct) findHeader(parts ...int) {
-	p.locate(p.header, jobMatrix, headerSize, "headers")
+	p.locate(p.header, jobNext, headerSize, "headers")
 	p.Advance(p.header, p.pass)
 	for _, part := range parts {
 		for offset := 0; offset < 2*p.size; offset += cacheLine {
-			p.Prefetch(p.header.at(headerSize + part + offset))
+			p.Prefetch(p.header.at(part + offset))
 		}
 	}
+	p.locate(p.header, jobMatrix, headerSize, "headers")
+	p.Advance(p.header, p.pass)
 }
 
 func (p *intProduct) single(sums, weights [2]vector, src address) {
