@@ -127,6 +127,11 @@ func TestAnIllegalMoveHasNoCause(t *testing.T) {
 }
 
 func TestEveryCodeHasWordsAndARealTheme(t *testing.T) {
+	for _, code := range []string{leftWeak, letOff, mainlyLeftWeak, mainlyLetOff} {
+		if words["review.also."+code].Other == "" {
+			t.Errorf("words.en.json lacks %s", code)
+		}
+	}
 	for _, code := range Codes {
 		if Title(code) == "" || words["review.cause."+code].Other == "" {
 			t.Errorf("words.en.json lacks %s", code)

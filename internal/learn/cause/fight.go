@@ -81,6 +81,9 @@ func (q *inquiry) swungGroups(except board.Set) (groups []board.Set) {
 	return groups
 }
 
+// The codes of a second group that is worth more than the first. Otherwise it has a clue's.
+const mainlyLeftWeak, mainlyLetOff = "mainly_left_weak", "mainly_let_off"
+
 // secondGroup returns the other side of a fight in which both are weak, or else the larger group that some key stones hold up.
 func (q *inquiry) secondGroup(c *Cause) *Clue {
 	if c.Values != nil {
@@ -92,13 +95,14 @@ func (q *inquiry) secondGroup(c *Cause) *Clue {
 			second = stones
 		}
 	}
-	switch {
-	case second.IsZero() || 4*q.cost(second) < q.cost(c.Points):
+	if second.IsZero() || 4*q.cost(second) < q.cost(c.Points) {
 		return nil
-	case q.before.At(second.First()) == q.us:
-		return &Clue{leftWeak, second}
 	}
-	return &Clue{letOff, second}
+	codes := [2]string{leftWeak, letOff}
+	if q.cost(second) > max(q.cost(c.Points), float64(c.Points.Len())) {
+		codes = [2]string{mainlyLeftWeak, mainlyLetOff}
+	}
+	return &Clue{q.fightOver(second).pick(codes[0], codes[1]), second}
 }
 
 // fights returns the groups around which most of the loss lies, the most changed first.

@@ -39,7 +39,7 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 		return because(MissedCapture)
 	case f.safety(f.held) < -leaning || q.isLight(f):
 		return nil
-	case dies && q.isRace(f.stones, 1.5*turned) || shutIn && q.isRace(f.stones, grave):
+	case dies && q.isRace(f.stones, 1.5*turned) || shutIn && q.loss() > q.cost(f.stones) && q.isRace(f.stones, grave):
 		return because(LostRace)
 	case dies && f.showsCapture():
 		return because(f.pick(AllowedCapture, MissedCapture))
@@ -105,7 +105,7 @@ func (f fight) showsCapture() bool {
 }
 
 // cut finds a cutting point of the group that the attacker takes, and that the other line denies.
-// In a group that is shut in, only a cut from the wall counts: any other is a blow at its eyes.
+// In a group that is shut in, only a cut from the wall that spares one side counts: any other is a blow at its life.
 func (q *inquiry) cut(f fight) *Cause {
 	_, shutIn := q.room(f, f.start)
 	for i := 0; i < min(len(f.attack), 3); i += 2 {
@@ -127,7 +127,8 @@ func (q *inquiry) cut(f fight) *Cause {
 		prepared := i == 0 || !beside(f.start, f.blow(), f.attacker.Opponent()).Intersect(sides).IsZero()
 		switch {
 		case !concerned || !prepared || min(f.sign()*f.held.share(one), f.sign()*f.held.share(other)) <= 0:
-		case join(f.start, f.attacker, f.attack, one, other):
+		case p == q.played.move() || join(f.start, f.attacker, f.attack, one, other):
+		case shutIn && max(f.sign()*f.lost.share(one), f.sign()*f.lost.share(other)) < -leaning:
 		case f.stones.Len() == 1: // it is the cut that matters, more than the stone
 			return q.because(f.pick(CuttingPoint, MissedCuttingPoint), sides, f.line())
 		default:
