@@ -3,7 +3,7 @@
 //
 // Start with [Explain]. inquiry.go gathers the evidence, and fight.go finds the
 // stones that change hands. The rules are in read.go (fights that reading
-// proves), judge.go (larger fights), ko.go, waste.go (what the move itself did),
+// proves), judge.go (larger fights), cut.go, ko.go, waste.go (what the move itself did),
 // contact.go (technique at close quarters) and size.go (territory and the sizes of moves).
 package cause
 

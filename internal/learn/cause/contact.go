@@ -43,32 +43,6 @@ func (q *inquiry) isUrgent() bool {
 	return q.cost(q.lostBy(p)) >= leastPart*q.loss() || distance(p, q.played.move()) <= near || distance(p, q.played.reply()) <= 1
 }
 
-// cuttingPoint finds one that the better move protects and the opponent now takes, though no stones need die of it.
-func (q *inquiry) cuttingPoint() *Cause {
-	p := q.better.move()
-	if q.played.reply() != p || reach(p, q.before.Stones(q.them)) > 1 || q.fall(board.SetOf(p)) < grave {
-		return nil
-	}
-	one, other, ok := parted(q.before, q.them, p)
-	if !ok || min(q.better.share(one), q.better.share(other)) <= 0 || join(q.before, q.us, q.played.moves, one, other) {
-		return nil
-	}
-	return q.because(CuttingPoint, one.Union(other), q.played.moves)
-}
-
-// missedCuttingPoint finds one of the opponent's that the better move takes.
-func (q *inquiry) missedCuttingPoint() *Cause {
-	p := q.better.move()
-	one, other, ok := parted(q.before, q.us, p)
-	if !ok || !q.isUrgent() || max(q.played.share(one), q.played.share(other)) >= 0 || join(q.before, q.us, q.better.moves, one, other) {
-		return nil
-	}
-	if max(q.better.share(one), q.better.share(other)) < -safe {
-		return nil // neither side minds
-	}
-	return q.because(MissedCuttingPoint, one.Union(other), q.better.moves)
-}
-
 // missedAtari finds one that the better move gives, where the move played gives none.
 func (q *inquiry) missedAtari() *Cause {
 	stones, _ := ataris(q.before, q.us, q.better.move())

@@ -129,6 +129,18 @@ func (q *inquiry) fights() (fights []fight) {
 	return slices.DeleteFunc(fights, func(f fight) bool { return 2*weight(f) < greatest })
 }
 
+// atStake returns the group beside the better move whose fate a pass would plainly change.
+func (q *inquiry) atStake() (stones board.Set) {
+	idle := *q
+	idle.played = q.pass
+	for _, group := range idle.swungGroups(board.Set{}) {
+		if idle.isGrave(fight{stones: group}) && reach(q.better.move(), group) <= near && idle.cost(group) > idle.cost(stones) {
+			stones = group
+		}
+	}
+	return stones
+}
+
 // couldTake returns the stones that the better move captures.
 func (q *inquiry) couldTake() board.Set {
 	return q.before.Stones(q.them).Minus(play(q.before, q.us, q.better.move()).Stones(q.them))

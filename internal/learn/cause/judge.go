@@ -27,13 +27,12 @@ const (
 
 // judgeFight returns the cause of a fight as the engine sees it, if that is plain.
 func (q *inquiry) judgeFight(f fight) *Cause {
-	room, shutIn := q.room(f, f.start)
 	if !q.isAbout(f) {
 		return nil
 	}
+	room, shutIn := q.room(f, f.start)
 	dies := f.safety(f.lost) <= -doomed && f.safety(f.held) > leaning
 	because := func(code string) *Cause { return q.because(code, f.stones, f.line()) }
-	caught, _ := ataris(f.start, f.attacker, f.blow())
 	switch {
 	case !f.ours && f.stones.Minus(q.couldTake()).IsZero():
 		return because(MissedCapture)
@@ -43,7 +42,7 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 		return because(LostRace)
 	case dies && f.showsCapture():
 		return because(f.pick(AllowedCapture, MissedCapture))
-	case shutIn && f.safety(f.held) > leaning && f.stones.Len() >= 4 && room.Len() >= 4 && room.Has(f.blow()) && caught.IsZero() && reach(q.better.move(), f.stones) <= near:
+	case shutIn && q.strikesAtEyes(f, room):
 		return because(f.pick(GaveUpEyes, MissedVitalPoint))
 	case f.ours && !dies && q.ignoredLastMove() && reach(q.lastMove(), f.stones) <= near:
 		return because(IgnoredThreat)
@@ -53,6 +52,13 @@ func (q *inquiry) judgeFight(f fight) *Cause {
 		return because(f.pick(LetDie, MissedKill))
 	}
 	return nil
+}
+
+// strikesAtEyes reports whether the blow falls in the room where a group could have lived, and is no mere atari.
+func (q *inquiry) strikesAtEyes(f fight, room board.Set) bool {
+	caught, _ := ataris(f.start, f.attacker, f.blow())
+	couldLive := f.safety(f.held) > leaning && f.stones.Len() >= 4 && room.Len() >= 4
+	return couldLive && room.Has(f.blow()) && caught.IsZero() && reach(q.better.move(), f.stones) <= near
 }
 
 // weakGroup finds stones that come under attack, by no means in particular.
@@ -70,24 +76,13 @@ func (q *inquiry) isLight(f fight) bool {
 	return f.stones.Len() == 1 && (q.fall(f.stones) < turned || q.loss() > mostForOne)
 }
 
-// atStake returns the group beside the better move whose fate a pass would plainly change.
-func (q *inquiry) atStake() (stones board.Set) {
-	idle := *q
-	idle.played = q.pass
-	for _, group := range idle.swungGroups(board.Set{}) {
-		if idle.isGrave(fight{stones: group}) && reach(q.better.move(), group) <= near && idle.cost(group) > idle.cost(stones) {
-			stones = group
-		}
-	}
-	return stones
-}
-
 // isAbout reports whether the difference between the two moves lies in a fight, and the line of attack would show it.
 func (q *inquiry) isAbout(f fight) bool {
 	comesNear := func(moves []board.Point) bool {
 		return slices.ContainsFunc(moves[:min(len(moves), 3)], func(p board.Point) bool { return reach(p, f.stones) <= near+1 })
 	}
-	if !comesNear(f.attack) || !comesNear(q.better.moves[:1]) && !(q.didHarm() && f.ours) {
+	selfInflicted := f.ours && q.didHarm()
+	if !comesNear(f.attack) || !comesNear(q.better.moves[:1]) && !selfInflicted {
 		return false
 	}
 	if p := q.better.move(); reach(p, q.lostAround(f.stones)) <= 1 && reach(p, f.stones) <= near+1 {
@@ -102,40 +97,6 @@ func (f fight) showsCapture() bool {
 	end := play(f.start, f.attacker, f.attack[:min(len(f.attack), longestLine-len(f.leadIn))]...)
 	left := where(f.stones.Intersect(end.Stones(f.attacker.Opponent())), func(p board.Point) bool { return end.CountLiberties(p, 2) > 1 })
 	return fewestLiberties(f.start, f.stones) <= 2 && 2*left.Len() < f.stones.Len()
-}
-
-// cut finds a cutting point of the group that the attacker takes, and that the other line denies.
-// In a group that is shut in, only a cut from the wall that spares one side counts: any other is a blow at its life.
-func (q *inquiry) cut(f fight) *Cause {
-	_, shutIn := q.room(f, f.start)
-	for i := 0; i < min(len(f.attack), 3); i += 2 {
-		p := f.attack[i]
-		one, other, ok := parted(play(f.start, f.attacker, f.attack[:i]...), f.attacker, p)
-		denied := distance(p, q.better.move()) <= near || i == 0 && q.isAbout(f)
-		if !ok || !denied || f.sign()*f.lost.at(p) > 0 || q.fall(board.SetOf(p)) < grave && p != q.better.move() {
-			continue
-		}
-		if shutIn && (i > 0 || f.start.Line(p) == 1 || reach(p, f.wall(f.start)) > 1) {
-			continue
-		}
-		// Each side must have been there to be cut off, and alive but for the cut.
-		there := f.start.Stones(f.attacker.Opponent())
-		one, other = one.Intersect(there), other.Intersect(there)
-		sides := one.Union(other)
-		// Where the better move is on the cutting point itself, a few stones there may stand for the group.
-		concerned := q.isMostOf(f, sides) || p == q.better.move() && !sides.Intersect(f.stones).IsZero()
-		prepared := i == 0 || !beside(f.start, f.blow(), f.attacker.Opponent()).Intersect(sides).IsZero()
-		switch {
-		case !concerned || !prepared || min(f.sign()*f.held.share(one), f.sign()*f.held.share(other)) <= 0:
-		case p == q.played.move() || join(f.start, f.attacker, f.attack, one, other):
-		case shutIn && max(f.sign()*f.lost.share(one), f.sign()*f.lost.share(other)) < -leaning:
-		case f.stones.Len() == 1: // it is the cut that matters, more than the stone
-			return q.because(f.pick(CuttingPoint, MissedCuttingPoint), sides, f.line())
-		default:
-			return q.because(f.pick(AllowedCut, MissedCut), f.stones, f.line())
-		}
-	}
-	return nil
 }
 
 // ignoredLastMove reports whether the better move answers the opponent's last, and the one played is away from both.
