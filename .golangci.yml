@@ -47,7 +47,7 @@ linters:
           files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,store,player,judge,protocol,engine}/**"]
           deny: [{ pkg: tengen/internal/engine, desc: imports point down }]
         atarigo:
-          files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,player}/**"]
+          files: [*code, "!$test", "!**/internal/{front,app,play,learn,contest,player,atarigo}/**"]
           deny: [{ pkg: tengen/internal/atarigo, desc: imports point down }]
         public:
           files: ["${config-path}/{board,game,sgf}/**", "!$test"]

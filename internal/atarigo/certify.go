@@ -15,8 +15,9 @@ type certifier struct {
 	prover   *prover
 	kept     *keptClaims
 	progress func(steps uint64)
-	reported uint64 // the steps at the latest call of progress
-	err      error  // once it is set, all work is abandoned
+	reported uint64            // the steps at the latest call of progress
+	err      error             // once it is set, all work is abandoned
+	opening  func(line string) // see SolveOptions
 	// part may take the place of reply or refute for a position. An
 	// empty zone means that it has not.
 	part func(p position) (move cell, zone cells)
@@ -45,9 +46,7 @@ func (c *certifier) certify(p position, moverWins bool) (move cell, err error) {
 // look has the prover settle a position, and returns what it knows of the moves, with the winning one if any.
 func (c *certifier) look(p position, moverWins bool) (n node, move cell) {
 	t := c.prover
-	t.blind = true
-	n = t.expand(p)
-	t.blind = false
+	n = t.glance(p)
 	v, best := n.judge()
 	if v.isWon() {
 		move = best.move
@@ -64,7 +63,7 @@ func (c *certifier) look(p position, moverWins bool) (n node, move cell) {
 		c.err = errors.New("the solver has contradicted itself: if there is a checkpoint, delete it")
 	}
 	if searched && !moverWins {
-		n = t.expand(p)
+		n = t.glance(p)
 	}
 	return n, move
 }
@@ -92,6 +91,9 @@ func (p *position) openLadder() (zone cells) {
 
 // reply chooses the winner's move, and leaves the claim after it pending.
 func (c *certifier) reply(p position) (move cell, zone cells) {
+	if c.opening != nil && p.own.or(p.opp).count() <= bookStones {
+		defer func() { c.opening(c.shape.bookLine(p, move)) }()
+	}
 	for moves := p.empty; moves.any(); moves = moves.rest() {
 		if zone = c.recallFor(p.place(moves.one())); zone.any() {
 			return moves.first(), zone.or(moves.one())

@@ -6,6 +6,10 @@ import "math"
 const (
 	growth    = 0.1
 	sharpness = 7
+	// Proofs branch more while many cells are free. If guesses did not allow for that,
+	// a move that had been searched would soon look worse than any that had not.
+	earlyGrowth = 0.2
+	earlyCells  = 20
 )
 
 // guide guesses the values of positions, to steer a search. A bad guess costs
@@ -30,9 +34,9 @@ func (g *guide) value(p *position, v *view) float32 {
 	return g.net.advance(&g.sum, plus, minus)
 }
 
-// guess turns a value into a verdict.
-func guess(p *position, value float32) verdict {
-	size := growth * float32(p.empty.count())
+// guess turns a value into a verdict on a move of p, which leads by forced replies to quiet.
+func guess(p, quiet *position, value float32) verdict {
+	size := growth*float32(quiet.empty.count()) + earlyGrowth*float32(max(p.empty.count()-earlyCells, 0))
 	return verdict{value: value, win: roughExp(size - sharpness*value), lose: roughExp(size + sharpness*value)}
 }
 

@@ -1,6 +1,7 @@
 package atarigo
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math/rand/v2"
 	"testing"
@@ -19,6 +20,9 @@ func TestNetworkMatchesPlainArithmetic(t *testing.T) {
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	if n, err := binary.Decode(noise, binary.LittleEndian, wild); err != nil || n != len(noise) {
 		t.Fatal(n, err)
+	}
+	if read := new(Weights); binary.Read(bytes.NewReader(shippedWeights), binary.LittleEndian, read) != nil || *newNetwork(read) != *shipped() {
+		t.Fatal("guide.bin is not read as it was written")
 	}
 	some := func() (rows []uint16) {
 		for range random.IntN(40) {

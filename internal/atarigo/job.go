@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -31,10 +30,8 @@ type Job struct {
 }
 
 func (sh shape) jobName(p position) string {
-	return strings.NewReplacer("/", "-", ".", "_").Replace(sh.rows(p, "X", "O"))
+	return strings.ReplaceAll(strings.ReplaceAll(sh.rows(p, "X", "O"), "/", "-"), ".", "_")
 }
-
-var jobRows = regexp.MustCompile(`^[XO_]{1,9}(-[XO_]{1,9}){0,8}$`)
 
 // Check returns an error unless a worker can do the job.
 func (j Job) Check() error {
@@ -45,7 +42,8 @@ func (j Job) Check() error {
 func (j Job) position() (sh shape, p position, err error) {
 	rows := strings.Split(j.Position, "-")
 	sh = shape{len(rows[0]), len(rows)}
-	if !jobRows.MatchString(j.Position) || slices.ContainsFunc(rows, func(row string) bool { return len(row) != sh.width }) {
+	ragged := func(row string) bool { return len(row) != sh.width || strings.Trim(row, "XO_") != "" }
+	if sh.width < 1 || max(sh.width, sh.height) > MaxSize || slices.ContainsFunc(rows, ragged) {
 		return sh, p, fmt.Errorf("%.100q is no position", j.Position)
 	}
 	for i, mark := range strings.Join(rows, "") {
@@ -90,7 +88,9 @@ func (w *Worker) Do(ctx context.Context, j Job) ([]byte, error) {
 	t, o := p.provers[0], outcome{Positions: p.work, Values: map[byte]float32{}}
 	if !p.verdict.proven() {
 		for _, b := range t.expand(root).branches {
-			o.Values[sh.number(b.move)] = b.value
+			if !b.unguessed() {
+				o.Values[sh.number(b.move)] = b.value
+			}
 		}
 	}
 	var result bytes.Buffer
@@ -105,7 +105,7 @@ func (w *Worker) Do(ctx context.Context, j Job) ([]byte, error) {
 // attempt works on a position until it is proven, or clearly needs more than so many positions.
 func (w *Worker) attempt(ctx context.Context, sh shape, root position, size uint64) *proof {
 	// The guide's sizes count a shared position each time, so they are much too large.
-	const farTooLarge = 3000
+	const farTooLarge = 300
 	// In a full table, the costly entries of old jobs would keep new ones out.
 	if w.proof == nil || w.proof.shape != sh || w.proof.table.full() {
 		w.proof = nil

@@ -1,7 +1,6 @@
 package atarigo
 
 import (
-	"bytes"
 	_ "embed"
 	"encoding/binary"
 	"sync"
@@ -46,10 +45,21 @@ var shippedWeights []byte
 
 // shipped returns the network that train/atari made.
 var shipped = sync.OnceValue(func() *network {
-	w := new(Weights)
-	if err := binary.Read(bytes.NewReader(shippedWeights), binary.LittleEndian, w); err != nil {
-		panic(err)
+	// binary.Read would do this too, and add to the site's download.
+	w, rest := new(Weights), shippedWeights
+	for i := range InputRows * Width {
+		w.Rows[i/Width][i%Width], rest = int8(rest[0]), rest[1:]
 	}
+	words := func(v *[Width]int16) {
+		for u := range v {
+			v[u], rest = int16(binary.LittleEndian.Uint16(rest)), rest[2:]
+		}
+	}
+	for i := range w.Hidden {
+		words(&w.Hidden[i])
+	}
+	words(&w.Bias)
+	words(&w.Out)
 	return newNetwork(w)
 })
 

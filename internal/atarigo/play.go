@@ -63,7 +63,7 @@ type Search struct {
 	last   cell // the opponent's latest move
 	level  int
 	shape  shape
-	guided bool // whether the strongest level uses the guide
+	guided bool // the strongest level uses the guide, which knows first-capture games of up to 7×7
 	random *rand.Rand
 	scores scoreTable
 
@@ -100,10 +100,15 @@ func NewSearch(g *game.Game, color board.Color, level int, seed uint64) (*Search
 	s.random.Shuffle(len(s.moves), func(i, j int) { s.moves[i], s.moves[j] = s.moves[j], s.moves[i] })
 	if level == MaxLevel {
 		s.scores = make(scoreTable, 1<<18)
-		s.shape, s.guided = shapeOf(g.Board()), g.Rules().CaptureGoal == 1
+		s.shape, s.guided = shapeOf(g.Board()), g.Rules().CaptureGoal == 1 && max(g.Board().Width(), g.Board().Height()) <= frame
 	}
 	// Even a search that gets no time takes a capture and runs from atari.
 	s.choice = s.chooseLike(style{depth: 1, ladders: 1})
+	if s.guided {
+		if move := s.shape.bookMove(root.position); move != noCell {
+			s.choice, s.done = move.point(), true
+		}
+	}
 	return s, nil
 }
 

@@ -99,10 +99,10 @@ func (a *auditor) checkRules(t *prover, p position) {
 		switch {
 		case !next.everyChainBreathes():
 		case next.capture() != noCell:
-			v, _ := t.after(&p, moves.one())
+			v, _ := t.after(&p, moves.one(), new(quietPosition))
 			a.check("self-atari", next, v)
 		case !eachChainHasTwo(next.own, next.empty):
-			a.check("forced reply", next, t.assess(&next))
+			a.check("forced reply", next, t.assess(&next, new(quietPosition)))
 		default:
 			_, zone := next.ladder(next.opp, next.empty)
 			a.check("ladder", next, won(zone))

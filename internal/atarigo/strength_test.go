@@ -51,7 +51,7 @@ func BenchmarkLevels(b *testing.B) {
 // BenchmarkGuide plays level 5 against itself without the guide, at equal time
 // on one thread, from random openings off the edge with both colours. An iteration is a game.
 func BenchmarkGuide(b *testing.B) {
-	for _, size := range []int{5, 7, 9} {
+	for _, size := range []int{5, 6, 7} {
 		b.Run(fmt.Sprintf("size=%d", size), func(b *testing.B) {
 			wins := 0
 			for i := uint64(0); b.Loop(); i++ {
@@ -65,7 +65,7 @@ func BenchmarkGuide(b *testing.B) {
 				guided := g.Move(1 + int(i%2)).Color
 				for !over(g) {
 					s, _ := NewSearch(g, g.ToMove(), MaxLevel, i)
-					s.guided = g.ToMove() == guided
+					s.guided, s.done = g.ToMove() == guided, false // neither side has the book
 					s.Work(b.Context(), 100*time.Millisecond)
 					play(b, g, s.Best())
 				}

@@ -26,6 +26,10 @@ func (v *verdict) proven() bool { return v.zone.any() }
 func (v *verdict) isWon() bool  { return v.proven() && v.value > 0 }
 func (v *verdict) isLost() bool { return v.proven() && v.value < 0 }
 
+// unguessed reports whether the guide has yet to be asked. The value is then 1,
+// or -1 if the position to ask about has the other side to move.
+func (v *verdict) unguessed() bool { return !v.proven() && v.win == 0 }
+
 // proofSize is the number of positions that a value stands for: value^-16.
 func proofSize(value float32) float64 {
 	x := float64(value)

@@ -34,7 +34,12 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	ctx := context.Background()
-	c, err := Connect(ctx, url, func(note string) { log.Println(role, note) })
+	note := func(note string) { log.Println(role, note) }
+	c, err := Connect(ctx, url, note)
+	for tries := 0; err != nil && tries < 100; tries++ { // the test may have just killed the server
+		time.Sleep(patience / 10)
+		c, err = Connect(ctx, url, note)
+	}
 	if err == nil && role == "worker" {
 		err = c.Work(ctx, atarigo.NewWorker(0), func(j atarigo.Job) {
 			// It holds the job until the test lets it go on.

@@ -120,15 +120,20 @@ func TestLemmasOnSmallBoards(t *testing.T) {
 		}
 
 		// What fits a true claim is true. The claim that allows most stands for the others.
-		wider := 0
+		wider, byFree := 0, map[set][]claim{}
+		for _, c := range claims {
+			byFree[c.free] = append(byFree[c.free], c)
+		}
 		for _, c := range claims {
 			if roomier := (claim{c.winner, c.loser, c.free, c.most + 1}); !isTrue[c] || isTrue[roomier] {
 				continue
 			}
-			for i := range claims {
-				if p := &claims[i]; r.fits(p, &c) {
-					if wider++; !isTrue[*p] {
-						t.Fatalf("%v: the false claim %+v fits the true %+v", size, *p, c)
+			for free, others := range byFree {
+				for i := 0; c.free.within(free) && i < len(others); i++ {
+					if p := &others[i]; r.fits(p, &c) {
+						if wider++; !isTrue[*p] {
+							t.Fatalf("%v: the false claim %+v fits the true %+v", size, *p, c)
+						}
 					}
 				}
 			}

@@ -1,0 +1,32 @@
+package atarigo
+
+import (
+	"testing"
+
+	"tengen/board"
+)
+
+func TestStrongestLevelOpensAsTheProofsDo(t *testing.T) {
+	if g := emptyGame(t, 6, 6, 1); chooseAfter(t, g, MaxLevel, 1, 0) != shapeOf(g.Board()).bookMove(position{empty: shape{6, 6}.cells()}).point() {
+		t.Error("6×6 is not opened from the book")
+	}
+	// Most of these replies are in the book only as their mirror images.
+	sh, found := shape{5, 5}, 0
+	judge, start := newProof(position{}, sh, 1, 4<<20).provers[0], position{empty: sh.cells()}
+	start, judge.quota = start.place(sh.bookMove(start).set()), 1<<62
+	for replies := start.empty; replies.any(); replies = replies.rest() {
+		p := start.place(replies.one())
+		if move := sh.bookMove(p); move != noCell {
+			found++
+			if v, _ := judge.prove(p.place(move.set()), unlimited, unlimited); !v.isLost() {
+				t.Errorf("%v does not win %v", move.point(), p)
+			}
+		}
+	}
+	if found < 20 { // a stone in a corner is simply caught
+		t.Errorf("only %d replies are answered", found)
+	}
+	if s, _ := NewSearch(emptyGame(t, 5, 5, 3), board.Black, MaxLevel, 1); s.done {
+		t.Error("the book was used in a game to three captures")
+	}
+}
