@@ -5,6 +5,9 @@ package kernel
 var avx512Crossed = assembly{
 	multiplyInt: multiplyIntAVX512Crossed,
 	intShape:    jobShape{rows: 9, passes: 1, derives: false},
+	cross:       crossAVX512Crossed,
 }
 
 func multiplyIntAVX512Crossed(src, weights *int16, dst *float32, pitch int, jobs *job, count, blocks, stride, add int, headers *header, unit *float32, excess *int32)
+
+func crossAVX512Crossed(excess *int32, src *int16, jobs *job, count, blocks, stride int)

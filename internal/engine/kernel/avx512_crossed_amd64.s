@@ -4609,3 +4609,58 @@ done2:
 	JNE  loop1
 	VZEROUPPER
 	RET
+
+// func crossAVX512Crossed(excess uintptr, src uintptr, jobs uintptr, count uintptr, blocks uintptr, stride uintptr)
+// Requires: AVX, AVX2
+TEXT ·crossAVX512Crossed(SB), $64-48
+	MOVQ jobs+16(FP), AX
+	MOVQ stride+40(FP), BX
+	SHLQ $0x06, BX
+	LEAQ 32(SP), CX
+	ANDQ $-32, CX
+	MOVQ count+24(FP), R10
+
+loop1:
+	MOVLQSX (AX), DX
+	SHLQ    $0x02, DX
+	MOVQ    excess+0(FP), R9
+	ADDQ    R9, DX
+	MOVLQSX (AX), SI
+	SHLQ    $0x06, SI
+	MOVQ    src+8(FP), R9
+	ADDQ    R9, SI
+	MOVLQSX 4(AX), DI
+
+loop2:
+	VXORPS Y0, Y0, Y0
+	MOVQ   SI, R8
+	MOVQ   blocks+32(FP), R9
+
+loop3:
+	VMOVUPS  (R8), Y1
+	VMOVUPS  20(R8), Y2
+	VPMADDWD Y2, Y1, Y1
+	VPADDD   Y1, Y0, Y0
+	ADDQ     BX, R8
+	DECQ     R9
+	JNE      loop3
+	VMOVUPS  Y0, (CX)
+	MOVLQSX  (CX), R8
+	MOVLQSX  4(CX), R9
+	ADDQ     R9, R8
+	MOVLQSX  8(CX), R9
+	ADDQ     R9, R8
+	MOVLQSX  12(CX), R9
+	ADDQ     R9, R8
+	MOVLQSX  16(CX), R9
+	ADDQ     R9, R8
+	MOVL     R8, (DX)
+	ADDQ     $+4, DX
+	ADDQ     $+64, SI
+	DECQ     DI
+	JNE      loop2
+	ADDQ     $+40, AX
+	DECQ     R10
+	JNE      loop1
+	VZEROUPPER
+	RET

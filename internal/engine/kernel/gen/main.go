@@ -39,14 +39,13 @@ func main() {
 		floatRoutines(m)
 	}
 	// These only multiply integers in another way.
-	narrowCrossed, wideCrossed, vnni := newAVX2("avx2Crossed"), newAVX512("avx512Crossed"), &avxVNNI{*newAVX2("avxVNNI")}
-	cross(narrowCrossed)
-	multiplyCrossed(narrowCrossed)
-	multiplyCrossed(wideCrossed)
+	crossed, vnni := newAVX512("avx512Crossed"), &avxVNNI{*newAVX2("avxVNNI")}
+	multiplyCrossed(crossed)
+	crossed.size = 32 // cross reads no more of a point at once
+	cross(crossed)
 	multiplyInts(vnni)
 	for name, m := range map[string]target{
-		"avx2_amd64": narrow, "avx2_crossed_amd64": narrowCrossed, "avx_vnni_amd64": vnni,
-		"avx512_amd64": wide, "avx512_crossed_amd64": wideCrossed, "neon_arm64": arm,
+		"avx2_amd64": narrow, "avx_vnni_amd64": vnni, "avx512_amd64": wide, "avx512_crossed_amd64": crossed, "neon_arm64": arm,
 	} {
 		write(filepath.Join(flag.Arg(0), name+".s"), m.Assembly)
 		write(filepath.Join(flag.Arg(0), name+".go"), m.Go)

@@ -78,7 +78,10 @@ func multiplyInts(m integerMachine) {
 func multiplyCrossed(m integerMachine) {
 	p := beginIntProduct(m)
 	excess, x, y, first, second := p.register(), p.x, p.vector(), p.spare, p.vector()
-	p.maxRows, p.steps = map[int]int{16: 3, 32: 4, 64: 9}[p.size], crossedSteps(p.size == 64)
+	roomy := p.size == 64 // has 32 registers
+	if p.steps = crossedSteps(roomy); !roomy {
+		p.maxRows = 3
+	}
 	p.start = func(sums [][2]vector) {
 		p.findHeader(headerScales, headerStart)
 		p.locate(excess, jobRow, word, "excess")
