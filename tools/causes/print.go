@@ -36,7 +36,7 @@ func printShares(title string, mistakes []*mistake) {
 	asked := only(explained, func(m *mistake) bool { return m.asked })
 	fmt.Printf("%s: a cause for %s; proven %s; only of size %s; confirmed %s\n", title, share(explained, mistakes),
 		share(only(explained, func(m *mistake) bool { return m.Cause.Proven }), explained),
-		share(only(explained, func(m *mistake) bool { return m.Cause.Code == cause.LargerMove }), explained),
+		share(only(explained, func(m *mistake) bool { return m.Cause.Code == cause.LargerMove || m.Cause.Code == cause.OpenGround }), explained),
 		share(only(asked, func(m *mistake) bool { return m.doubt == "" }), asked))
 }
 

@@ -134,7 +134,7 @@ func (q *inquiry) cause() *Cause {
 		inFights(q.readFight), inFights(q.koFight), q.wrongAtari, inFights(q.cut, q.judgeFight),
 		q.blunder, q.passedEarly, q.koLeft, q.cuttingPoint, q.missedCuttingPoint, inFights(q.weakGroup), q.wasted, q.helped,
 		q.missedAtari, ifCalm(q.border), q.block, q.rescue, q.extension,
-		ifCalm(q.tooLow), ifCalm(q.tooSmall), q.wrongSide, ifCalm(q.emptyTriangle),
+		ifCalm(q.tooLow), ifCalm(q.tooSmall), q.wrongSide, ifCalm(q.emptyTriangle), q.openGround,
 	}
 	if q.didHarm() {
 		rules = slices.Insert(rules, 1, q.blunder)

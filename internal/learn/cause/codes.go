@@ -63,6 +63,7 @@ const (
 	MissedExtension     = "missed_extension"
 	WrongSide           = "wrong_side"
 	MissedSeal          = "missed_seal"
+	OpenGround          = "open_ground"
 )
 
 // practice holds the lesson on each cause, and the theme of its puzzles where there are any.
@@ -122,6 +123,7 @@ var practice = map[string]struct{ lesson, theme string }{
 	MissedAtari:         {"cutting", "chase"},
 	MissedExtension:     {"hane", ""},
 	WrongSide:           {"borders", ""},
+	OpenGround:          {"move-size", ""},
 	MissedSeal:          {"shut-in", ""},
 }
 

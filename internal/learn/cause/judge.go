@@ -142,10 +142,12 @@ func (q *inquiry) room(f fight, b *board.Board) (free board.Set, shutIn bool) {
 	wall := f.wall(b)
 	guarded := tactics.Touching(b, wall).Intersect(b.Stones(board.Empty))
 	inside := spread(b, f.stones, func(p board.Point) bool { return !wall.Has(p) && !guarded.Has(p) })
-	friends := where(inside.Intersect(b.Stones(f.attacker.Opponent())).Minus(f.stones), func(p board.Point) bool {
+	free = inside.Union(tactics.Touching(b, inside)).Intersect(b.Stones(board.Empty))
+	// One move is enough to join a friend, even beside the wall.
+	reached := inside.Union(tactics.Touching(b, tactics.Touching(b, f.stones).Intersect(free)))
+	friends := where(reached.Intersect(b.Stones(f.attacker.Opponent())).Minus(f.stones), func(p board.Point) bool {
 		return f.sign()*f.lost.at(p) > 2*leaning
 	})
-	free = inside.Union(tactics.Touching(b, inside)).Intersect(b.Stones(board.Empty))
 	return free, friends.IsZero() && free.Len() <= cramped+f.stones.Len()/2
 }
 

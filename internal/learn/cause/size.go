@@ -11,16 +11,29 @@ import (
 // leastArea is the fewest free points that are called an area.
 const leastArea = 3
 
-// border finds territory that the better move keeps, or takes from the opponent.
-func (q *inquiry) border() *Cause {
+// lostGround returns the free points around the better move where most of the loss lies, unless that move is about a group.
+func (q *inquiry) lostGround() board.Set {
 	p := q.better.move()
 	lost := q.lostBy(p)
 	if q.cost(lost) < leastPart*q.loss() || !q.atStake().IsZero() {
-		return nil
+		return board.Set{}
 	}
-	free := where(lost.Intersect(q.after.Stones(board.Empty)), func(s board.Point) bool {
+	return where(lost.Intersect(q.after.Stones(board.Empty)), func(s board.Point) bool {
 		return s != p && q.better.at(s)-q.played.at(s) >= shaken // marking the better move would give it away
 	})
+}
+
+// openGround finds an area that was neither side's yet.
+func (q *inquiry) openGround() *Cause {
+	if free := q.lostGround(); free.Len() > leastArea && len(q.fights()) == 0 {
+		return q.because(OpenGround, free, q.better.moves)
+	}
+	return nil
+}
+
+// border finds territory that the better move keeps, or takes from the opponent.
+func (q *inquiry) border() *Cause {
+	p, free := q.better.move(), q.lostGround()
 	ours := where(free, func(s board.Point) bool { return q.better.at(s) > 2*leaning && beside(q.before, s, q.them).IsZero() })
 	theirs := where(free, func(s board.Point) bool {
 		return max(q.played.at(s), q.pass.at(s)) < -sure && beside(q.before, s, q.us).IsZero()

@@ -38,7 +38,7 @@ var causesOf = map[Habit][]string{
 	SmallStones: {"saved_small", "captured_small"},
 	Needless:    {"added_to_living", "added_to_dead", "captured_dead", "doomed_stone", "filled_territory"},
 	Borders:     {"open_border", "missed_push", "passed_open_border", "passed_open_board"},
-	SmallMoves:  {"small_endgame", "small_opening", "low_opening", "larger_move"},
+	SmallMoves:  {"small_endgame", "small_opening", "low_opening", "larger_move", "open_ground"},
 	Kos:         {"lost_ko", "filled_ko", "allowed_ko", "missed_ko"},
 	Contact:     {"wrong_atari", "helped_opponent", "missed_block", "empty_triangle", "missed_atari", "missed_extension", "wrong_side"},
 }
