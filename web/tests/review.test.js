@@ -126,6 +126,25 @@ test("a review speaks to the player whose side it knows", async (t) => {
   await see(page, "D3, in the green circle, is better");
 });
 
+test("a second group in a reason has its own sentence and marks", async (t) => {
+  const page = await openPage(t, await startServer(t), phone);
+  // Black leaves H3 in atari, and the stones beside it depend on that one.
+  const black =
+    "AB[db][gb][ec][fc][ed][gd][hd][de][he][af][cf][ef][if][ag][bg][cg][dg][eg][hg][dh][ih][bi][di]";
+  const white =
+    "AW[cb][eb][bc][cc][dc][ad][dd][fd][be][ce][ee][fe][ge][bf][ff][hf][fg][gg][ah][bh][ch][eh][fh][hh][gi]";
+  const { studies } = await callApi(page, "POST", "studies/import", `(;SZ[9]KM[-6]${black}${white};B[ei])`);
+  await page.goto(new URL(`#/review/${studies[0].id}?move=1`, page.url()).href);
+  await button(page, "Why?").tap();
+  await see(
+    page,
+    /The stone at H3 was down to its last liberty.* What seems to matter more is that the stones at/,
+  );
+  assert.equal(await page.locator("[data-mark=triangle]").count(), 1);
+  assert.equal(await page.locator("[data-mark=square]").count(), 2);
+  await see(page, "Reading proves the first part.");
+});
+
 test("a large loss that a review does not stop at is explained when it is stepped onto", async (t) => {
   const page = await openPage(t, await startServer(t), phone);
   // Black misses the capture three times, which is told once.

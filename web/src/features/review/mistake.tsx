@@ -91,11 +91,12 @@ function againText(numbers: number[]): string {
 /** How sure the reason is, where else it cost points, and how to practise it. */
 function Notes({ mistake, onKeep }: { mistake: Mistake; onKeep: () => void }): JSX.Element {
   const { cause, again = [] } = mistake;
+  const proven = cause?.also ? "review.proven.partly" : "review.proven";
   return (
     <>
       {(cause?.lesson || cause?.theme) && <Practice {...cause} />}
       <p class="small muted">
-        {t(cause?.proven ? "review.proven" : "review.judged")} {againText(again)}{" "}
+        {t(cause?.proven ? proven : "review.judged")} {againText(again)}{" "}
         {mistake.puzzle && t("review.puzzle.kept")}
         {mistake.clear && !mistake.puzzle && (
           <button type="button" class="inline-button" onClick={onKeep}>

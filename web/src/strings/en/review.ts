@@ -84,6 +84,7 @@ export const en = {
   "review.whyNot": "Why not {point}?",
   "review.whyNot.pass": "Why not pass?",
   "review.showWhy": "Show what follows",
+  "review.proven.partly": "Reading proves the first part. The rest is Tengen’s judgement.",
   "review.proven": "Proven by reading.",
   "review.judged": "Judged, not proven.",
   "review.again": "The same was at stake at move {first}.",
