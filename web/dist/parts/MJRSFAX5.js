@@ -1,0 +1,1 @@
+import{A as e,J as r,da as i}from"./ZNI47PBF.js";var a=!1;async function n(m={}){if(!a){a=!0;try{let t=await e.post("games",{settings:{},...m});i(`#/game/${t.id}`)}catch(t){r(t)}finally{a=!1}}}export{n as a};

@@ -1,1 +1,0 @@
-import{G as r,aa as i,x as e}from"./PZSXYBBU.js";var a=!1;async function n(m={}){if(!a){a=!0;try{let t=await e.post("games",{settings:{},...m});i(`#/game/${t.id}`)}catch(t){r(t)}finally{a=!1}}}export{n as a};

@@ -1,0 +1,1 @@
+import{d as o,k as t,n}from"./ZNI47PBF.js";var[d,f]=n("teaching",{id:""},"sessionStorage"),i=t(void 0);function p(e){o(()=>(i.value=e,()=>{i.value=void 0}),Object.values(e))}export{d as a,f as b,i as c,p as d};

@@ -1,1 +1,0 @@
-import{c as i,d as s}from"./PZSXYBBU.js";var l=600,u=320,r=4;function y(o){let[e,c]=i({frames:o,index:0}),t=e.frames===o?e.index:0,n=t<o.length-1;return s(()=>{if(!n)return;let p=setTimeout(()=>c({frames:o,index:t+1}),t<r||o.length<2*r?l:u);return()=>clearTimeout(p)},[o,t]),{position:o[t],playing:n}}export{y as a};
