@@ -31,11 +31,11 @@ type reviewMistake struct {
 	Clue   *string  `json:"clue"`
 	Text   string   `json:"text"`
 	Stones []string `json:"stones"`
-	Also   []string `json:"also"`
 	Proven bool     `json:"proven"`
 	Better string   `json:"better"`
 	Line   []string `json:"line"`
 	Again  []int    `json:"again"`
+	Also   []string `json:"also"`
 }
 
 type praisedMove struct {
