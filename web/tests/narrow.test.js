@@ -143,7 +143,7 @@ async function visitRecords({ page, control, press, go, close, look }) {
   await press("play.review");
   await press(page.getByRole("radio").first());
   await look("review", ".review-list button");
-  await press(page.locator(".review-list button").first());
+  await press(page.locator(".review-list button:not(:has(.review-solved))").first());
   await look("mistake", control("review.all"));
   await press("review.showBetter");
   await look("answer", ".review-reason");

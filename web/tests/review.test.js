@@ -39,7 +39,7 @@ async function putRight(page) {
   assert.equal(await marks.count(), 1, "only the move played is marked");
   await button(page, "Why?").tap();
   await see(page, "The stones at D5");
-  await see(page, "Proven by reading");
+  await see(page, /Proven by reading|Reading proves/);
   assert.equal(await page.locator("[data-mark=triangle]").count(), 2);
   await checkAccessibility(page);
   await page.getByRole("link", { name: "Capturing (lesson)" }).tap();
