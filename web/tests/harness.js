@@ -113,6 +113,9 @@ export async function startServer(t, flags = []) {
   return server;
 }
 
+/** Chromium logs a request that is refused or cut off, a service worker's too. Tests cause those on purpose. */
+const failedRequest = /^(Failed to load resource|An unknown error occurred when fetching the script)/;
+
 /** A fresh browser profile for the length of test t. A script error or a breach of the content policy fails the test. */
 export async function openContext(t, device = desktop) {
   browser ??= chromium.launch({ executablePath: findChromium() });
@@ -121,10 +124,7 @@ export async function openContext(t, device = desktop) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => {
-    // A refused request is logged too, and tests cause those on purpose.
-    if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) {
-      faults.push(message.text());
-    }
+    if (message.type() === "error" && !failedRequest.test(message.text())) faults.push(message.text());
   });
   t.after(async () => {
     await context.close();
