@@ -124,17 +124,12 @@ func (q *inquiry) cause() *Cause {
 		}
 	}
 	// Where a group is at stake, any talk of territory, size or shape would hide it.
-	ifCalm := func(rule func() *Cause) func() *Cause {
-		if slices.ContainsFunc(fights, q.isGrave) {
-			return func() *Cause { return nil }
-		}
-		return rule
-	}
+	calm := !slices.ContainsFunc(fights, func(f fight) bool { return q.isGrave(f.stones) })
 	rules := []func() *Cause{
 		inFights(q.readFight), inFights(q.koFight), q.wrongAtari, inFights(q.cut, q.judgeFight),
 		q.blunder, q.passedEarly, q.koLeft, q.cuttingPoint, q.missedCuttingPoint, inFights(q.weakGroup), q.wasted, q.helped,
-		q.missedAtari, ifCalm(q.border), q.block, q.rescue, q.extension,
-		ifCalm(q.tooLow), ifCalm(q.tooSmall), q.wrongSide, ifCalm(q.emptyTriangle), q.openGround,
+		q.missedAtari, only(calm, q.border), q.block, q.rescue, q.extension,
+		only(calm, q.tooLow), only(calm, q.tooSmall), q.wrongSide, only(calm, q.emptyTriangle), only(len(fights) == 0, q.openGround),
 	}
 	if q.didHarm() {
 		rules = slices.Insert(rules, 1, q.blunder)
@@ -146,6 +141,14 @@ func (q *inquiry) cause() *Cause {
 		}
 	}
 	return nil
+}
+
+// only returns a rule that is silent unless it applies.
+func only(applies bool, rule func() *Cause) func() *Cause {
+	if applies {
+		return rule
+	}
+	return func() *Cause { return nil }
 }
 
 // isSound reports whether the engine's loss is one to build a reason on. On a settled

@@ -21,8 +21,8 @@ func (q *inquiry) helped() *Cause {
 		return nil
 	}
 	// If the better move can still follow, the whole loss lies in the two moves before it.
-	follows := len(q.played.moves) > 2 && q.played.moves[2] == q.better.move()
-	if len(q.better.moves) > 2 && q.better.moves[2] == p {
+	follows := q.played.playsNext(q.better.move())
+	if q.better.playsNext(p) {
 		return nil // only the order differs
 	}
 	for stones, liberties := range chainsIn(q.after, beside(q.after, p, q.them)) {
@@ -37,7 +37,7 @@ func (q *inquiry) helped() *Cause {
 // the loss lies there, or both moves are there, or the opponent plays there next.
 func (q *inquiry) isUrgent() bool {
 	p := q.better.move()
-	if p == board.Pass || q.better.at(p) <= leaning || len(q.played.moves) > 2 && q.played.moves[2] == p {
+	if p == board.Pass || q.better.at(p) <= leaning || q.played.playsNext(p) {
 		return false
 	}
 	return q.cost(q.lostBy(p)) >= leastPart*q.loss() || distance(p, q.played.move()) <= near || distance(p, q.played.reply()) <= 1

@@ -98,11 +98,11 @@ func (q *inquiry) secondGroup(c *Cause) *Clue {
 	if second.IsZero() || 4*q.cost(second) < q.cost(c.Points) {
 		return nil
 	}
-	codes := [2]string{leftWeak, letOff}
+	f := q.fightOver(second)
 	if q.cost(second) > max(q.cost(c.Points), float64(c.Points.Len())) {
-		codes = [2]string{mainlyLeftWeak, mainlyLetOff}
+		return &Clue{f.pick(mainlyLeftWeak, mainlyLetOff), second}
 	}
-	return &Clue{q.fightOver(second).pick(codes[0], codes[1]), second}
+	return &Clue{f.pick(leftWeak, letOff), second}
 }
 
 // fights returns the groups around which most of the loss lies, the most changed first.
@@ -116,8 +116,9 @@ func (q *inquiry) fights() (fights []fight) {
 		return nil
 	}
 	// Stones that the better move touches, or simply takes, are the plainer lesson.
+	taken := q.couldTake()
 	weight := func(f fight) float64 {
-		weight := q.cost(f.stones) + q.cost(f.stones.Intersect(q.couldTake()))
+		weight := q.cost(f.stones) + q.cost(f.stones.Intersect(taken))
 		if reach(q.better.move(), f.stones) <= 1 {
 			weight *= 2
 		}
@@ -134,7 +135,7 @@ func (q *inquiry) atStake() (stones board.Set) {
 	idle := *q
 	idle.played = q.pass
 	for _, group := range idle.swungGroups(board.Set{}) {
-		if idle.isGrave(fight{stones: group}) && reach(q.better.move(), group) <= near && idle.cost(group) > idle.cost(stones) {
+		if idle.isGrave(group) && reach(q.better.move(), group) <= near && idle.cost(group) > idle.cost(stones) {
 			stones = group
 		}
 	}
@@ -171,7 +172,7 @@ func (q *inquiry) groupOf(stones board.Set) (group board.Set) {
 }
 
 // isGrave reports whether a group's fate is plainly changed. One stone can be treated lightly.
-func (q *inquiry) isGrave(f fight) bool { return f.stones.Len() > 1 && q.fall(f.stones) >= grave }
+func (q *inquiry) isGrave(group board.Set) bool { return group.Len() > 1 && q.fall(group) >= grave }
 
 func (q *inquiry) fightOver(stones board.Set) fight {
 	if q.before.At(stones.First()) == q.us {

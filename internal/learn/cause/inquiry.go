@@ -38,6 +38,9 @@ func (o *outlook) reply() board.Point {
 	return o.moves[1]
 }
 
+// playsNext reports whether the player's next move is p.
+func (o *outlook) playsNext(p board.Point) bool { return len(o.moves) > 2 && o.moves[2] == p }
+
 // comesBackTo reports whether the player's next move is at p, or next to it.
 func (o *outlook) comesBackTo(p board.Point) bool {
 	return len(o.moves) > 2 && distance(o.moves[2], p) <= 1

@@ -30,7 +30,7 @@ func (q *inquiry) koFight(f fight) *Cause {
 	}
 	hangs := func(o *outlook) bool { return math.Abs(f.safety(o)) < inDoubt && q.fightsKo(o, f.stones) }
 	switch played, better := hangs(q.played), hangs(q.better); {
-	case !q.isGrave(f) || played == better:
+	case !q.isGrave(f.stones) || played == better:
 		return nil
 	case played && f.sign()*f.safety(q.better) < 2*leaning:
 		return nil // it was not won outright either

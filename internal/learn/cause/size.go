@@ -25,7 +25,7 @@ func (q *inquiry) lostGround() board.Set {
 
 // openGround finds an area that was neither side's yet.
 func (q *inquiry) openGround() *Cause {
-	if free := q.lostGround(); free.Len() > leastArea && len(q.fights()) == 0 {
+	if free := q.lostGround(); free.Len() > leastArea {
 		return q.because(OpenGround, free, q.better.moves)
 	}
 	return nil
