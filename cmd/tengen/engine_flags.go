@@ -41,7 +41,7 @@ func (f engineFlags) openNetwork() (*network.Network, error) {
 // playerFlags is embedded by the commands that choose moves.
 type playerFlags struct {
 	Level  int           `help:"Strength, from 1 to 5." default:"5"`
-	Time   time.Duration `help:"Level 5's time for a move, as in 300ms (default: by the clock, or 1 to 2 s)." placeholder:"TIME"`
+	Time   time.Duration `help:"Level 5's time for a move, as in 300ms (default: by the clock, or up to 2 s)." placeholder:"TIME"`
 	Visits int           `help:"Level 5's visits for a move." placeholder:"N"`
 	Seed   uint64        `help:"Repeat the same choices; level 5 also needs --visits and --threads 1." placeholder:"N"`
 	Plain  bool          `help:"Search without the refinements, to measure them." hidden:""`

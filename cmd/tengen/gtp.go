@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"tengen/internal/engine/human"
 	"tengen/internal/front/gtp"
@@ -16,13 +17,14 @@ import (
 type gtpCmd struct {
 	playerFlags
 	engineFlags
-	Rank       human.Rank `placeholder:"RANK" help:"Play like a person of this rank, from 25k to 1d, instead of at a level."`
-	Mirror     bool       `help:"Take the centre and copy each move across it. Where that is illegal, play at --level or --rank."`
-	Rules      string     `default:"chinese" help:"chinese, japanese, aga, nz, tromp-taylor, atari, or 'atari, 3 captures'."`
-	Resign     bool       `help:"Resign a hopeless game of Go, rather than play it out."`
-	Lenient    bool       `help:"Let play take a repetition or a suicide that --rules forbids, as a server's game may allow."`
-	GTPName    string     `name:"gtp-name" default:"Tengen" help:"The name to report."`
-	GTPVersion string     `name:"gtp-version" placeholder:"TEXT" help:"The version to report."`
+	UsualTime  time.Duration `placeholder:"TIME" help:"Level 5's time for an ordinary move. A plain one gets less, and a sharp one up to three times as much."`
+	Rank       human.Rank    `placeholder:"RANK" help:"Play like a person of this rank, from 25k to 1d, instead of at a level."`
+	Mirror     bool          `help:"Take the centre and copy each move across it. Where that is illegal, play at --level or --rank."`
+	Rules      string        `default:"chinese" help:"chinese, japanese, aga, nz, tromp-taylor, atari, or 'atari, 3 captures'."`
+	Resign     bool          `help:"Resign a hopeless game of Go, rather than play it out."`
+	Lenient    bool          `help:"Let play take a repetition or a suicide that --rules forbids, as a server's game may allow."`
+	GTPName    string        `name:"gtp-name" default:"Tengen" help:"The name to report."`
+	GTPVersion string        `name:"gtp-version" placeholder:"TEXT" help:"The version to report."`
 	charsetFlag
 }
 
@@ -45,7 +47,10 @@ func (c *gtpCmd) Run(ctx context.Context) error {
 	if config.Player.Rank, err = c.rank(); err != nil {
 		return err
 	}
-	config.Player.Mirror = c.Mirror
+	if c.UsualTime < 0 {
+		return errors.New("--usual-time cannot be negative: give one such as 300ms")
+	}
+	config.Player.Mirror, config.Player.UsualTime = c.Mirror, c.UsualTime
 	if config.Engine, err = c.openEngine(); err != nil {
 		return err
 	}

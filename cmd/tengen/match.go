@@ -33,7 +33,7 @@ type matchCmd struct {
 	Opening  int       `default:"2" help:"Random moves that begin each pair of games."`
 	Seed     uint64    `default:"1" help:"Chooses the openings."`
 
-	EqualTime   bool          `help:"Give the first engine as long for a move as the second really takes. It must know kata-set-param maxTime."`
+	EqualTime   bool          `help:"Give the first engine, which must be Tengen, as long for a move on average as the second really takes."`
 	Referee     string        `placeholder:"COMMAND" help:"A GTP engine to find the dead stones, instead of Tengen's network."`
 	Timeout     time.Duration `default:"1m" help:"An engine that takes longer over one command forfeits."`
 	Concurrency int           `default:"1" help:"Games to play at once."`

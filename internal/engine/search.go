@@ -33,7 +33,7 @@ type Request struct {
 	Playouts int
 	// Time is measured on the clock. The first visit is made however late.
 	Time time.Duration
-	// StopEarly ends the search once the rest of Time could not change the move.
+	// StopEarly ends the search once the rest of its time could not change the move.
 	StopEarly bool
 	// Usual, if set, is the time for an ordinary position. A plain one then gets
 	// less, and a sharp one more, up to Time.
@@ -134,8 +134,13 @@ func (p *pace) goesOn() bool {
 	if spent < cmp.Or(r.Usual, r.Time)/10 || visits%8 != 0 {
 		return true
 	}
-	enough := r.Usual > 0 && float64(spent) > float64(r.Usual)*r.Tree.Difficulty() ||
-		r.StopEarly && r.Tree.Settled(int(float64(visits)*float64(r.Time-spent)/float64(spent)))
+	due := r.Time
+	if r.Usual > 0 {
+		due = min(due, time.Duration(float64(r.Usual)*r.Tree.Difficulty()))
+	}
+	// A position that looks plain may yet turn out ordinary.
+	left := max(due, r.Usual) - spent
+	enough := spent > due || r.StopEarly && r.Tree.Settled(int(float64(visits)*float64(left)/float64(spent)))
 	if enough {
 		p.ended.Store(true)
 	}

@@ -33,6 +33,10 @@ const (
 	reserve = 400 * time.Millisecond
 	// minBudget stands for "at once".
 	minBudget = time.Millisecond
+	// longestWait is the most that a person is kept waiting, unless a setting asks for more.
+	longestWait = 2200 * time.Millisecond
+	// sharpestThought is how many times [Config.UsualTime] a move may take.
+	sharpestThought = 3
 )
 
 // Budget returns how long to think about a move in g, or 0 for no limit.
@@ -65,26 +69,36 @@ func (c Clock) longest(g *game.Game) time.Duration {
 // timed returns a request for a search that keeps to this move's time.
 func (t *turn) timed() engine.Request {
 	limit, save := t.timeLimit()
-	longest := t.Clock.longest(t.game)
-	if longest = min(longest, cmp.Or(t.player.config.Time, longest)); t.Brisk || longest <= limit {
-		return engine.Request{Time: limit, StopEarly: save}
+	if !save {
+		return engine.Request{Time: limit}
+	}
+	config, onClock := t.player.config, t.Clock.longest(t.game)
+	longest := longestWait
+	if config.UsualTime > 0 {
+		longest = sharpestThought * config.UsualTime
+	} else if onClock > 0 && !t.Brisk {
+		longest = onClock
+	}
+	longest = min(longest, cmp.Or(onClock, longest), cmp.Or(config.Time, longest))
+	if longest <= limit {
+		return engine.Request{Time: limit, StopEarly: true}
 	}
 	return engine.Request{Time: longest, Usual: limit, StopEarly: true}
 }
 
-// timeLimit returns the time for this move, or 0 if only visits limit it, and
-// whether there is any point in saving some.
+// timeLimit returns the time for an ordinary move, or 0 if only visits limit it,
+// and whether there is any point in saving some.
 func (t *turn) timeLimit() (limit time.Duration, save bool) {
 	config, budget := t.player.config, t.Clock.Budget(t.game)
-	usual := min(time.Duration(t.game.Board().Area())*4*time.Millisecond+700*time.Millisecond, 2200*time.Millisecond)
-	if t.Brisk {
+	usual := cmp.Or(config.UsualTime, min(time.Duration(t.game.Board().Area())*4*time.Millisecond+700*time.Millisecond, longestWait))
+	if t.Brisk || config.UsualTime > 0 {
 		budget = min(budget, usual)
 	}
 	switch {
 	case budget > 0 && (config.Time == 0 || budget < config.Time):
 		return budget, true
-	case config.Time > 0 || config.Visits > 0 || config.Playouts > 0:
+	case config.UsualTime == 0 && (config.Time > 0 || config.Visits > 0 || config.Playouts > 0):
 		return config.Time, false
 	}
-	return usual, true
+	return min(usual, cmp.Or(config.Time, usual)), true
 }

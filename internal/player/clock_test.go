@@ -51,14 +51,19 @@ func TestOnlySpareTimeIsLentToASharpPosition(t *testing.T) {
 		config        Config
 		atLeast, most time.Duration // or 0 for no loan
 	}{
-		"ample":       {Turn{Clock: ample}, Config{}, 2 * ample.Budget(g), 3 * ample.Main / 27},
-		"capped":      {Turn{Clock: Clock{Main: ample.Main, Most: 12 * time.Second}}, Config{}, 12 * time.Second, 12 * time.Second},
-		"a long flag": {Turn{Clock: ample}, Config{Time: 13 * time.Second}, 13 * time.Second, 13 * time.Second},
-		"a flag":      {turn: Turn{Clock: ample}, config: Config{Time: time.Second}},
-		"brisk":       {turn: Turn{Clock: ample, Brisk: true}},
-		"short":       {turn: Turn{Clock: Clock{Main: 10 * time.Second}}},
-		"byo-yomi":    {turn: Turn{Clock: Clock{Period: time.Minute, Stones: 1}}},
-		"no clock":    {},
+		"ample":         {Turn{Clock: ample}, Config{}, 2 * ample.Budget(g), 3 * ample.Main / 27},
+		"capped":        {Turn{Clock: Clock{Main: ample.Main, Most: 12 * time.Second}}, Config{}, 12 * time.Second, 12 * time.Second},
+		"a long flag":   {Turn{Clock: ample}, Config{Time: 13 * time.Second}, 13 * time.Second, 13 * time.Second},
+		"a flag":        {turn: Turn{Clock: ample}, config: Config{Time: time.Second}},
+		"brisk":         {Turn{Clock: ample, Brisk: true}, Config{}, longestWait, longestWait},
+		"brisk, short":  {turn: Turn{Clock: Clock{Main: 10 * time.Second}, Brisk: true}},
+		"usual":         {Turn{}, Config{UsualTime: time.Second}, 3 * time.Second, 3 * time.Second},
+		"usual, capped": {Turn{Clock: ample}, Config{UsualTime: time.Second, Time: 2 * time.Second}, 2 * time.Second, 2 * time.Second},
+		"usual, short":  {turn: Turn{Clock: Clock{Main: 10 * time.Second}}, config: Config{UsualTime: time.Second}},
+		"visits":        {config: Config{Visits: 100}},
+		"short":         {turn: Turn{Clock: Clock{Main: 10 * time.Second}}},
+		"byo-yomi":      {turn: Turn{Clock: Clock{Period: time.Minute, Stones: 1}}},
+		"no clock":      {Turn{}, Config{}, longestWait, longestWait},
 	} {
 		r := (&turn{Turn: c.turn, player: &Player{config: c.config}, game: g}).timed()
 		if lent := c.most > 0; lent != (r.Usual > 0) || lent && (r.Time < c.atLeast || r.Time > c.most) {

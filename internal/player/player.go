@@ -32,9 +32,11 @@ type Config struct {
 	// and an engine with one thread.
 	Seed uint64
 	// Time and Visits limit each move of MaxLevel. With neither, and no clock,
-	// it takes one to two seconds by the size of the board.
+	// it takes up to two seconds.
 	Time   time.Duration
 	Visits int
+	// UsualTime is for an ordinary move. A plain one gets less, and a sharp one more.
+	UsualTime time.Duration
 	// Playouts is a limit like Visits, without those kept from the move before.
 	Playouts int
 	// RootNoise is [search.Options.RootNoise].
@@ -138,10 +140,11 @@ func New(e *engine.Engine, config Config) *Player {
 	}
 }
 
-// SetTime changes [Config.Time] from the next move on, and keeps what has been searched.
-func (p *Player) SetTime(limit time.Duration) {
+// SetTimes changes [Config.Time] and [Config.UsualTime] from the next move on,
+// and keeps what has been searched.
+func (p *Player) SetTimes(limit, usual time.Duration) {
 	defer p.takeTree()()
-	p.config.Time = limit
+	p.config.Time, p.config.UsualTime = limit, usual
 }
 
 // Move chooses color's move in Go or Atari Go. In Atari Go it returns

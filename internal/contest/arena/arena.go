@@ -26,7 +26,7 @@ type Contest struct {
 	Pairs int
 	// FirstPlays, unless Empty, is the colour that the earlier entrant has in both games of a pair.
 	FirstPlays board.Color
-	// EqualTime holds the first entrant of a match to the time that the second really takes.
+	// EqualTime holds the first entrant of a match to the mean time that the second really takes.
 	EqualTime bool
 	// OpeningMoves is how many random moves begin a game.
 	OpeningMoves int

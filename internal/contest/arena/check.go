@@ -201,7 +201,7 @@ func Duel(ctx context.Context, black, white Entrant, seed uint64) (Game, board.B
 	if err != nil {
 		return Game{}, board.Board{}, err
 	}
-	g, err := (&Contest{Setup: setup, SelfCaptureLoses: true}).play(ctx, job{black: black, white: white, seed: seed})
+	g, err := (&Contest{Setup: setup, SelfCaptureLoses: true}).play(ctx, job{black: black, white: white, seed: seed}, nil)
 	final, _ := g.Replay(setup)
 	return g, final, err
 }

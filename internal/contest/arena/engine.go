@@ -198,9 +198,9 @@ func (s *session) generate(ctx context.Context, g *game.Game) (board.Point, erro
 	return g.Board().ParseVertex(fmt.Sprintf("%.40s", reply))
 }
 
-// setMoveTime reports a refusal. An engine that has failed forfeits at its move.
-func (s *session) setMoveTime(ctx context.Context, limit time.Duration) error {
-	if _, err := s.send(ctx, fmt.Sprintf("kata-set-param maxTime %.4f", limit.Seconds())); !s.spoilt {
+// setUsualTime reports a refusal. An engine that has failed forfeits at its move.
+func (s *session) setUsualTime(ctx context.Context, usual time.Duration) error {
+	if _, err := s.send(ctx, fmt.Sprintf("kata-set-param usualTime %.4f", usual.Seconds())); !s.spoilt {
 		return err
 	}
 	return nil

@@ -3,34 +3,49 @@ package arena
 import (
 	"context"
 	"fmt"
+	"math"
 	"time"
 
 	"tengen/board"
 )
 
-// A pacer is a player that can be told how long to think.
+// A pacer is a player that can be told how long to think about an ordinary move.
 type pacer interface {
-	setMoveTime(ctx context.Context, limit time.Duration) error
+	setUsualTime(ctx context.Context, usual time.Duration) error
 }
 
 // equalize comes before each move. Under [Contest.EqualTime] it sets the first
-// entrant's limit, once its opponent has moved in this game.
+// entrant's time, once its opponent has moved.
 func (r *referee) equalize(ctx context.Context, color board.Color) error {
-	own, other := r.record.Side(color), r.record.Side(color.Opponent())
+	name := r.record.Side(color).Name
 	player, ok := r.players[color].(pacer)
-	if !r.contest.EqualTime || !ok || own.Name != r.contest.Entrants[0].Name || other.Moves == 0 {
+	if !r.contest.EqualTime || !ok || name != r.contest.Entrants[0].Name {
 		return nil
 	}
-	if err := player.setMoveTime(ctx, equalTime(own, other)); err != nil {
-		return fmt.Errorf("%s cannot be held to its opponent's time (%w): put first an engine that knows kata-set-param maxTime", own.Name, err)
+	own, other := *r.record.Side(color), *r.record.Side(color.Opponent())
+	for _, g := range r.earlier {
+		own.addTime(g.Side(g.ColorOf(name)))
+		other.addTime(g.Side(g.ColorOf(name).Opponent()))
+	}
+	if other.Moves == 0 {
+		return nil
+	}
+	if err := player.setUsualTime(ctx, equalTime(own, other, r.game.Board().Area()/4)); err != nil {
+		return fmt.Errorf("%s cannot be held to its opponent's time (%w): put first an engine that knows kata-set-param usualTime", name, err)
 	}
 	return nil
 }
 
-// equalTime returns the limit that would make the two means equal. What one move
-// may make up is bounded, so that the time stays evenly spread.
-func equalTime(own, other *Side) time.Duration {
-	mean := other.Thinking / time.Duration(other.Moves)
-	owed := mean*time.Duration(own.Moves+1) - own.Thinking
-	return max(min(max(owed, mean/2), mean*3/2), time.Millisecond)
+func (s *Side) addTime(other *Side) {
+	s.Moves, s.Thinking = s.Moves+other.Moves, s.Thinking+other.Thinking
+}
+
+// equalTime returns a usual time that makes up the difference of the two means
+// over about so many moves, so that one long thought hardly shortens the next.
+func equalTime(own, other Side, moves int) time.Duration {
+	const mostDoublings = 2
+	mean := max(other.Thinking/time.Duration(other.Moves), time.Millisecond)
+	owed := float64(own.Moves) - float64(own.Thinking)/float64(mean) // in moves
+	doublings := min(max(owed/float64(max(moves, 1)), -mostDoublings), mostDoublings)
+	return time.Duration(float64(mean) * math.Exp2(doublings))
 }

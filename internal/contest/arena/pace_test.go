@@ -25,7 +25,7 @@ func (o *overrunner) Move(_ context.Context, g *game.Game) (board.Point, error) 
 	return randomMove(g, o.random), nil
 }
 
-func (o *overrunner) setMoveTime(_ context.Context, limit time.Duration) error {
+func (o *overrunner) setUsualTime(_ context.Context, limit time.Duration) error {
 	o.limit = limit
 	return o.refusal
 }
@@ -45,7 +45,7 @@ func TestEqualTimeFollowsWhatTheSecondReallyTakes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		punctual, late := overrunner{limit: limit, overrun: limit / 5}, overrunner{limit: limit, overrun: 3 * limit}
 		c := newContest(t, 9, game.Chinese(), punctual.entrant("first"), late.entrant("second"))
-		c.EqualTime = true
+		c.EqualTime, c.Pairs = true, 5
 		games, err := c.Run(t.Context())
 		first, second := ScoreOf("first", games).MoveTime, ScoreOf("second", games).MoveTime
 		if err != nil || second < 2*limit || (first-second).Abs() > second/50 {

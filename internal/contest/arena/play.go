@@ -25,14 +25,15 @@ type referee struct {
 	game    *game.Game
 	players map[board.Color]Player
 	record  Game
+	earlier []Game // the contest's finished games
 }
 
-func (c *Contest) play(ctx context.Context, j job) (Game, error) {
+func (c *Contest) play(ctx context.Context, j job, earlier []Game) (Game, error) {
 	g, err := game.New(c.Setup)
 	if err != nil {
 		return Game{}, err
 	}
-	r := &referee{contest: c, game: g, players: map[board.Color]Player{}, record: Game{
+	r := &referee{contest: c, game: g, earlier: earlier, players: map[board.Color]Player{}, record: Game{
 		Key: j.key(), File: j.file(), Pair: j.pair, Opening: len(j.opening),
 		Black: Side{Name: j.black.Name}, White: Side{Name: j.white.Name},
 	}}

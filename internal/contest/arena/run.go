@@ -126,7 +126,10 @@ func (c *Contest) playRest(ctx context.Context, journal *journal, jobs []job, ga
 			continue
 		}
 		workers.Go(func() error {
-			g, err := c.play(playing, job)
+			mu.Lock()
+			earlier := games // which only grows
+			mu.Unlock()
+			g, err := c.play(playing, job, earlier)
 			if kept, err := keep(g, err); !kept {
 				return err
 			}

@@ -1,6 +1,7 @@
 package gtp
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"tengen/internal/player"
 	"tengen/internal/protocol"
@@ -19,7 +21,7 @@ const (
 	noTimeLimit  = 1e20
 )
 
-// params returns KataGo's parameters by name, as this engine has them.
+// params returns KataGo's parameters by name, as this engine has them, and its own usualTime.
 func (c *Config) params() map[string]any {
 	orNoLimit := func(count int) int64 {
 		if count == 0 {
@@ -27,13 +29,12 @@ func (c *Config) params() map[string]any {
 		}
 		return int64(count)
 	}
+	seconds := func(limit time.Duration) float64 { return cmp.Or(limit.Seconds(), noTimeLimit) }
 	params := map[string]any{
-		"maxVisits": orNoLimit(c.Player.Visits), "maxPlayouts": orNoLimit(c.Player.Playouts), "maxTime": noTimeLimit,
+		"maxVisits": orNoLimit(c.Player.Visits), "maxPlayouts": orNoLimit(c.Player.Playouts),
+		"maxTime": seconds(c.Player.Time), "usualTime": seconds(c.Player.UsualTime),
 		"wideRootNoise": c.Player.RootNoise, "analysisWideRootNoise": c.analysisNoise,
 		"allowResignation": c.Resign, "numSearchThreads": c.Engine.Threads(),
-	}
-	if c.Player.Time > 0 {
-		params["maxTime"] = c.Player.Time.Seconds()
 	}
 	for name, text := range protocol.Fixed {
 		var value any = text
@@ -56,6 +57,9 @@ func (c *Config) setParam(name, value string) (err error) {
 	case "maxTime":
 		c.Player.Time, err = protocol.ParseTime(name, value)
 		c.Player.Time %= protocol.MaxTime
+	case "usualTime":
+		c.Player.UsualTime, err = protocol.ParseTime(name, value)
+		c.Player.UsualTime %= protocol.MaxTime
 	case "wideRootNoise":
 		c.Player.RootNoise, err = protocol.ParseNoise(name, value)
 	case "analysisWideRootNoise":
@@ -144,10 +148,10 @@ func (s *session) configure(values map[string]any) (reply string, err error) {
 	}
 	// A referee may set the time before every move, which is no reason to forget the search.
 	onlyTime := next
-	onlyTime.Player.Time = s.Player.Time
+	onlyTime.Player.Time, onlyTime.Player.UsualTime = s.Player.Time, s.Player.UsualTime
 	keeps := onlyTime.Player == s.Player && next.analysisNoise == s.analysisNoise
 	if s.Config = next; keeps {
-		s.player.SetTime(s.Player.Time)
+		s.player.SetTimes(s.Player.Time, s.Player.UsualTime)
 	} else {
 		s.forget()
 	}

@@ -15,6 +15,10 @@ func TestParameters(t *testing.T) {
 		kata-list-params → = allowResignation analysisWideRootNoise antiMirror…
 		kata-get-param maxVisits → = 8
 		kata-get-param maxTime → = 1e+20
+		kata-get-param usualTime → = 1e+20
+		kata-set-param usualTime 0.5
+		kata-get-param usualTime → = 0.5
+		kata-set-param usualTime -1 → ? usualTime is…
 		kata-set-param maxTime 2.5
 		kata-get-param maxTime → = 2.5
 		kata-set-params {"maxTime": 1e20, "maxVisits": 1125899906842624, "analysisWideRootNoise": "0.04"}

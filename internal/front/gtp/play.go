@@ -75,7 +75,7 @@ func (s *session) regGenMove(ctx context.Context, args *arguments) (string, erro
 // move thinks, plays and returns the vertex, with the search behind it.
 func (s *session) move(ctx context.Context, color board.Color, turn player.Turn, when interruption) (string, search.Snapshot, error) {
 	began := time.Now()
-	turn.Clock = s.clocks.forMove(color, s.game, s.Player.Time)
+	turn.Clock = s.clocks.forMove(color, s.game, max(s.Player.Time, s.Player.UsualTime))
 	var decision player.Decision
 	var err error
 	s.interruptibly(ctx, when, func(ctx context.Context) {
