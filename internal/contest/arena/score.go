@@ -24,9 +24,8 @@ type Score struct {
 // ScoreOf adds up an entrant's games of a match.
 func ScoreOf(name string, games []Game) Score {
 	var (
-		s        Score
-		moves    int
-		thinking time.Duration
+		s     Score
+		spent Side
 	)
 	firstOfPair := map[int]float64{}
 	for _, g := range games {
@@ -36,10 +35,9 @@ func ScoreOf(name string, games []Game) Score {
 			s.Pairs[int(2*(first+points))]++
 		}
 		firstOfPair[g.Pair] = points
-		side := g.Side(g.ColorOf(name))
-		moves, thinking = moves+side.Moves, thinking+side.Thinking
+		spent.addTime(g.Side(g.ColorOf(name)))
 	}
-	s.MoveTime = thinking / time.Duration(max(moves, 1))
+	s.MoveTime = spent.Thinking / time.Duration(max(spent.Moves, 1))
 	return s
 }
 
