@@ -4,6 +4,8 @@ import (
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
+
+	"tengen/internal/largepage"
 )
 
 // Filter is the weights of a square convolution, ordered by row, column, input
@@ -75,7 +77,7 @@ func Integers(filters ...Filter) []*Conv {
 	for _, c := range convs {
 		total += c.out * c.matrices
 	}
-	headers := onLargePages[header](total + 1) // in a row, since each job fetches the next
+	headers := largepage.Make[header](total + 1) // in a row, since each job fetches the next
 	for _, c := range convs {
 		c.headers, headers = headers[:c.out*c.matrices], headers[c.out*c.matrices:]
 	}
@@ -90,7 +92,7 @@ func arrangeAll[T int16 | float32](filters []Filter, convs []*Conv, arrange func
 		total += c.out * c.panel()
 		matrix = max(matrix, c.in*Lanes*Lanes)
 	}
-	memory := onLargePages[T](total + matricesAhead*matrix)
+	memory := largepage.Make[T](total + matricesAhead*matrix)
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, c := range convs {

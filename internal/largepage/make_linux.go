@@ -1,4 +1,4 @@
-package kernel
+package largepage
 
 import (
 	"unsafe"
@@ -6,9 +6,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// onLargePages is make, with a request for pages of 2 MB. On small pages a
-// network's weights outnumber the addresses that a processor remembers.
-func onLargePages[T any](n int) []T {
+// Make is make, with a request for large pages.
+func Make[T any](n int) []T {
 	const largePage = 2 << 20
 	memory := make([]T, n)
 	if size := n * int(unsafe.Sizeof(memory[0])); size >= largePage {
