@@ -49,7 +49,12 @@ func Connect(ctx context.Context, url string, note func(string)) (*Cluster, erro
 		return nil, fmt.Errorf("cannot reach the NATS server: %w; start one with: nats-server --jetstream --store_dir proofs", err)
 	}
 	c := &Cluster{connection: connection, note: note}
-	if err := c.prepare(ctx); err != nil {
+	if err = c.prepare(ctx); err != nil {
+		// Of two that make the same stream at once, the server may refuse one.
+		time.Sleep(patience / 40)
+		err = c.prepare(ctx)
+	}
+	if err != nil {
 		connection.Close()
 		return nil, fmt.Errorf("cannot use JetStream: %w; was nats-server, 2.9 or later, started with --jetstream?", err)
 	}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -18,6 +19,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/errgroup"
 
 	"tengen/board"
 	"tengen/game"
@@ -254,5 +256,29 @@ func TestServerWithoutJetStreamIsNamed(t *testing.T) {
 	kill(l.server)
 	if _, err := Connect(t.Context(), l.url(), func(string) {}); err == nil || !strings.Contains(err.Error(), "cannot reach") {
 		t.Error(err)
+	}
+}
+
+// A lab's machines are often started by one script.
+func TestTwoMayPrepareTheServerAtOnce(t *testing.T) {
+	l := newLab(t)
+	l.serveJetStream()
+	for range 60 {
+		var machines errgroup.Group
+		var pair [2]*Cluster
+		for i := range pair {
+			machines.Go(func() (err error) {
+				pair[i], err = Connect(t.Context(), l.url(), func(string) {})
+				return err
+			})
+		}
+		if err := machines.Wait(); err != nil {
+			t.Fatal(err)
+		}
+		if js := pair[0].js; errors.Join(js.DeleteStream(t.Context(), jobStream), js.DeleteObjectStore(t.Context(), resultBucket)) != nil {
+			t.Fatal("the server could not be emptied")
+		}
+		pair[0].Close()
+		pair[1].Close()
 	}
 }
