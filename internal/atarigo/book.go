@@ -2,11 +2,16 @@ package atarigo
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
+	"io"
+	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 
 	"tengen/board"
+	"tengen/internal/atarigo/verify"
 )
 
 // bookStones is the most stones that a position in the book has.
@@ -18,8 +23,43 @@ const bookStones = 4
 //go:embed book.txt
 var book string
 
-func (sh shape) bookLine(p position, move cell) string {
-	return fmt.Sprintf("%s %d\n", sh.jobName(p), sh.number(move))
+// BookLines has the checker read the certificate of an empty board that Black
+// wins, and returns Black's first moves in it as lines of the book.
+func BookLines(certificate io.Reader) (lines []string, err error) {
+	var early []verify.Claim
+	theorem, err := verify.CheckEach(certificate, func(uint64) error { return nil }, func(k verify.Claim) {
+		if bits.OnesCount64(k.Sets[0][0])+bits.OnesCount64(k.Sets[0][1]) <= bookStones/2+1 {
+			early = append(early, k)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	if strings.Trim(strings.Join(theorem.Rows, ""), ".") != "" || theorem.Mover != theorem.Winner {
+		return nil, errors.New("it is not of an empty board that the first player wins")
+	}
+	sh, claims := shape{len(theorem.Rows[0]), len(theorem.Rows)}, map[cells][]claim{}
+	for _, accepted := range early {
+		k := sh.claimOf(accepted)
+		claims[k.winner] = append(claims[k.winner], k)
+	}
+	var answer func(p position)
+	answer = func(p position) {
+		for moves := p.empty; moves.any() && p.own.or(p.opp).count() <= bookStones; moves = moves.rest() {
+			next := p.place(moves.one())
+			if slices.ContainsFunc(claims[next.opp], func(k claim) bool { return k.settles(&next) }) {
+				lines = append(lines, fmt.Sprintf("%s %d\n", sh.jobName(p), sh.number(moves.first())))
+				for replies := sh.distinctMoves(&next); replies.any(); replies = replies.rest() {
+					if q := next.place(replies.one()); q.capture() == noCell && q.openLadder().none() {
+						answer(q)
+					}
+				}
+				return
+			}
+		}
+	}
+	answer(position{empty: sh.cells()})
+	return lines, nil
 }
 
 // bookMove returns a move that is proven to win a first-capture game, or noCell.

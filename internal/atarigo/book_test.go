@@ -1,6 +1,11 @@
 package atarigo
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
 	"testing"
 
 	"tengen/board"
@@ -28,5 +33,30 @@ func TestStrongestLevelOpensAsTheProofsDo(t *testing.T) {
 	}
 	if s, _ := NewSearch(emptyGame(t, 5, 5, 3), board.Black, MaxLevel, 1); s.done {
 		t.Error("the book was used in a game to three captures")
+	}
+}
+
+func TestBookLinesAreWinningMoves(t *testing.T) {
+	linesOf := func(width, height int) ([]string, error) {
+		path := filepath.Join(t.TempDir(), "certificate")
+		solve(t, emptyGame(t, width, height, 1), SolveOptions{Threads: 1, Certificate: path})
+		certificate, _ := os.ReadFile(path)
+		return BookLines(bytes.NewReader(certificate))
+	}
+	lines, err := linesOf(4, 3)
+	if err != nil || len(lines) < 10 {
+		t.Fatalf("got %q, %v", lines, err)
+	}
+	o := oracle{}
+	for _, line := range lines {
+		name, move, _ := strings.Cut(strings.TrimSpace(line), " ")
+		number, _ := strconv.Atoi(move)
+		sh, p, err := Job{Position: name}.position()
+		if err != nil || o.wins(p.place(sh.numbered(number).set())) {
+			t.Errorf("%q does not win: %v", line, err)
+		}
+	}
+	if _, err := linesOf(4, 4); err == nil {
+		t.Error("a book was made of a board that Black loses")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tengen/board"
+	"tengen/internal/atarigo/verify"
 )
 
 // docs/internals/atari-certificate.md describes what this file writes. Package
@@ -25,6 +26,23 @@ const (
 type claim struct {
 	winner, loser, free cells
 	most                int
+}
+
+// settles reports whether p, with the loser to move, plainly fits k.
+func (k *claim) settles(p *position) bool {
+	return k.winner == p.opp && k.free.minus(p.empty).or(k.loser.minus(p.own)).none() && k.most >= p.empty.count()
+}
+
+func (sh shape) claimOf(accepted verify.Claim) claim {
+	var sets [3]cells
+	for s, words := range accepted.Sets {
+		for i := range sh.width * sh.height {
+			if words[i/64]>>(i%64)&1 != 0 {
+				sets[s] = sets[s].or(sh.numbered(i).set())
+			}
+		}
+	}
+	return claim{sets[0], sets[1], sets[2], accepted.Most}
 }
 
 // certificateWriter writes the steps of a certificate. An error waits for end.

@@ -15,9 +15,8 @@ type certifier struct {
 	prover   *prover
 	kept     *keptClaims
 	progress func(steps uint64)
-	reported uint64            // the steps at the latest call of progress
-	err      error             // once it is set, all work is abandoned
-	opening  func(line string) // see SolveOptions
+	reported uint64 // the steps at the latest call of progress
+	err      error  // once it is set, all work is abandoned
 	// part may take the place of reply or refute for a position. An
 	// empty zone means that it has not.
 	part func(p position) (move cell, zone cells)
@@ -91,9 +90,6 @@ func (p *position) openLadder() (zone cells) {
 
 // reply chooses the winner's move, and leaves the claim after it pending.
 func (c *certifier) reply(p position) (move cell, zone cells) {
-	if c.opening != nil && p.own.or(p.opp).count() <= bookStones {
-		defer func() { c.opening(c.shape.bookLine(p, move)) }()
-	}
 	for moves := p.empty; moves.any(); moves = moves.rest() {
 		if zone = c.recallFor(p.place(moves.one())); zone.any() {
 			return moves.first(), zone.or(moves.one())
@@ -110,9 +106,7 @@ func (c *certifier) reply(p position) (move cell, zone cells) {
 
 // recallFor makes a kept claim pending if one settles p, and returns its zone.
 func (c *certifier) recallFor(p position) (zone cells) {
-	k := c.kept.find(hashOf(p.opp), func(k *claim) bool {
-		return k.winner == p.opp && k.free.minus(p.empty).or(k.loser.minus(p.own)).none() && k.most >= p.empty.count()
-	})
+	k := c.kept.find(hashOf(p.opp), func(k *claim) bool { return k.settles(&p) })
 	if k == nil {
 		return cells{}
 	}

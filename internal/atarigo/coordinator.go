@@ -229,21 +229,16 @@ func (c *coordinator) check(ctx context.Context, k *top, result, certificate []b
 	if strings.Join(theorem.Rows, "/") != c.shape.rows(k.position, "X", "O") || theorem.Mover != 'X' {
 		return errors.New("it proves another position")
 	}
-	var sets [3]cells
-	for i := range 3 * 128 {
-		if theorem.Last[i/128][i%128/64]>>(i%64)&1 != 0 {
-			sets[i/128] = sets[i/128].or(c.shape.numbered(i % 128).set())
-		}
-	}
-	k.part = &part{sha256.Sum256(result), noCell, claim{sets[0], sets[1], sets[2], theorem.LastMost}, theorem.Claims}
-	k.verdict = verdict{zone: sets[1].or(sets[2]), value: -valueOf(float64(theorem.Claims + 1))}
+	last := c.shape.claimOf(theorem.Last)
+	k.part = &part{sha256.Sum256(result), noCell, last, theorem.Claims}
+	k.verdict = verdict{zone: last.loser.or(last.free), value: -valueOf(float64(theorem.Claims + 1))}
 	after := k.position
 	if theorem.Winner == 'X' {
 		k.part.move = c.shape.numbered(theorem.Move)
 		after = k.place(k.part.move.set())
 		k.verdict.zone, k.value = k.verdict.zone.or(k.part.move.set()), -k.value
 	}
-	if theorem.LastMost < after.empty.count() || k.verdict.zone.none() { // it counts on cells outside its zone
+	if last.most < after.empty.count() || k.verdict.zone.none() { // it counts on cells outside its zone
 		k.verdict.zone = k.verdict.zone.or(k.empty)
 	}
 	return nil

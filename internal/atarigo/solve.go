@@ -34,8 +34,6 @@ type SolveOptions struct {
 	Checkpoint string
 	// Certificate, if set, is a file to which a finished proof is written, for package verify.
 	Certificate string
-	// Opening, if set, is given the first moves of the certificate, as lines of level 5's book.
-	Opening func(line string)
 	// Jobs, if set, hands the work to workers, each job of at most JobSize
 	// positions; 0 means DefaultJobSize. It takes the place of a checkpoint.
 	Jobs    Queue
@@ -127,7 +125,6 @@ func Solve(ctx context.Context, g *game.Game, o SolveOptions) (Solution, error) 
 		if remote != nil {
 			c.kept, c.part = newKeptClaims(certifierBytes, 0, firstJobSlot), remote.parts(c)
 		}
-		c.opening = o.Opening
 		c.progress = func(steps uint64) {
 			s.Steps = steps
 			o.report(s)

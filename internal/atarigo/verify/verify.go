@@ -32,10 +32,17 @@ type Theorem struct {
 	Mover, Winner byte     // X or O
 	Move          int      // the winner's first move as y*width+x, or -1 if the loser is to move
 	Claims        uint64
-	// Last is the claim that the proof ends with, if any: the winner's stones,
-	// the loser's and the free points, a bit for each y*width+x.
-	Last     [3][2]uint64
-	LastMost int
+	Last          Claim // that the proof ends with, if any
+}
+
+// Claim is one that has been accepted.
+type Claim struct {
+	Sets [3][2]uint64 // the winner's stones, the loser's and the free points, a bit for each y*width+x
+	Most int
+}
+
+func (c *claim) exported() Claim {
+	return Claim{[3][2]uint64{{c.winner.lo, c.winner.hi}, {c.loser.lo, c.loser.hi}, {c.free.lo, c.free.hi}}, c.most}
 }
 
 type checker struct {
@@ -52,6 +59,11 @@ type checker struct {
 // Check returns what a certificate proves, or an error that names the position
 // where it fails. Now and then it calls progress, whose error stops it.
 func Check(file io.Reader, progress func(claims uint64) error) (Theorem, error) {
+	return CheckEach(file, progress, func(Claim) {})
+}
+
+// CheckEach is Check, and shows each claim once it has been accepted.
+func CheckEach(file io.Reader, progress func(claims uint64) error, show func(Claim)) (Theorem, error) {
 	unpacked, err := gzip.NewReader(file)
 	if err != nil {
 		return Theorem{}, fmt.Errorf("it is no certificate: %w", err)
@@ -76,6 +88,9 @@ func Check(file io.Reader, progress func(claims uint64) error) (Theorem, error) 
 		}
 		if err != nil {
 			return Theorem{}, fmt.Errorf("step %d: %w, at this position:\n%s", steps, err, k.diagram(last))
+		}
+		if kind < keepStep {
+			show(last.exported())
 		}
 		if steps%(1<<14) == 0 {
 			if err := progress(k.Claims); err != nil {
@@ -196,8 +211,7 @@ func (k *checker) end(root claim) error {
 	if len(k.pending) != 1 || !k.fits(&root, &k.pending[0]) {
 		return errors.New("the claims do not end in a single one that proves the win")
 	}
-	last := k.pending[0]
-	k.Last, k.LastMost = [3][2]uint64{{last.winner.lo, last.winner.hi}, {last.loser.lo, last.loser.hi}, {last.free.lo, last.free.hi}}, last.most
+	k.Last = k.pending[0].exported()
 	return nil
 }
 
