@@ -11,6 +11,7 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"slices"
 
 	"tengen/internal/safefile"
 )
@@ -50,14 +51,12 @@ func (p *proof) save(path string) error {
 func (p *proof) encode(file io.Writer) error {
 	// The threshold keeps the file to some megabytes, and the work to do again to a small share.
 	least := uint32(min(p.work>>16, math.MaxUint32))
-	header := checkpointHeader{checkpointFormat, words(p.root.own, p.root.opp, p.root.empty), p.work, 0}
-	for range p.table.costlierThan(least) {
-		header.Jobs++
-	}
+	costly := slices.Collect(p.table.costlierThan(least))
+	header := checkpointHeader{checkpointFormat, words(p.root.own, p.root.opp, p.root.empty), p.work, len(costly)}
 	packed, _ := gzip.NewWriterLevel(file, gzip.NoCompression) // only its checksum is wanted
 	encoder := gob.NewEncoder(packed)
 	err := encoder.Encode(header)
-	for e := range p.table.costlierThan(least) {
+	for _, e := range costly {
 		if err == nil {
 			err = encoder.Encode(job{words(e.own, e.opp, e.zone), e.value, e.win, e.lose, e.work})
 		}

@@ -28,6 +28,7 @@ func (t *prover) glance(p position) node {
 	}
 	n := t.open(p)
 	n.branches = t.branchRoom[p.empty.count()][:0]
+	t.table.prefetch(&p, n.mustPlay)
 	for moves := n.mustPlay; moves.any(); moves = moves.rest().and(n.mustPlay) {
 		b := branch{move: moves.first()}
 		b.verdict, b.hash = t.after(&p, moves.one(), &t.quiet[len(n.branches)])

@@ -21,17 +21,30 @@ type guide struct {
 	in      inputs
 	sum     sums
 	on, off rowList
+	blank   grid
+	shapes  shapeList
 }
 
-func newGuide(net *network, sh shape) *guide { return &guide{net: net, layout: newLayout(sh)} }
+func newGuide(net *network, sh shape) *guide {
+	g := &guide{net: net, layout: newLayout(sh)}
+	g.blank.fill(sh.cells(), 1)
+	return g
+}
+
+// describe sets in, and returns the shapes of p.
+func (g *guide) describe(in *inputs, p *position, v *view) []uint16 {
+	ownArea, oppArea := p.areas()
+	in.describe(p, v, ownArea, oppArea)
+	return g.shapes.list(p, &[2]cells{ownArea, oppArea}, &g.blank)
+}
 
 // value returns the value of a position in which no chain is in atari.
 func (g *guide) value(p *position, v *view) float32 {
 	var in inputs
-	in.describe(p, v)
+	shapes := g.describe(&in, p, v)
 	plus, minus := g.layout.changes(&in, &g.in, &g.on, &g.off)
 	g.in = in
-	return g.net.advance(&g.sum, plus, minus)
+	return g.net.advance(&g.sum, plus, minus, shapes)
 }
 
 // guess turns a value into a verdict on a move of p, which leads by forced replies to quiet.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"tengen/board"
@@ -33,8 +34,8 @@ func TestNetworkMatchesPlainArithmetic(t *testing.T) {
 	for _, n := range []*network{shipped(), newNetwork(wild)} {
 		var fast, plain sums
 		for range 200 {
-			plus, minus := some(), some()
-			if got, want := n.output(&fast, plus, minus), n.outputPlain(&plain, plus, minus); got != want || fast != plain {
+			plus, minus, shapes := some(), some(), append(some(), ShapeRows-1)
+			if got, want := n.output(&fast, plus, minus, shapes), n.outputPlain(&plain, plus, minus, shapes); got != want || fast != plain {
 				t.Fatalf("got %v, want %v", got, want)
 			}
 		}
@@ -91,5 +92,12 @@ func TestFittedTermsAreThoseOfTheEvaluation(t *testing.T) {
 		if got := r.evaluate(&ours, &theirs); got != want {
 			t.Fatalf("got %d, want %d for %v", got, want, r.position)
 		}
+	}
+}
+
+func TestEveryRingAndCrossHasARowOfItsOwn(t *testing.T) {
+	n := shapeNumbers()
+	if rings, crosses := slices.Max(n.rings), slices.Max(n.crosses); rings != firstCross-1 || crosses != firstChain-1 {
+		t.Errorf("the last are %d and %d", rings, crosses)
 	}
 }

@@ -34,9 +34,8 @@ func (v *view) findTerritories(p *position) {
 	v.oppTerritory = p.empty.minus(p.own.flood(p.own.or(p.empty)))
 }
 
-func (in *inputs) describe(p *position, v *view) {
+func (in *inputs) describe(p *position, v *view, ownArea, oppArea cells) {
 	ours, theirs := &v.ours, &v.theirs
-	ownArea, oppArea := p.areas()
 	for i, s := range [planes]cells{
 		ours.short, ours.three, p.own.minus(ours.short.or(ours.three)),
 		theirs.short, theirs.three, p.opp.minus(theirs.short.or(theirs.three)),

@@ -104,8 +104,8 @@ func (w *Worker) Do(ctx context.Context, j Job) ([]byte, error) {
 
 // attempt works on a position until it is proven, or clearly needs more than so many positions.
 func (w *Worker) attempt(ctx context.Context, sh shape, root position, size uint64) *proof {
-	// The guide's sizes count a shared position each time, so they are much too large.
-	const farTooLarge = 300
+	// A value's size counts a shared position each time, so it is several times the work.
+	const farTooLarge = 8
 	// In a full table, the costly entries of old jobs would keep new ones out.
 	if w.proof == nil || w.proof.shape != sh || w.proof.table.full() {
 		w.proof = nil

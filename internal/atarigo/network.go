@@ -13,18 +13,23 @@ const (
 	Width      = 32
 	InputRows  = planes*frameCells + 64*countWords
 	RowScale   = 64
+	ShapeScale = 1 << shapeShift
 	LayerScale = 1 << layerShift
 
 	layerShift = 10
+	shapeShift = 7
+	shapeLift  = 3 + 6 + layerShift - shapeShift // to the unit of the second layer's sums
 	symmetries = int(board.Symmetries)
 	mostActive = 1<<15/symmetries - 1
 )
 
 // Weights is the guide's network as guide.bin holds it, little-endian. For each
 // symmetry of the board, every input that is on adds its row to a sum. The mean
-// of the eight rectified sums goes through one more rectified layer, and out.
+// of the eight rectified sums goes through one more rectified layer, to which
+// every shape adds its row, and out.
 type Weights struct {
 	Rows   [InputRows][Width]int8
+	Shapes [ShapeRows][Width]int8
 	Hidden [Width][Width]int16 // by input
 	Bias   [Width]int16
 	Out    [Width]int16
@@ -47,8 +52,10 @@ var shippedWeights []byte
 var shipped = sync.OnceValue(func() *network {
 	// binary.Read would do this too, and add to the site's download.
 	w, rest := new(Weights), shippedWeights
-	for i := range InputRows * Width {
-		w.Rows[i/Width][i%Width], rest = int8(rest[0]), rest[1:]
+	for _, rows := range [][][Width]int8{w.Rows[:], w.Shapes[:]} {
+		for i := range len(rows) * Width {
+			rows[i/Width][i%Width], rest = int8(rest[0]), rest[1:]
+		}
 	}
 	words := func(v *[Width]int16) {
 		for u := range v {
@@ -69,8 +76,9 @@ type sums [symmetries * Width]int16
 // network is Weights, laid out for speed. Its arithmetic is in whole numbers,
 // so every machine makes the same guesses.
 type network struct {
-	rows [InputRows]sums
-	head head
+	rows   [InputRows]sums
+	head   head
+	shapes [ShapeRows][Width]int8
 }
 
 type head struct {
@@ -79,7 +87,7 @@ type head struct {
 }
 
 func newNetwork(w *Weights) *network {
-	n := new(network)
+	n := &network{shapes: w.Shapes}
 	for row := range n.rows {
 		for s := range symmetries {
 			for u, weight := range w.Rows[RowImage(row, board.Symmetry(s))] {
@@ -97,11 +105,11 @@ func newNetwork(w *Weights) *network {
 }
 
 // advance adds some rows to sum and takes others away, and returns the value of the result.
-func (n *network) advance(sum *sums, plus, minus []uint16) float32 {
-	return float32(n.output(sum, plus, minus)) / float32(symmetries*RowScale*LayerScale)
+func (n *network) advance(sum *sums, plus, minus, shapes []uint16) float32 {
+	return float32(n.output(sum, plus, minus, shapes)) / float32(symmetries*RowScale*LayerScale)
 }
 
-func (n *network) outputPlain(sum *sums, plus, minus []uint16) (out int32) {
+func (n *network) outputPlain(sum *sums, plus, minus, shapes []uint16) (out int32) {
 	for u := 0; u < len(sum); u += 8 { // eight sums at once stay in registers
 		s := (*[8]int16)(sum[u:])
 		a, b, c, d, e, f, g, h := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7]
@@ -119,7 +127,14 @@ func (n *network) outputPlain(sum *sums, plus, minus []uint16) (out int32) {
 	for u, x := range sum {
 		pooled[u%Width] += int32(min(max(x, 0), int16(mostActive)))
 	}
+	var local [Width]int32
+	for _, i := range shapes {
+		for u, x := range &n.shapes[i] {
+			local[u] += int32(x)
+		}
+	}
 	for u, x := range n.head.bias {
+		x += local[u] << shapeLift
 		for i := range n.head.hidden {
 			pair := &n.head.hidden[i][u]
 			x += pooled[2*i]*int32(pair[0]) + pooled[2*i+1]*int32(pair[1])

@@ -2,12 +2,12 @@ package atarigo
 
 import "golang.org/x/sys/cpu"
 
-func (n *network) output(sum *sums, plus, minus []uint16) int32 {
+func (n *network) output(sum *sums, plus, minus, shapes []uint16) int32 {
 	if cpu.X86.HasAVX2 {
-		return outputAVX2(n, sum, plus, minus)
+		return outputAVX2(n, sum, plus, minus, shapes)
 	}
-	return n.outputPlain(sum, plus, minus)
+	return n.outputPlain(sum, plus, minus, shapes)
 }
 
 //go:noescape
-func outputAVX2(n *network, sum *sums, plus, minus []uint16) int32
+func outputAVX2(n *network, sum *sums, plus, minus, shapes []uint16) int32

@@ -15,7 +15,7 @@
 
 // The second layer lives in Y0 to Y3.
 #define LAYER(F)     F(0, Y0); F(1, Y1); F(2, Y2); F(3, Y3)
-#define BIAS(i, y)   VMOVDQU (head_bias+32*i)(AX), y
+#define BIAS(i, y)   VPSLLD $const_shapeLift, y, y; VPADDD (head_bias+32*i)(AX), y, y
 #define WEIGH(i, y)  VPMADDWD (32*i)(BX), Y4, Y7; VPADDD Y7, y, y
 #define FINISH(i, y) VPMAXSD Y5, y, y; VPSRAD $const_layerShift, y, y; VPMULLD (head_out+32*i)(AX), y, y
 
@@ -33,8 +33,8 @@ row:                 \
 	JNZ     row      \
 done:
 
-// func outputAVX2(n *network, sum *sums, plus, minus []uint16) int32
-TEXT ·outputAVX2(SB), NOSPLIT, $64-68
+// func outputAVX2(n *network, sum *sums, plus, minus, shapes []uint16) int32
+TEXT ·outputAVX2(SB), NOSPLIT, $64-92
 	MOVQ n+0(FP), AX
 	MOVQ sum+8(FP), DX
 	EACH(LOAD)
@@ -56,6 +56,30 @@ TEXT ·outputAVX2(SB), NOSPLIT, $64-68
 	VPXOR        Y4, Y4, Y4
 	HIGH(POOL)
 	VMOVDQU      Y4, 32(SP)
+
+	// There is at least one shape. Their sum fits 16 bits.
+	MOVQ  shapes_base+64(FP), SI
+	MOVQ  shapes_len+72(FP), CX
+	VPXOR Y1, Y1, Y1
+	VPXOR Y3, Y3, Y3
+
+shape:
+	MOVWQZX   (SI), BX
+	SHLQ      $5, BX
+	VPMOVSXBW network_shapes(AX)(BX*1), Y0
+	VPMOVSXBW (network_shapes+16)(AX)(BX*1), Y2
+	VPADDW    Y0, Y1, Y1
+	VPADDW    Y2, Y3, Y3
+	ADDQ      $2, SI
+	DECQ      CX
+	JNZ       shape
+
+	VPMOVSXWD    X1, Y0
+	VEXTRACTI128 $1, Y1, X1
+	VPMOVSXWD    X1, Y1
+	VPMOVSXWD    X3, Y2
+	VEXTRACTI128 $1, Y3, X3
+	VPMOVSXWD    X3, Y3
 
 	ADDQ $network_head, AX
 	MOVQ AX, BX
@@ -79,6 +103,6 @@ pair:
 	VPHADDD      X0, X0, X0
 	VPHADDD      X0, X0, X0
 	VMOVD        X0, AX
-	MOVL         AX, ret+64(FP)
+	MOVL         AX, ret+88(FP)
 	VZEROUPPER
 	RET

@@ -2,6 +2,6 @@
 
 package atarigo
 
-func (n *network) output(sum *sums, plus, minus []uint16) int32 {
-	return n.outputPlain(sum, plus, minus)
+func (n *network) output(sum *sums, plus, minus, shapes []uint16) int32 {
+	return n.outputPlain(sum, plus, minus, shapes)
 }

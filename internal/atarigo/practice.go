@@ -7,8 +7,8 @@ import (
 
 // Lesson is a position and what a search made of it, for training a guide.
 type Lesson struct {
-	Rows []uint16 // the inputs that are on; valid only during the call
-	Free int
+	Rows, Shapes []uint16 // the inputs that are on, and the shapes; valid only during the call
+	Free         int
 	// Value tells whether the mover wins, and how large the proof is: see verdict.
 	Value float32
 }
@@ -24,12 +24,12 @@ type Practice struct {
 func NewPractice(width, height int, seed uint64, learn func(Lesson)) *Practice {
 	t := (&team{shape: shape{width, height}}).newProver(1 << 18)
 	var on, off rowList
-	t.study = func(p *position, value float32) {
-		v := newView(p)
+	t.study = func(p position, value float32) {
+		v := newView(&p)
 		var in inputs
-		in.describe(p, &v)
+		shapes := t.guide.describe(&in, &p, &v)
 		rows, _ := t.guide.layout.changes(&in, &inputs{}, &on, &off)
-		learn(Lesson{rows, p.empty.count(), value})
+		learn(Lesson{rows, shapes, p.empty.count(), value})
 	}
 	return &Practice{t, rand.New(rand.NewPCG(seed, uint64(width<<8+height)))}
 }
@@ -77,11 +77,9 @@ func (t *Practice) play(p position, visit func(position, float32)) (value float3
 	}
 	var choice *branch
 	least := math.Inf(1)
-	for i := range n.branches {
-		if b := &n.branches[i]; !b.proven() && n.mustPlay.has(b.move) {
-			if score := float64(b.value) + noise*t.random.NormFloat64(); score < least {
-				choice, least = b, score
-			}
+	for b := range n.openBranches() {
+		if score := float64(b.value) + noise*t.random.NormFloat64(); score < least {
+			choice, least = b, score
 		}
 	}
 	if choice != nil && !v.proven() {
@@ -89,7 +87,7 @@ func (t *Practice) play(p position, visit func(position, float32)) (value float3
 		v, _ = n.judge()
 	}
 	if !n.forced {
-		t.study(&p, v.value)
+		t.study(p, v.value)
 	}
 	return v.value
 }

@@ -73,7 +73,7 @@ func (p *proof) round(ctx context.Context, work uint64) {
 	for _, t := range p.provers {
 		t.work, t.quota = 0, work
 		threads.Go(func() {
-			if v, move := t.prove(p.root, unlimited, unlimited); v.proven() {
+			if v, move := t.steer(p.root, work); v.proven() {
 				p.settle.Do(func() { p.verdict, p.move = v, move })
 			}
 			p.stop.Store(true)
@@ -94,8 +94,9 @@ func (p *proof) solution() Solution {
 		n := t.expand(p.root)
 		v, best := n.judge()
 		if !v.proven() {
-			replies := t.expand(p.root.place(best.move.set()))
-			return p.unfinished(&n, best.move, &replies)
+			candidate := p.favourite(&n)
+			replies := t.expand(p.root.place(candidate.set()))
+			return p.unfinished(&n, candidate, &replies)
 		}
 		if p.verdict = v; v.isWon() {
 			p.move = best.move

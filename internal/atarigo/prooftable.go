@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"unsafe"
+
+	"tengen/internal/largepage"
 )
 
 // proofEntry holds the whole position, so no two can be mistaken for each other.
@@ -30,8 +32,7 @@ type segment struct {
 	tags    [segmentSize]atomic.Uint64
 }
 
-// segmentBytes allows for the allocator's rounding up to whole pages.
-const segmentBytes = (int64(unsafe.Sizeof(segment{})) + 8191) &^ 8191
+const segmentBytes = int64(unsafe.Sizeof(segment{}))
 
 // proofTable remembers verdicts for all threads. It starts small, and doubles
 // in place up to its bound; after that the cheapest entries make way.
@@ -53,8 +54,9 @@ func newProofTable(bytes int64) *proofTable {
 }
 
 func (t *proofTable) extend(segments int) {
-	for range segments {
-		t.segments = append(t.segments, new(segment))
+	added := largepage.Make[segment](segments)
+	for i := range added {
+		t.segments = append(t.segments, &added[i])
 	}
 }
 
@@ -102,6 +104,27 @@ func (t *proofTable) find(p *position, hash uint64) (v verdict, found bool) {
 	}
 	lock.Unlock()
 	return v, found
+}
+
+// prefetch reads the tags that the moves of p will need. With nothing else in
+// the loop, the processor waits for them all at once.
+func (t *proofTable) prefetch(p *position, moves cells) {
+	for ; moves.any(); moves = moves.rest() {
+		next := p.place(moves.one())
+		tags, _, _ := t.bucket(t.index(next.hash()))
+		tags.Load()
+	}
+}
+
+// workOn returns the work that has gone into a position, as far as the table remembers.
+func (t *proofTable) workOn(p *position, hash uint64) uint32 {
+	tags, entries, lock := t.bucket(t.index(hash))
+	lock.Lock()
+	defer lock.Unlock()
+	if e := slotOf(p, entries, matches(tags.Load(), tagOf(hash))); e != nil {
+		return e.work
+	}
+	return 0
 }
 
 // store records a verdict and adds to its work. A proof is never overwritten by a guess.

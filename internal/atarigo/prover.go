@@ -35,10 +35,10 @@ type prover struct {
 	guide      *guide
 	counter    counter
 	precedents precedents
-	work       uint64                   // positions expanded
-	quota      uint64                   // the work at which to stop
-	pause      func()                   // if set, it is called at each position
-	study      func(*position, float32) // if set, it is told each searched value
+	work       uint64                  // positions expanded
+	quota      uint64                  // the work at which to stop
+	pause      func()                  // if set, it is called at each position
+	study      func(position, float32) // if set, it is told each searched value
 	// quiet holds, for each branch of the latest glance, the position that a
 	// guess would be about: the first after any forced replies.
 	quiet      [MaxSize * MaxSize]quietPosition
@@ -56,7 +56,7 @@ func (t *prover) mustStop() bool { return t.work >= t.quota || t.stop.Load() }
 func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) {
 	start := t.work
 	n := t.expand(p)
-	v, best := n.judge()
+	v, _ := n.judge()
 	for !v.proven() && v.win < winLimit && v.lose < loseLimit && !t.mustStop() {
 		b, limit := t.choose(&n, &v, winLimit)
 		before, busy := t.work, t.busyAt(b.hash)
@@ -67,14 +67,21 @@ func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) 
 		if t.work-before >= staleAfter {
 			t.refresh(&n)
 		}
-		v, best = n.judge()
+		v, _ = n.judge()
 	}
-	t.table.store(&p, p.hash(), v, t.work-start)
+	return t.record(&n, t.work-start)
+}
+
+// record stores what is now known of a node, and returns that and the best move, if any.
+func (t *prover) record(n *node, work uint64) (verdict, cell) {
+	p := &n.position
+	v, best := n.judge()
+	t.table.store(p, p.hash(), v, work)
 	if v.proven() {
-		t.precedents.store(&p, &v)
+		t.precedents.store(p, &v)
 	}
 	if t.study != nil && !n.forced {
-		t.study(&p, v.value)
+		t.study(*p, v.value)
 	}
 	if best == nil {
 		return v, noCell
@@ -89,11 +96,7 @@ func (t *team) busyAt(hash uint64) *atomic.Int32 { return &t.busy[hash%uint64(le
 func (t *prover) choose(n *node, v *verdict, winLimit float32) (choice *branch, limit float32) {
 	hopeless := v.value < hopelessValue
 	least, runnerUp := float32(unlimited), float32(unlimited)
-	for i := range n.branches {
-		b := &n.branches[i]
-		if b.proven() || !n.mustPlay.has(b.move) {
-			continue
-		}
+	for b := range n.openBranches() {
 		cost := b.lose
 		if hopeless {
 			// Every move will need refuting. The easiest goes first, for its zone may rule out harder ones.
@@ -116,13 +119,11 @@ func (t *prover) choose(n *node, v *verdict, winLimit float32) (choice *branch, 
 }
 
 func (t *prover) refresh(n *node) {
-	for i := range n.branches {
-		if b := &n.branches[i]; !b.proven() && n.mustPlay.has(b.move) {
-			next := n.place(b.move.set())
-			if v, found := t.table.find(&next, b.hash); found {
-				b.verdict = v
-				n.narrow(b)
-			}
+	for b := range n.openBranches() {
+		next := n.place(b.move.set())
+		if v, found := t.table.find(&next, b.hash); found {
+			b.verdict = v
+			n.narrow(b)
 		}
 	}
 }

@@ -96,3 +96,19 @@ func BenchmarkReading(b *testing.B) {
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "positions/s")
 }
+
+// BenchmarkMistakes counts the games between levels 2 and 3 on 7×7 in which the
+// very move that lost is proven. An iteration is a game.
+func BenchmarkMistakes(b *testing.B) {
+	proven := 0
+	for i := uint64(0); b.Loop(); i++ {
+		g := emptyGame(b, 7, 7, 1)
+		for !over(g) {
+			play(b, g, chooseAfter(b, g, 2+(g.Len()+int(i))%2, i, 1))
+		}
+		if m, _ := FindMistake(func() {}, g); m.Wins {
+			proven++
+		}
+	}
+	b.ReportMetric(100*float64(proven)/float64(b.N), "%proven")
+}

@@ -1,6 +1,9 @@
 package atarigo
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // verdict is what the solver knows of a position, for the player to move.
 //
@@ -79,6 +82,17 @@ func (n *node) open() cells {
 		}
 	}
 	return open
+}
+
+// openBranches yields the branches that are neither proven nor ruled out.
+func (n *node) openBranches() iter.Seq[*branch] {
+	return func(yield func(*branch) bool) {
+		for i := range n.branches {
+			if b := &n.branches[i]; !b.proven() && n.mustPlay.has(b.move) && !yield(b) {
+				return
+			}
+		}
+	}
 }
 
 // judge sums up the branches. It also returns the winning one or else the most

@@ -24,7 +24,7 @@ var (
 	millions  = flag.Float64("millions", 10, "how many million positions to expand")
 	firstRate = flag.Float64("rate", 0.002, "the learning rate at the start")
 	lastRate  = flag.Float64("last-rate", 0.0001, "and at the end")
-	revisions = flag.Uint64("revisions", 3, "lessons studied for each position")
+	revisions = flag.Float64("revisions", 2, "lessons studied for each position")
 	seed      = flag.Uint64("seed", 1, "chooses the games")
 )
 
@@ -37,45 +37,57 @@ const (
 type course struct {
 	*atarigo.Practice
 	library library
+	fresh   []lesson
+}
+
+func newCourses(sizes string) (courses []*course) {
+	named := map[string]*course{}
+	for size := range strings.SplitSeq(sizes, ",") {
+		var w, h int
+		if _, err := fmt.Sscanf(size, "%dx%d", &w, &h); err != nil || min(w, h) < 4 || max(w, h) > atarigo.MaxSize {
+			log.Fatalf("%q is no size: write one such as 7x6, with 4 to %d lines", size, atarigo.MaxSize)
+		}
+		if named[size] == nil {
+			c := &course{library: make(library, w*h+1)}
+			c.Practice = atarigo.NewPractice(w, h, *seed, func(l atarigo.Lesson) {
+				if kept, fits := keep(l); fits {
+					c.fresh = append(c.fresh, kept)
+				}
+			})
+			named[size] = c
+		}
+		courses = append(courses, named[size])
+	}
+	return courses
 }
 
 func main() {
 	flag.Parse()
 	random := rand.New(rand.NewPCG(*seed, 0))
-	s := newStudent(random)
+	s, courses := newStudent(random), newCourses(*sizes)
 	if *from != "" {
 		s.load(read(*from))
 	}
 
 	// The error is taken on a sample of new lessons, before any is studied.
 	var squares, tested float64
-	var courses []*course
-	named := map[string]*course{}
-	for size := range strings.SplitSeq(*sizes, ",") {
-		var w, h int
-		if _, err := fmt.Sscanf(size, "%dx%d", &w, &h); err != nil || min(w, h) < 4 || max(w, h) > atarigo.MaxSize {
-			log.Fatalf("%q is no size: write one such as 7x6, with 4 to %d lines", size, atarigo.MaxSize)
-		}
-		if named[size] == nil {
-			lessons := make(library, w*h+1)
-			named[size] = &course{atarigo.NewPractice(w, h, *seed, func(l atarigo.Lesson) {
-				if lessons.add(l, random); random.IntN(32) == 0 && len(l.Rows) <= mostRows {
-					miss := s.study(l.Rows, l.Value, 0)
-					squares, tested = squares+float64(miss*miss), tested+1
-				}
-			}), lessons}
-		}
-		courses = append(courses, named[size])
-	}
-
 	total := uint64(*millions * 1e6)
 	for turn, work := 0, uint64(0); work < total; turn++ {
 		c, rate := courses[turn%len(courses)], *firstRate+(*lastRate-*firstRate)*float64(work)/float64(total)
-		done := c.Run(s.rounded(), turnWork)
-		for range done * *revisions {
-			l := courses[random.IntN(min(turn+1, len(courses)))].library.draw(random)
-			s.study(l.rows[:l.count], l.value, float32(rate))
+		// One thread practises while the other studies. They share nothing, so every run is the same.
+		weights, practised := s.rounded(), make(chan uint64)
+		go func() { practised <- c.Run(weights, turnWork) }()
+		for i := 0; turn > 0 && i < int(*revisions*turnWork); i++ {
+			s.study(courses[random.IntN(min(turn, len(courses)))].library.draw(random).open(), float32(rate))
 		}
+		done := <-practised
+		for i := range c.fresh {
+			if c.library.add(&c.fresh[i], random); i%32 == 0 {
+				miss := s.study(c.fresh[i].open(), 0)
+				squares, tested = squares+float64(miss*miss), tested+1
+			}
+		}
+		c.fresh = c.fresh[:0]
 		if work += done; work%reportWork < done || work >= total {
 			log.Printf("%d positions, error %.4f", work, math.Sqrt(squares/tested))
 			squares, tested = 0, 0

@@ -12,13 +12,17 @@ import (
 const (
 	width      = atarigo.Width
 	symmetries = int(board.Symmetries)
-	batch      = 256
+	batch      = 512
+
+	// The rows of shapes follow those of inputs in one table, and are worth less.
+	allRows    = atarigo.InputRows + atarigo.ShapeRows
+	shapeShare = float32(atarigo.RowScale) / atarigo.ShapeScale
 )
 
 type (
 	vector [width]float32
-	table  [atarigo.InputRows]vector
-	rowMap [atarigo.InputRows]uint16
+	table  [allRows]vector
+	rowMap [atarigo.ShapeRows]uint16
 )
 
 // parameters is atarigo.Weights in floating point.
@@ -37,14 +41,15 @@ type student struct {
 	examples                     int
 	pass                         pass
 	images                       [symmetries]rowMap
+	shapeRows                    rowMap
 }
 
 // pass is the working of one example, kept here so that nothing is allocated.
 type pass struct {
-	sums                   [symmetries]vector
-	pooled, hidden, active vector
+	sums                          [symmetries]vector
+	pooled, local, hidden, active vector
 	// How the output depends on each of those.
-	sumSlope, pooledSlope, hiddenSlope, activeSlope vector
+	sumSlope, pooledSlope, localSlope, hiddenSlope, activeSlope vector
 }
 
 func newStudent(random *rand.Rand) *student {
@@ -53,9 +58,13 @@ func newStudent(random *rand.Rand) *student {
 		s.all()[i] = 0.1 * float32(random.NormFloat64())
 	}
 	for symmetry := range s.images {
-		for row := range s.images[symmetry] {
+		for row := range atarigo.InputRows {
 			s.images[symmetry][row] = uint16(atarigo.RowImage(row, board.Symmetry(symmetry)))
 		}
+	}
+	for shape := range s.shapeRows {
+		row := atarigo.InputRows + shape
+		s.shapeRows[shape], s.rows[row] = uint16(row), vector{} // one that never comes up then takes no room
 	}
 	return s
 }
@@ -63,8 +72,11 @@ func newStudent(random *rand.Rand) *student {
 // pair calls one of two functions with each parameter and its weight.
 func (p *parameters) pair(w *atarigo.Weights, rows func(*float32, *int8), others func(*float32, *int16)) {
 	for u := range width {
-		for i := range p.rows {
+		for i := range w.Rows {
 			rows(&p.rows[i][u], &w.Rows[i][u])
+		}
+		for i := range w.Shapes {
+			rows(&p.rows[atarigo.InputRows+i][u], &w.Shapes[i][u])
 		}
 		for i := range p.hidden {
 			others(&p.hidden[i][u], &w.Hidden[i][u])
@@ -86,8 +98,9 @@ func (p *parameters) rounded() *atarigo.Weights {
 	return w
 }
 
-// study returns how far the value of some rows is from target, and learns from that at the given rate.
-func (s *student) study(rows []uint16, target, rate float32) (miss float32) {
+// study returns how far its value is from a lesson's, and learns from that at the given rate.
+func (s *student) study(l atarigo.Lesson, rate float32) (miss float32) {
+	rows := l.Rows
 	s.pass = pass{hidden: s.bias}
 	p := &s.pass
 	for symmetry := range p.sums {
@@ -97,8 +110,10 @@ func (s *student) study(rows []uint16, target, rate float32) (miss float32) {
 	for i, x := range p.pooled {
 		addScaled(&p.hidden, &s.hidden[i], x)
 	}
+	gather(&p.local, &s.rows, l.Shapes, &s.shapeRows)
+	addScaled(&p.hidden, &p.local, shapeShare)
 	addRectified(&p.active, &p.hidden, 1)
-	if miss = target - dot(&p.active, &s.out); rate == 0 {
+	if miss = l.Value - dot(&p.active, &s.out); rate == 0 {
 		return miss
 	}
 
@@ -106,6 +121,8 @@ func (s *student) study(rows []uint16, target, rate float32) (miss float32) {
 	addScaled(&p.activeSlope, &s.out, miss)
 	gate(&p.hiddenSlope, &p.activeSlope, &p.hidden)
 	addScaled(&s.gradient.bias, &p.hiddenSlope, 1)
+	addScaled(&p.localSlope, &p.hiddenSlope, shapeShare)
+	scatter(&p.localSlope, &s.gradient.rows, l.Shapes, &s.shapeRows)
 	for i, x := range p.pooled {
 		addScaled(&s.gradient.hidden[i], &p.hiddenSlope, x)
 		p.pooledSlope[i] = dot(&s.hidden[i], &p.hiddenSlope) / float32(symmetries)

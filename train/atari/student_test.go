@@ -32,14 +32,14 @@ func TestStudentLearnsFromPractice(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	var lessons []atarigo.Lesson
 	atarigo.NewPractice(5, 5, 1, func(l atarigo.Lesson) {
-		l.Rows = slices.Clone(l.Rows)
+		l.Rows, l.Shapes = slices.Clone(l.Rows), slices.Clone(l.Shapes)
 		lessons = append(lessons, l)
 	}).Run(read("../../internal/atarigo/guide.bin"), 3000)
 	random.Shuffle(len(lessons), func(i, j int) { lessons[i], lessons[j] = lessons[j], lessons[i] })
 	aside, studied := lessons[:300], lessons[300:]
 	squaredError := func(s *student) (sum float32) {
 		for _, l := range aside {
-			miss := s.study(l.Rows, l.Value, 0)
+			miss := s.study(l, 0)
 			sum += miss * miss
 		}
 		return sum
@@ -47,7 +47,7 @@ func TestStudentLearnsFromPractice(t *testing.T) {
 	s, rounded := newStudent(random), newStudent(random)
 	before := squaredError(s)
 	for i := range 60 * batch {
-		s.study(studied[i%len(studied)].Rows, studied[i%len(studied)].Value, 0.004)
+		s.study(studied[i%len(studied)], 0.004)
 	}
 	if rounded.load(s.rounded()); squaredError(rounded) > before/3 {
 		t.Errorf("the error went from %v to %v", before, squaredError(rounded))
