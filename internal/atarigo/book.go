@@ -25,7 +25,7 @@ var book string
 
 // BookLines has the checker read the certificate of an empty board that Black
 // wins, and returns Black's first moves in it as lines of the book.
-func BookLines(certificate io.Reader) (lines []string, err error) {
+func BookLines(certificate io.Reader) ([]string, error) {
 	var early []verify.Claim
 	theorem, err := verify.CheckEach(certificate, func(uint64) error { return nil }, func(k verify.Claim) {
 		if bits.OnesCount64(k.Sets[0][0])+bits.OnesCount64(k.Sets[0][1]) <= bookStones/2+1 {
@@ -43,23 +43,36 @@ func BookLines(certificate io.Reader) (lines []string, err error) {
 		k := sh.claimOf(accepted)
 		claims[k.winner] = append(claims[k.winner], k)
 	}
-	var answer func(p position)
-	answer = func(p position) {
-		for moves := p.empty; moves.any() && p.own.or(p.opp).count() <= bookStones; moves = moves.rest() {
-			next := p.place(moves.one())
-			if slices.ContainsFunc(claims[next.opp], func(k claim) bool { return k.settles(&next) }) {
-				lines = append(lines, fmt.Sprintf("%s %d\n", sh.jobName(p), sh.number(moves.first())))
-				for replies := sh.distinctMoves(&next); replies.any(); replies = replies.rest() {
-					if q := next.place(replies.one()); q.capture() == noCell && q.openLadder().none() {
-						answer(q)
-					}
-				}
-				return
-			}
+	return sh.linesFrom(position{empty: sh.cells()}, claims), nil
+}
+
+// linesFrom returns the line for p and those that follow it, from claims that are filed by the winner's stones.
+func (sh shape) linesFrom(p position, claims map[cells][]claim) []string {
+	move := claimedMove(p, claims)
+	if move == noCell {
+		return nil
+	}
+	lines, next := []string{fmt.Sprintf("%s %d\n", sh.jobName(p), sh.number(move))}, p.place(move.set())
+	if next.own.or(next.opp).count() > bookStones {
+		return lines
+	}
+	for replies := sh.distinctMoves(&next); replies.any(); replies = replies.rest() {
+		if q := next.place(replies.one()); q.capture() == noCell && q.openLadder().none() {
+			lines = append(lines, sh.linesFrom(q, claims)...)
 		}
 	}
-	answer(position{empty: sh.cells()})
-	return lines, nil
+	return lines
+}
+
+// claimedMove returns a move after which one of claims settles p, or noCell.
+func claimedMove(p position, claims map[cells][]claim) cell {
+	for moves := p.empty; moves.any(); moves = moves.rest() {
+		next := p.place(moves.one())
+		if slices.ContainsFunc(claims[next.opp], func(k claim) bool { return k.settles(&next) }) {
+			return moves.first()
+		}
+	}
+	return noCell
 }
 
 // bookMove returns a move that is proven to win a first-capture game, or noCell.

@@ -142,9 +142,8 @@ func (c *coordinator) assess(k *top) {
 		return
 	}
 	k.assessed = c.pass
-	for i := range k.branches {
-		b := &k.branches[i]
-		if next := c.tops[k.place(b.move.set())]; next != nil && !b.proven() && k.mustPlay.has(b.move) {
+	for b := range k.openBranches() {
+		if next := c.tops[k.place(b.move.set())]; next != nil {
 			// Until its job is back, a position keeps any value that a search above it found.
 			if c.assess(next); next.proven() || next.tried || next.split {
 				b.verdict = next.verdict

@@ -56,7 +56,7 @@ func (t *prover) mustStop() bool { return t.work >= t.quota || t.stop.Load() }
 func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) {
 	start := t.work
 	n := t.expand(p)
-	v, _ := n.judge()
+	v, best := n.judge()
 	for !v.proven() && v.win < winLimit && v.lose < loseLimit && !t.mustStop() {
 		b, limit := t.choose(&n, &v, winLimit)
 		before, busy := t.work, t.busyAt(b.hash)
@@ -67,15 +67,14 @@ func (t *prover) prove(p position, winLimit, loseLimit float32) (verdict, cell) 
 		if t.work-before >= staleAfter {
 			t.refresh(&n)
 		}
-		v, _ = n.judge()
+		v, best = n.judge()
 	}
-	return t.record(&n, t.work-start)
+	return t.record(&n, v, best, t.work-start)
 }
 
-// record stores what is now known of a node, and returns that and the best move, if any.
-func (t *prover) record(n *node, work uint64) (verdict, cell) {
+// record stores a node's latest judgement, and returns its verdict and the best move, if any.
+func (t *prover) record(n *node, v verdict, best *branch, work uint64) (verdict, cell) {
 	p := &n.position
-	v, best := n.judge()
 	t.table.store(p, p.hash(), v, work)
 	if v.proven() {
 		t.precedents.store(p, &v)

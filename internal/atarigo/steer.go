@@ -25,7 +25,7 @@ func (t *prover) steer(p position, work uint64) (verdict, cell) {
 	t.quota = min(quota, start+work)
 	defer func() { t.quota = quota }()
 	n := t.expand(p)
-	v, _ := n.judge()
+	v, best := n.judge()
 	if !v.proven() && max(v.value, -v.value) > largeValue {
 		return t.prove(p, unlimited, unlimited)
 	}
@@ -37,9 +37,9 @@ func (t *prover) steer(p position, work uint64) (verdict, cell) {
 		busy.Add(-1)
 		n.narrow(b)
 		t.refresh(&n)
-		v, _ = n.judge()
+		v, best = n.judge()
 	}
-	return t.record(&n, t.work-start)
+	return t.record(&n, v, best, t.work-start)
 }
 
 // chooseByValue returns the open branch to visit, and the work that it has had.
