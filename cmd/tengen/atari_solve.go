@@ -62,7 +62,7 @@ func (c *atariSolveCmd) Run(ctx context.Context) error {
 			return err
 		}
 		defer server.Close()
-		if options.Jobs, err = server.NewQueue(); err != nil {
+		if options.Jobs, err = server.NewQueue(ctx); err != nil {
 			return err
 		}
 	}

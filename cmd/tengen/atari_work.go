@@ -29,12 +29,12 @@ func (c *atariWorkCmd) Run(ctx context.Context) error {
 		return err
 	}
 	defer server.Close()
-	threads := min(int64(cmp.Or(c.Threads, runtime.GOMAXPROCS(0))), int64(c.Memory)/atarigo.MinMemory)
+	worker := atarigo.NewWorker(int64(c.Memory), cmp.Or(c.Threads, runtime.GOMAXPROCS(0)))
 	noteOnStderr("Waiting for jobs. Stop with Ctrl-C at any time: the others take over.")
 	workers, ctx := errgroup.WithContext(ctx)
-	for range threads {
+	for range worker.Threads() {
 		workers.Go(func() error {
-			return server.Work(ctx, atarigo.NewWorker(int64(c.Memory)/threads), func(j atarigo.Job) { noteOnStderr("Done: " + j.Position) })
+			return server.Work(ctx, worker, func(j atarigo.Job) { noteOnStderr("Done: " + j.Position) })
 		})
 	}
 	return workers.Wait()

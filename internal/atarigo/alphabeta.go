@@ -14,8 +14,8 @@ const guideScore = 1000
 // reader is one thread's alpha-beta search.
 type reader struct {
 	scores  scoreTable
-	ladders bool      // whether it reads ladders and captures beyond its depth
-	guides  [2]*guide // by side; nil where the plain evaluation is used
+	ladders bool   // whether it reads ladders and captures beyond its depth
+	guide   *guide // nil where the plain evaluation is used
 	nodes   int
 	expired func() bool // asked now and then; true abandons the search
 	stopped bool
@@ -73,7 +73,7 @@ func (w *reader) search(r race, last cell, depth, ply, alpha, beta int) int {
 		return known.score
 	}
 	var list moveList
-	guided := w.guides[0] != nil && depth >= 2 && moves.rest().any()
+	guided := w.guide != nil && depth >= 2 && moves.rest().any()
 	if guided {
 		w.orderByGuide(&list, &r, moves, known.move, ply)
 	} else {
@@ -130,12 +130,12 @@ func (w *reader) standPat(r *race, ours, theirs *survey, ply int) int {
 		return winScore - ply - 40 // later than any win read move by move
 	case ladder.any():
 		return r.evaluate(ours, theirs) + captureValue
-	case w.guides[0] == nil:
+	case w.guide == nil:
 		return r.evaluate(ours, theirs)
 	}
 	v := view{ours: *ours, theirs: *theirs}
 	v.findTerritories(&r.position)
-	return int(guideScore * w.guides[ply&1].value(&r.position, &v))
+	return int(guideScore * w.guide.value(&r.position, &v))
 }
 
 // moveList holds moves under their priorities: the cell is in the low byte.

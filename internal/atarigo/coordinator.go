@@ -44,7 +44,7 @@ type coordinator struct {
 type top struct {
 	node
 	verdict
-	first    [128]float32 // by move, the value after it when first known
+	first    [128]float32 // by move, the value after it when first known, but lowest for its job's favourite
 	tried    bool         // its job has a result
 	split    bool         // each of its moves has been given a job
 	part     *part        // if that was a proof
@@ -167,10 +167,20 @@ func (c *coordinator) want(k *top, chosen bool) {
 		c.want(c.top(k.place(k.choice().move.set())), true)
 	default:
 		k.split = true
-		for open := k.open(); open.any(); open = open.rest() {
-			c.want(c.top(k.place(open.one())), false)
+		for _, move := range k.easiestFirst() {
+			c.want(c.top(k.place(move.set())), false)
 		}
 	}
+}
+
+// easiestFirst returns the loser's open moves in a lasting order. That keeps the
+// jobs in progress close together, and refutes as many moves as the time allows.
+func (k *top) easiestFirst() (moves []cell) {
+	for open := k.open(); open.any(); open = open.rest() {
+		moves = append(moves, open.first())
+	}
+	slices.SortStableFunc(moves, func(a, b cell) int { return cmp.Compare(k.first[b], k.first[a]) })
+	return moves
 }
 
 // choice returns the open branch that looked best at first, among those that
@@ -214,6 +224,10 @@ func (c *coordinator) collect(ctx context.Context, k *top) (positions uint64, er
 		if value, given := o.Values[c.shape.number(b.move)]; given && !b.proven() {
 			b.value = min(max(value, -plainValue), plainValue)
 			k.first[b.move] = b.value
+		}
+		// Search lowers a value, so the move that has had the most seldom has the best.
+		if o.Favourite != nil && *o.Favourite == c.shape.number(b.move) {
+			k.first[b.move] = -plainValue
 		}
 	}
 	return o.Positions, nil

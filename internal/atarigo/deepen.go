@@ -23,7 +23,7 @@ func (s *Search) deepen(expired func() bool) bool {
 	if n := len(s.resting); n > 0 {
 		w, s.resting = s.resting[n-1], s.resting[:n-1]
 	} else if s.guided {
-		w.guides = [2]*guide{newGuide(shipped(), s.shape), newGuide(shipped(), s.shape)}
+		w.guide = newGuide(shipped(), s.shape)
 	}
 	w.expired, w.stopped = expired, false
 	for !s.done && !w.stopped {

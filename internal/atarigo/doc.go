@@ -10,5 +10,5 @@
 // prover.go for the proof-number search, and count.go for how endings are
 // settled. guide.go says where the search should look first, with the network
 // that train/atari makes from practice.go's lessons. certify.go writes a proof
-// out for package verify, and coordinator.go splits one into the jobs of job.go.
+// out for package verify, and coordinator.go splits one into jobs for worker.go.
 package atarigo

@@ -27,11 +27,11 @@ func EstimateRest(ctx context.Context, g *game.Game, s Solution, samples int, o 
 	if err != nil || cellsOf(s.OpenReplies).none() {
 		return e
 	}
-	w, random := NewWorker(cmp.Or(o.Memory, DefaultMemory)), rand.New(rand.NewPCG(s.Positions, 0))
+	sh, random := shapeOf(g.Board()), rand.New(rand.NewPCG(s.Positions, 0))
 	var sum, squares float64
 	for e.Samples < samples {
-		w.proof = nil // a sample must not gain from the last
-		cost, upset := w.sample(ctx, shapeOf(g.Board()), root.place(cellOf(s.Candidate).set()), cellsOf(s.OpenReplies), cmp.Or(o.JobSize, DefaultJobSize), random)
+		t := NewWorker(cmp.Or(o.Memory, DefaultMemory), 1).borrow(sh) // a sample must not gain from the last
+		cost, upset := t.sample(ctx, root.place(cellOf(s.Candidate).set()), cellsOf(s.OpenReplies), cmp.Or(o.JobSize, DefaultJobSize), random)
 		if ctx.Err() != nil {
 			break
 		}
@@ -47,8 +47,7 @@ func EstimateRest(ctx context.Context, g *game.Game, s Solution, samples int, o 
 }
 
 // sample estimates the positions that it takes to refute some moves of p.
-func (w *Worker) sample(ctx context.Context, sh shape, p position, moves cells, size uint64, random *rand.Rand) (cost float64, upset bool) {
-	t := w.attempt(ctx, sh, p, 0).provers[0]
+func (t *prover) sample(ctx context.Context, p position, moves cells, size uint64, random *rand.Rand) (cost float64, upset bool) {
 	for weight := 1.0; ctx.Err() == nil; moves = p.empty {
 		// A move is the likelier the larger its refutation should be.
 		n := t.expand(p)
@@ -68,16 +67,15 @@ func (w *Worker) sample(ctx context.Context, sh shape, p position, moves cells, 
 		if p.capture() != noCell {
 			break
 		}
-		job := w.attempt(ctx, sh, p, size)
+		job := t.attempt(ctx, p, size)
 		if cost += weight * float64(job.work); job.verdict.proven() {
 			return cost, job.verdict.isLost()
 		}
-		t = job.provers[0]
-		k := newTop(t.expand(p))
-		if k.proven() {
-			return cost, k.isLost()
+		n = t.expand(p)
+		if v, _ := n.judge(); v.proven() {
+			return cost, v.isLost()
 		}
-		p = p.place(k.choice().move.set())
+		p = p.place(t.favourite(&n).set())
 	}
 	return cost, false
 }

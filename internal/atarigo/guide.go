@@ -13,13 +13,15 @@ const (
 )
 
 // guide guesses the values of positions, to steer a search. A bad guess costs
-// time; it cannot change what is proven. It keeps the latest sum of rows, since
-// the next position usually differs in few.
+// time; it cannot change what is proven.
 type guide struct {
-	net     *network
-	layout  *layout
-	in      inputs
-	sum     sums
+	net    *network
+	layout *layout
+	// latest holds the last position's rows for each side to move, since that side's next usually differs in few.
+	latest [2]struct {
+		in  inputs
+		sum sums
+	}
 	on, off rowList
 	blank   grid
 	shapes  shapeList
@@ -42,9 +44,10 @@ func (g *guide) describe(in *inputs, p *position, v *view) []uint16 {
 func (g *guide) value(p *position, v *view) float32 {
 	var in inputs
 	shapes := g.describe(&in, p, v)
-	plus, minus := g.layout.changes(&in, &g.in, &g.on, &g.off)
-	g.in = in
-	return g.net.advance(&g.sum, plus, minus, shapes)
+	latest := &g.latest[p.empty.count()%2]
+	plus, minus := g.layout.changes(&in, &latest.in, &g.on, &g.off)
+	latest.in = in
+	return g.net.advance(&latest.sum, plus, minus, shapes)
 }
 
 // guess turns a value into a verdict on a move of p, which leads by forced replies to quiet.

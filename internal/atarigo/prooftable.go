@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -22,22 +23,20 @@ func (e *proofEntry) verdict() verdict { return verdict{e.zone, e.value, e.win, 
 
 const (
 	bucketSize  = 8
-	segmentSize = 256
+	segmentSize = 256 // buckets: the unit in which the table takes memory
+
+	segmentBytes = segmentSize * int64(unsafe.Sizeof(bucket{})+8)
 )
 
-// segment is the unit in which the table takes memory. A bucket's tags hold a
-// byte of each entry's hash, or 0 for a free slot; most misses read only them.
-type segment struct {
-	entries [segmentSize][bucketSize]proofEntry
-	tags    [segmentSize]atomic.Uint64
-}
-
-const segmentBytes = int64(unsafe.Sizeof(segment{}))
+type bucket [bucketSize]proofEntry
 
 // proofTable remembers verdicts for all threads. It starts small, and doubles
 // in place up to its bound; after that the cheapest entries make way.
 type proofTable struct {
-	segments    []*segment
+	segments [][]bucket
+	// A bucket's tags hold a byte of each entry's hash, or 0 for a free slot. Most
+	// misses read only them, so they lie together, on few pages.
+	tags        []atomic.Uint64
 	maxSegments int
 	used        atomic.Int64
 	locks       [4096]sync.Mutex
@@ -53,23 +52,22 @@ func newProofTable(bytes int64) *proofTable {
 	return t
 }
 
+// extend adds segments, and gives every bucket blank tags.
 func (t *proofTable) extend(segments int) {
-	added := largepage.Make[segment](segments)
-	for i := range added {
-		t.segments = append(t.segments, &added[i])
-	}
+	t.segments = slices.AppendSeq(t.segments, slices.Chunk(largepage.Make[bucket](segments*segmentSize), segmentSize))
+	t.tags = largepage.Make[atomic.Uint64](len(t.segments) * segmentSize)
+	t.used.Store(0)
 }
 
-func (t *proofTable) buckets() uint64 { return uint64(len(t.segments)) * segmentSize }
+func (t *proofTable) buckets() uint64 { return uint64(len(t.tags)) }
 
 func (t *proofTable) index(hash uint64) uint64 {
 	i, _ := bits.Mul64(hash, t.buckets())
 	return i
 }
 
-func (t *proofTable) bucket(i uint64) (*atomic.Uint64, *[bucketSize]proofEntry, *sync.Mutex) {
-	s := t.segments[i/segmentSize]
-	return &s.tags[i%segmentSize], &s.entries[i%segmentSize], &t.locks[i%uint64(len(t.locks))]
+func (t *proofTable) bucket(i uint64) (*atomic.Uint64, *bucket, *sync.Mutex) {
+	return &t.tags[i], &t.segments[i/segmentSize][i%segmentSize], &t.locks[i%uint64(len(t.locks))]
 }
 
 func tagOf(hash uint64) uint64 { return max(hash&0xff, 1) }
@@ -83,7 +81,7 @@ func matches(tags, tag uint64) uint64 {
 	return ^((x&low + low) | x | low)
 }
 
-func slotOf(p *position, entries *[bucketSize]proofEntry, candidates uint64) *proofEntry {
+func slotOf(p *position, entries *bucket, candidates uint64) *proofEntry {
 	for ; candidates != 0; candidates &= candidates - 1 {
 		if e := &entries[bits.TrailingZeros64(candidates)/8]; e.own == p.own && e.opp == p.opp {
 			return e
@@ -93,11 +91,12 @@ func slotOf(p *position, entries *[bucketSize]proofEntry, candidates uint64) *pr
 }
 
 func (t *proofTable) find(p *position, hash uint64) (v verdict, found bool) {
-	tags, entries, lock := t.bucket(t.index(hash))
-	candidates := matches(tags.Load(), tagOf(hash))
+	i := t.index(hash)
+	candidates := matches(t.tags[i].Load(), tagOf(hash))
 	if candidates == 0 {
 		return v, false
 	}
+	_, entries, lock := t.bucket(i)
 	lock.Lock()
 	if e := slotOf(p, entries, candidates); e != nil {
 		v, found = e.verdict(), true
@@ -106,13 +105,11 @@ func (t *proofTable) find(p *position, hash uint64) (v verdict, found bool) {
 	return v, found
 }
 
-// prefetch reads the tags that the moves of p will need. With nothing else in
-// the loop, the processor waits for them all at once.
+// prefetch asks for the tags that the moves of p will need.
 func (t *proofTable) prefetch(p *position, moves cells) {
 	for ; moves.any(); moves = moves.rest() {
 		next := p.place(moves.one())
-		tags, _, _ := t.bucket(t.index(next.hash()))
-		tags.Load()
+		prefetch(&t.tags[t.index(next.hash())])
 	}
 }
 
@@ -158,25 +155,45 @@ func (t *proofTable) store(p *position, hash uint64, v verdict, work uint64) {
 	tags.Store(held&^slotMask(slot) | tagOf(hash)<<(8*slot))
 }
 
-// The methods below need the table to themselves.
-
 // full reports whether the table has reached its bound, and has few free slots.
 func (t *proofTable) full() bool {
 	return len(t.segments) == t.maxSegments && uint64(t.used.Load()) > t.buckets()*bucketSize*3/4
 }
+
+// age forgets the cheapest entries, which are most, and makes the others look cheaper.
+func (t *proofTable) age() {
+	const cheaper = 4
+	for i := range t.buckets() {
+		tags, entries, lock := t.bucket(i)
+		lock.Lock()
+		held, dropped := tags.Load(), 0
+		for slot := range entries {
+			if entries[slot].work /= cheaper; entries[slot].work == 0 && held&slotMask(slot) != 0 {
+				held, dropped = held&^slotMask(slot), dropped+1
+			}
+		}
+		tags.Store(held)
+		t.used.Add(int64(-dropped))
+		lock.Unlock()
+	}
+}
+
+// The methods below need the table to themselves, until it has reached its bound.
+
+// takeAllMemory brings a new table to its bound.
+func (t *proofTable) takeAllMemory() { t.extend(t.maxSegments - len(t.segments)) }
 
 // makeRoom doubles a table that is half full, if its bound allows.
 func (t *proofTable) makeRoom() {
 	if uint64(t.used.Load()) < t.buckets()*bucketSize/2 || len(t.segments) == t.maxSegments {
 		return
 	}
-	buckets := t.buckets()
+	old := t.tags
 	t.extend(len(t.segments))
-	t.used.Store(0)
 	// Bucket i splits into 2i and 2i+1, which are free if we work downwards.
-	for i := buckets; i > 0; i-- {
-		tags, entries, _ := t.bucket(i - 1)
-		held, moving := tags.Swap(0), *entries
+	for i := uint64(len(old)); i > 0; i-- {
+		_, entries, _ := t.bucket(i - 1)
+		held, moving := old[i-1].Load(), *entries
 		for slot, e := range moving {
 			if held&slotMask(slot) != 0 {
 				p := position{own: e.own, opp: e.opp}

@@ -20,6 +20,10 @@ const (
 	resultBucket = "tengen-atari-1-results"
 	newsSubject  = "tengen.atari.1.news"
 
+	// Where NATS keeps the chunks of the bucket's objects.
+	chunkStream  = "OBJ_" + resultBucket
+	chunkSubject = "$O." + resultBucket + ".C."
+
 	// mostResultBytes is far more than the largest job's certificate takes.
 	mostResultBytes = 256 << 20
 )

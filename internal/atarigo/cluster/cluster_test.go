@@ -43,7 +43,7 @@ func TestMain(m *testing.M) {
 		c, err = Connect(ctx, url, note)
 	}
 	if err == nil && role == "worker" {
-		err = c.Work(ctx, atarigo.NewWorker(0), func(j atarigo.Job) {
+		err = c.Work(ctx, atarigo.NewWorker(0, 1), func(j atarigo.Job) {
 			// It holds the job until the test lets it go on.
 			fmt.Println(j.Position)
 			if _, err := fmt.Scanln(); err != nil {
@@ -62,7 +62,7 @@ func TestMain(m *testing.M) {
 func solve(ctx context.Context, c *Cluster, certificate string) (atarigo.Solution, error) {
 	b, _ := board.New(5, 5)
 	g, _ := game.New(game.Setup{Board: b, Rules: game.AtariGo(1)})
-	queue, err := c.NewQueue()
+	queue, err := c.NewQueue(ctx)
 	if err != nil {
 		return atarigo.Solution{}, err
 	}
@@ -226,7 +226,7 @@ func TestBadResultsAndJobsAreThrownAway(t *testing.T) {
 	}
 	working, stop := context.WithCancel(t.Context())
 	stopped := make(chan error)
-	go func() { stopped <- c.Work(working, atarigo.NewWorker(0), func(atarigo.Job) {}) }()
+	go func() { stopped <- c.Work(working, atarigo.NewWorker(0, 1), func(atarigo.Job) {}) }()
 	certificate := filepath.Join(t.TempDir(), "5x5.cert")
 	first, err := solve(t.Context(), c, certificate)
 	if stop(); err != nil || <-stopped != nil {
@@ -244,6 +244,53 @@ func TestBadResultsAndJobsAreThrownAway(t *testing.T) {
 	// The server now has all that the proof needs, and no worker is left.
 	if again, err := solve(t.Context(), c, ""); err != nil || again.Winner != first.Winner {
 		t.Errorf("%+v, then %+v, %v", first, again, err)
+	}
+}
+
+// A server that dies in mid-upload may keep a result's name, and lose its chunks.
+func TestResultWithoutItsChunksIsGone(t *testing.T) {
+	l := newLab(t)
+	l.serveJetStream()
+	c, j := l.connect(func(string) {}), atarigo.Job{Position: "___"}
+	queue, err := c.NewQueue(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for left := range uint64(2) {
+		info, err := c.results.PutBytes(t.Context(), j.Position, make([]byte, 200<<10)) // two chunks
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := queue.chunks.Purge(t.Context(), jetstream.WithPurgeSubject(chunkSubject+info.NUID), jetstream.WithPurgeKeep(left)); err != nil {
+			t.Fatal(err)
+		}
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		result, err := queue.Result(ctx, j)
+		cancel()
+		if has, _ := c.has(t.Context(), j.Position); result != nil || err != nil || has {
+			t.Errorf("with %d chunks left: %d bytes, %v, still stored: %v", left, len(result), err, has)
+		}
+	}
+}
+
+func TestStoredResultIsFoundFarDownThePlan(t *testing.T) {
+	l := newLab(t)
+	l.serveJetStream()
+	c := l.connect(func(string) {})
+	var plan []atarigo.Job
+	for width := range atarigo.MaxSize {
+		plan = append(plan, atarigo.Job{Position: strings.Repeat("_", width+1)})
+	}
+	last := plan[len(plan)-1]
+	if _, err := c.results.PutString(t.Context(), last.Position, "{}"); err != nil {
+		t.Fatal(err)
+	}
+	queue, err := c.NewQueue(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if done, err := queue.Await(t.Context(), plan); err != nil || len(done) != 1 || done[0] != last {
+		t.Errorf("%v, %v", done, err)
 	}
 }
 

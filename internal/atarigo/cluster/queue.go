@@ -17,16 +17,33 @@ import (
 // Queue is the coordinator's side of a cluster, and an [atarigo.Queue].
 type Queue struct {
 	*Cluster
+	chunks jetstream.Stream
 	// news only says that it is worth looking for results, so any may be lost.
 	news   chan *nats.Msg
 	lonely bool // no worker was there at the last look
+	// begun holds the positions that may have a result, however far down the list they now are.
+	begun map[string]bool
 }
 
 // NewQueue prepares to hand out jobs.
-func (c *Cluster) NewQueue() (*Queue, error) {
-	q := &Queue{Cluster: c, news: make(chan *nats.Msg, 1)}
-	_, err := c.connection.ChanSubscribe(newsSubject, q.news)
-	return q, err
+func (c *Cluster) NewQueue(ctx context.Context) (*Queue, error) {
+	q := &Queue{Cluster: c, news: make(chan *nats.Msg, 1), begun: map[string]bool{}}
+	if _, err := c.connection.ChanSubscribe(newsSubject, q.news); err != nil {
+		return nil, err
+	}
+	return q, q.persist(ctx, func(ctx context.Context) (err error) {
+		if q.chunks, err = q.js.Stream(ctx, chunkStream); err != nil {
+			return err
+		}
+		stored, err := q.results.List(ctx)
+		for _, result := range stored {
+			q.begun[result.Name] = true
+		}
+		if errors.Is(err, jetstream.ErrNoObjectsFound) {
+			return nil
+		}
+		return err
+	})
 }
 
 // Await offers the first of jobs, and returns those that have a result.
@@ -41,15 +58,16 @@ func (q *Queue) Await(ctx context.Context, jobs []atarigo.Job) (done []atarigo.J
 		workers, open := info.NumAckPending+info.NumWaiting, []atarigo.Job(nil)
 		done, idle = nil, workers == 0
 		for _, j := range jobs {
-			if len(open) >= 2*workers+4 || len(done) >= 64 {
-				break
+			room := len(open) < 2*workers+4
+			if len(done) >= 64 || !room && !q.begun[j.Position] {
+				continue
 			}
 			if has, err := q.has(ctx, j.Position); err != nil {
 				return err
 			} else if has {
 				done = append(done, j)
-			} else {
-				open = append(open, j)
+			} else if room {
+				open, q.begun[j.Position] = append(open, j), true
 			}
 		}
 		return q.offer(ctx, open)
@@ -88,22 +106,46 @@ func (q *Queue) offer(ctx context.Context, jobs []atarigo.Job) error {
 
 // Result returns the result of a job, or nil if there is none.
 func (q *Queue) Result(ctx context.Context, j atarigo.Job) (result []byte, err error) {
-	err = q.persist(ctx, func(ctx context.Context) error {
-		object, err := q.results.Get(ctx, j.Position)
-		if errors.Is(err, jetstream.ErrObjectNotFound) {
-			result = nil
-			return nil
-		} else if err != nil {
-			return err
+	torn := false
+	err = q.persist(ctx, func(ctx context.Context) (err error) {
+		if torn, err = q.torn(ctx, j); err == nil && !torn {
+			result, err = q.read(ctx, j)
 		}
-		defer object.Close()
-		// What is damaged or too long will fail the coordinator's check.
-		if result, err = io.ReadAll(io.LimitReader(object, mostResultBytes)); errors.Is(err, jetstream.ErrDigestMismatch) {
+		if errors.Is(err, jetstream.ErrObjectNotFound) {
 			return nil
 		}
 		return err
 	})
+	if err == nil && torn {
+		return nil, q.Reject(ctx, j, errors.New("part of it never reached the server"))
+	}
 	return result, err
+}
+
+// torn reports whether a result lacks chunks, for which a read would wait for
+// ever. An upload names its object without waiting for them to arrive.
+func (q *Queue) torn(ctx context.Context, j atarigo.Job) (bool, error) {
+	object, err := q.results.GetInfo(ctx, j.Position)
+	if err != nil {
+		return false, err
+	}
+	subject := chunkSubject + object.NUID
+	stored, err := q.chunks.Info(ctx, jetstream.WithSubjectFilter(subject))
+	return err == nil && stored.State.Subjects[subject] < uint64(object.Chunks), err
+}
+
+func (q *Queue) read(ctx context.Context, j atarigo.Job) ([]byte, error) {
+	object, err := q.results.Get(ctx, j.Position)
+	if err != nil {
+		return nil, err
+	}
+	defer object.Close()
+	// What is damaged or too long will fail the coordinator's check.
+	result, err := io.ReadAll(io.LimitReader(object, mostResultBytes))
+	if err != nil && !errors.Is(err, jetstream.ErrDigestMismatch) {
+		return nil, err
+	}
+	return result, nil
 }
 
 // Reject deletes the result of a job.
