@@ -5,9 +5,13 @@ import (
 	"tengen/game"
 )
 
-// mistakeWork is how many positions FindMistake may expand for each of the
-// loser's turns. The first turn that needs more is the last that it reads.
-const mistakeWork = 15_000
+// FindMistake reads each of the loser's turns for a few positions a move, and then
+// in spells. The first turn that it cannot decide is the last that it reads.
+const (
+	moveWork, spellWork, mostSpells = 100, 2000, 30
+	// faintValue stands for a proof that all the spells would not finish.
+	faintValue = 0.43
+)
 
 // Mistake is the move from which the loser of a game is proven to have been lost.
 type Mistake struct {
@@ -44,10 +48,9 @@ func FindMistake(pause func(), g *game.Game) (m Mistake, found bool) {
 		}
 		// The game itself refutes the move that was played.
 		if next := p.place(cellOf(played.Point).set()); next.capture() == noCell {
-			t.table.store(&next, next.hash(), won(p.own.or(p.opp).or(p.empty)), mistakeWork)
+			t.table.store(&next, next.hash(), won(p.own.or(p.opp).or(p.empty)), spellWork*mostSpells)
 		}
-		t.quota = t.work + mistakeWork
-		v, better := t.prove(p, unlimited, unlimited)
+		v, better := t.decide(p)
 		if !v.proven() {
 			n := t.expand(p)
 			better = soundest(pause, p, n.open())
@@ -57,6 +60,27 @@ func FindMistake(pause func(), g *game.Game) (m Mistake, found bool) {
 		}
 	}
 	return m, false
+}
+
+// decide works on p for as long as a small proof seems likely.
+func (t *prover) decide(p position) (v verdict, best cell) {
+	// The guide learnt from good play, and can overlook a quick kill in a beginner's game.
+	n := t.expand(p)
+	for b := range n.openBranches() {
+		if v, _ := n.judge(); v.proven() {
+			break
+		}
+		t.quota = t.work + moveWork
+		b.verdict, _ = t.prove(p.place(b.move.set()), unlimited, unlimited)
+		n.narrow(b)
+	}
+	for range mostSpells {
+		t.quota = t.work + spellWork
+		if v, best = t.prove(p, unlimited, unlimited); v.proven() || max(v.value, -v.value) < faintValue {
+			break
+		}
+	}
+	return v, best
 }
 
 // soundest returns the one of moves that a short search likes best, or noCell if there is none.

@@ -49,12 +49,27 @@ func TestMistakeOnALargeBoardClaimsNoWin(t *testing.T) {
 	}
 }
 
+func TestQuickKillIsFoundThoughTheGuideOverlooksIt(t *testing.T) {
+	p, _ := newPosition(new(board.MustParse(`
+		. . . . . . .
+		. . . . . . .
+		. . . X . X .
+		. . . O . . .
+		. . X X O O .
+		. O X O . . .
+		. . O . . . .`)), board.Black)
+	prover := newProof(p, shape{7, 7}, 1, 4<<20).provers[0]
+	if v, _ := prover.decide(p); !v.isWon() || prover.work > spellWork {
+		t.Errorf("%+v after %d positions", v, prover.work)
+	}
+}
+
 func TestFindMistakePausesAllThroughItsWork(t *testing.T) {
 	g, pauses := emptyGame(t, 7, 7, 1), 0
 	for _, p := range [][2]int{{3, 3}, {3, 2}, {2, 2}, {2, 1}, {4, 2}, {5, 5}, {3, 1}} {
 		play(t, g, board.At(p[0], p[1]))
 	}
-	if _, found := FindMistake(func() { pauses++ }, g); !found || pauses < mistakeWork {
+	if _, found := FindMistake(func() { pauses++ }, g); !found || pauses < spellWork {
 		t.Errorf("found %v after %d pauses", found, pauses)
 	}
 }
