@@ -15,7 +15,7 @@ func (t *prover) expand(p position) node {
 	// Guesses are costly, so they wait until proofs have ruled out what they can.
 	for i := range n.branches {
 		if b, q := &n.branches[i], &t.quiet[i]; b.unguessed() && n.mustPlay.has(b.move) {
-			b.verdict = guess(&p, &q.position, b.value*t.guide.value(&q.position, &q.view))
+			b.verdict = t.guide.guess(&p, &q.position, b.value*t.guide.value(&q.position, &q.view))
 		}
 	}
 	return n

@@ -4,8 +4,9 @@ import "math"
 
 // A guess of value v with n free cells gives proof numbers of exp(n*growth ∓ v*sharpness).
 const (
-	growth    = 0.1
-	sharpness = 7
+	growth = 0.1
+	// The guide learnt from good play, so it is trusted less in the games of beginners.
+	solvingSharpness, doubtingSharpness = 7, 2.5
 	// Proofs branch more while many cells are free. If guesses did not allow for that,
 	// a move that had been searched would soon look worse than any that had not.
 	earlyGrowth = 0.2
@@ -15,8 +16,9 @@ const (
 // guide guesses the values of positions, to steer a search. A bad guess costs
 // time; it cannot change what is proven.
 type guide struct {
-	net    *network
-	layout *layout
+	net       *network
+	layout    *layout
+	sharpness float32
 	// latest holds the last position's rows for each side to move, since that side's next usually differs in few.
 	latest [2]struct {
 		in  inputs
@@ -28,7 +30,7 @@ type guide struct {
 }
 
 func newGuide(net *network, sh shape) *guide {
-	g := &guide{net: net, layout: newLayout(sh)}
+	g := &guide{net: net, layout: newLayout(sh), sharpness: solvingSharpness}
 	g.blank.fill(sh.cells(), 1)
 	return g
 }
@@ -51,9 +53,9 @@ func (g *guide) value(p *position, v *view) float32 {
 }
 
 // guess turns a value into a verdict on a move of p, which leads by forced replies to quiet.
-func guess(p, quiet *position, value float32) verdict {
+func (g *guide) guess(p, quiet *position, value float32) verdict {
 	size := growth*float32(quiet.empty.count()) + earlyGrowth*float32(max(p.empty.count()-earlyCells, 0))
-	return verdict{value: value, win: roughExp(size - sharpness*value), lose: roughExp(size + sharpness*value)}
+	return verdict{value: value, win: roughExp(size - g.sharpness*value), lose: roughExp(size + g.sharpness*value)}
 }
 
 // roughExp is within 5% of exp, from -40 to 40.

@@ -8,9 +8,9 @@ import (
 // FindMistake reads each of the loser's turns for a few positions a move, and then
 // in spells. The first turn that it cannot decide is the last that it reads.
 const (
-	moveWork, spellWork, mostSpells = 100, 2000, 30
+	moveWork, spellWork, mostSpells = 100, 6000, 10
 	// faintValue stands for a proof that all the spells would not finish.
-	faintValue = 0.43
+	faintValue = 0.38
 )
 
 // Mistake is the move from which the loser of a game is proven to have been lost.
@@ -24,7 +24,7 @@ type Mistake struct {
 
 // FindMistake reads a first-capture game that the rules have ended backwards,
 // to the loser's last turn that is not proven lost already. It calls pause all
-// through a bounded amount of work, a fraction of a second's. It finds nothing
+// through a bounded amount of work, seldom a second's. It finds nothing
 // in other games, or if the loser never had a chance.
 func FindMistake(pause func(), g *game.Game) (m Mistake, found bool) {
 	result, decided := g.Decided()
@@ -33,7 +33,7 @@ func FindMistake(pause func(), g *game.Game) (m Mistake, found bool) {
 	}
 	loser := result.Winner.Opponent()
 	t := newProof(position{}, shapeOf(g.Board()), 1, 4<<20).provers[0]
-	t.pause = pause
+	t.pause, t.guide.sharpness = pause, doubtingSharpness
 	for number := g.Len(); number >= 1; number-- {
 		played := g.Move(number)
 		if number < g.Len() && g.Move(number+1).Color == played.Color {
@@ -64,7 +64,7 @@ func FindMistake(pause func(), g *game.Game) (m Mistake, found bool) {
 
 // decide works on p for as long as a small proof seems likely.
 func (t *prover) decide(p position) (v verdict, best cell) {
-	// The guide learnt from good play, and can overlook a quick kill in a beginner's game.
+	// Every move gets a try, since the guide can overlook a quick kill.
 	n := t.expand(p)
 	for b := range n.openBranches() {
 		if v, _ := n.judge(); v.proven() {

@@ -100,8 +100,9 @@ func BenchmarkReading(b *testing.B) {
 // BenchmarkMistakes counts the games between levels 2 and 3 on 7×7 in which the
 // very move that lost is proven. An iteration is a game.
 func BenchmarkMistakes(b *testing.B) {
+	const firstSeed = 1000 // the constants of mistake.go were tuned on lower ones
 	proven := 0
-	for i := uint64(0); b.Loop(); i++ {
+	for i := uint64(firstSeed); b.Loop(); i++ {
 		g := emptyGame(b, 7, 7, 1)
 		for !over(g) {
 			play(b, g, chooseAfter(b, g, 2+(g.Len()+int(i))%2, i, 1))
