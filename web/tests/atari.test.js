@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { button, see, seeAt } from "./games.js";
+import { findClipping } from "./clipping.js";
+import { button, openGame, see, seeAt } from "./games.js";
 import { checkAccessibility, needsServer, openPage, phone, point, startServer } from "./harness.js";
 
 test("Atari Go is one tap away, and its end shows the capture and the move that lost", async (t) => {
@@ -32,6 +33,14 @@ test("Atari Go is one tap away, and its end shows the capture and the move that 
   await checkAccessibility(page);
   await button(page, "Undo").click();
   await seeAt(page, "dc", "white stone, 1 liberty");
+});
+
+test("the list of moves has room for Atari Go's longer names", async (t) => {
+  const page = await openPage(t, await startServer(t));
+  const moves = [..."abcdef"].flatMap((row) => [`b${row}`, `f${row}`]);
+  await openGame(page, { settings: { game: "atari" } }, moves);
+  await page.getByRole("button", { name: /^12 .*\(5,\s5\)$/ }).waitFor();
+  assert.deepEqual(await page.evaluate(findClipping), []);
 });
 
 test("two bots can be watched, and a forfeit is explained", needsServer, async (t) => {

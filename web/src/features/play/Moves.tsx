@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../api/types";
 import { colorName, StoneIcon } from "../../board";
-import { nameIn } from "../../common/games/words";
+import { axesOf, nameIn } from "../../common/games/words";
 import { t } from "../../strings";
 import { StepButtons } from "../../ui";
 import type { History } from "./useHistory";
@@ -20,7 +20,7 @@ export function Moves({ game, history: { at, step }, children }: Props): JSX.Ele
 
   return (
     <div class="moves">
-      <ol ref={list} class="move-list" aria-label={t("play.moves")}>
+      <ol ref={list} class="move-list" data-axes={axesOf(game.settings)} aria-label={t("play.moves")}>
         {game.moves.map(({ color, point }, index) => (
           <li key={index}>
             <button
