@@ -26,7 +26,7 @@ type atariSolveCmd struct {
 	Checkpoint  string        `type:"path" placeholder:"FILE" help:"Save the proof here each minute, and resume from it."`
 	Certificate string        `type:"path" placeholder:"FILE" help:"Write the finished proof here, for atari verify."`
 	NATS        string        `name:"nats" placeholder:"URL" help:"Hand the proof out as jobs to 'atari work', through this NATS server, which keeps the results."`
-	JobSize     uint64        `default:"1000000" placeholder:"N" help:"The most positions in a job, with --nats or --estimate."`
+	JobSize     uint64        `default:"1000000" placeholder:"N" help:"The most positions in a job, with --nats or --estimate (default: ${default})."`
 	Estimate    int           `placeholder:"N" help:"If the answer is unknown, estimate the work that is left from N sampled jobs."`
 	JSON        bool          `name:"json" help:"Print the answer as JSON."`
 }
@@ -39,6 +39,8 @@ func (c *atariSolveCmd) Run(ctx context.Context) error {
 		return fmt.Errorf("--job-size is from 1 to %d", atarigo.MostJobSize)
 	case c.NATS != "" && c.Checkpoint != "":
 		return errors.New("with --nats the server keeps the work: leave --checkpoint out")
+	case c.Checkpoint != "" && c.Checkpoint == c.Certificate:
+		return errors.New("--checkpoint and --certificate must be different files")
 	}
 	g, err := c.game()
 	if err != nil {

@@ -84,7 +84,6 @@ func (w *Worker) Do(ctx context.Context, j Job) ([]byte, error) {
 	if err := json.NewEncoder(&result).Encode(outcome{Positions: p.work}); err != nil {
 		return nil, err
 	}
-	defer runtime.GC() // beside a large table the collector would let the certifier's garbage pile up
 	out := newCertificateWriter(&result, sh, certificateHeader(sh, root, board.Black, p.finished().Winner))
 	kept := newKeptClaims(w.memory/4/int64(w.threads), firstJobSlot, certificateSlots)
 	_, err = newCertifier(ctx, out, t, kept).certify(root, p.verdict.isWon())

@@ -108,44 +108,34 @@ func (q *Queue) offer(ctx context.Context, jobs []atarigo.Job) error {
 func (q *Queue) Result(ctx context.Context, j atarigo.Job) (result []byte, err error) {
 	torn := false
 	err = q.persist(ctx, func(ctx context.Context) (err error) {
-		if torn, err = q.torn(ctx, j); err == nil && !torn {
-			result, err = q.read(ctx, j)
-		}
-		if errors.Is(err, jetstream.ErrObjectNotFound) {
+		result, err = q.read(ctx, j)
+		torn = errors.Is(err, jetstream.ErrMsgNotFound) || errors.Is(err, jetstream.ErrDigestMismatch)
+		if torn || errors.Is(err, jetstream.ErrObjectNotFound) {
 			return nil
 		}
 		return err
 	})
 	if err == nil && torn {
-		return nil, q.Reject(ctx, j, errors.New("part of it never reached the server"))
+		return nil, q.Reject(ctx, j, errors.New("the server does not have all of it"))
 	}
 	return result, err
 }
 
-// torn reports whether a result lacks chunks, for which a read would wait for
-// ever. An upload names its object without waiting for them to arrive.
-func (q *Queue) torn(ctx context.Context, j atarigo.Job) (bool, error) {
-	object, err := q.results.GetInfo(ctx, j.Position)
-	if err != nil {
-		return false, err
-	}
-	subject := chunkSubject + object.NUID
-	stored, err := q.chunks.Info(ctx, jetstream.WithSubjectFilter(subject))
-	return err == nil && stored.State.Subjects[subject] < uint64(object.Chunks), err
-}
-
 func (q *Queue) read(ctx context.Context, j atarigo.Job) ([]byte, error) {
+	// An upload names its object without waiting for the chunks to arrive. If none did, Get would wait for ever.
+	info, err := q.results.GetInfo(ctx, j.Position)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := q.chunks.GetLastMsgForSubject(ctx, chunkSubject+info.NUID); err != nil {
+		return nil, err
+	}
 	object, err := q.results.Get(ctx, j.Position)
 	if err != nil {
 		return nil, err
 	}
 	defer object.Close()
-	// What is damaged or too long will fail the coordinator's check.
-	result, err := io.ReadAll(io.LimitReader(object, mostResultBytes))
-	if err != nil && !errors.Is(err, jetstream.ErrDigestMismatch) {
-		return nil, err
-	}
-	return result, nil
+	return io.ReadAll(io.LimitReader(object, mostResultBytes)) // what is too long will fail the coordinator's check
 }
 
 // Reject deletes the result of a job.
