@@ -30,8 +30,8 @@ type Queue interface {
 }
 
 // coordinator keeps the top of a proof, whose leaves are jobs. A job that proves
-// too large is split, so the tree follows from the results alone, and a new
-// coordinator finds the same one.
+// too large is split, so the tree follows from the results, and a new coordinator
+// finds nearly the same one: only which moves the zones rule out depends on their order.
 type coordinator struct {
 	*proof
 	SolveOptions
