@@ -273,6 +273,33 @@ func TestResultWithoutItsChunksIsGone(t *testing.T) {
 	}
 }
 
+func TestJobThatTheServerWillNotHandOutIsOfferedAgain(t *testing.T) {
+	l := newLab(t)
+	l.serveJetStream()
+	c, plan := l.connect(func(string) {}), []atarigo.Job{{Position: "___"}}
+	once := c.workers.CachedInfo().Config
+	once.MaxDeliver, once.AckWait = 1, patience/20
+	err := c.jobs.DeleteConsumer(t.Context(), once.Durable)
+	if err == nil {
+		c.workers, err = c.jobs.CreateConsumer(t.Context(), once)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	queue, err := c.NewQueue(t.Context())
+	for deliveries, deadline := 0, time.Now().Add(time.Minute); err == nil && deliveries < 2; {
+		if _, err = queue.Await(t.Context(), plan); time.Now().After(deadline) {
+			t.Fatalf("the job came %d times", deliveries)
+		}
+		if _, err := c.workers.Next(jetstream.FetchMaxWait(patience / 10)); err == nil {
+			deliveries++
+		}
+	}
+	if err != nil {
+		t.Error(err)
+	}
+}
+
 func TestStoredResultIsFoundFarDownThePlan(t *testing.T) {
 	l := newLab(t)
 	l.serveJetStream()

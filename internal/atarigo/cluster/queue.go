@@ -21,6 +21,7 @@ type Queue struct {
 	// news only says that it is worth looking for results, so any may be lost.
 	news   chan *nats.Msg
 	lonely bool // no worker was there at the last look
+	quiet  bool // the last wait brought no news
 	// begun holds the positions that may have a result, however far down the list they now are.
 	begun map[string]bool
 }
@@ -70,9 +71,10 @@ func (q *Queue) Await(ctx context.Context, jobs []atarigo.Job) (done []atarigo.J
 				open, q.begun[j.Position] = append(open, j), true
 			}
 		}
-		return q.offer(ctx, open)
+		// A server that has lost its place may hold a job that it will never hand out.
+		return q.offer(ctx, open, q.quiet && info.NumPending == 0 && info.NumAckPending == 0)
 	})
-	if err == nil && len(done) == 0 {
+	if q.quiet = false; err == nil && len(done) == 0 {
 		select {
 		case <-q.news:
 		case <-ctx.Done():
@@ -80,21 +82,21 @@ func (q *Queue) Await(ctx context.Context, jobs []atarigo.Job) (done []atarigo.J
 			if idle && !q.lonely {
 				q.note("Waiting for workers. Start some with: tengen atari work --nats URL")
 			}
-			q.lonely = idle
+			q.lonely, q.quiet = idle, true
 		}
 	}
 	return done, err
 }
 
-// offer puts jobs in the queue, unless they are there or being done. One that
-// the plan later drops is left to be done, since there are few.
-func (q *Queue) offer(ctx context.Context, jobs []atarigo.Job) error {
+// offer puts jobs in the queue, unless they are there or being done and it is not
+// stalled. One that the plan later drops is left to be done, since there are few.
+func (q *Queue) offer(ctx context.Context, jobs []atarigo.Job, stalled bool) error {
 	info, err := q.jobs.Info(ctx, jetstream.WithSubjectFilter(jobSubject+"*"))
 	if err != nil {
 		return err
 	}
 	for _, j := range jobs {
-		if info.State.Subjects[jobSubject+j.Position] == 0 {
+		if stalled || info.State.Subjects[jobSubject+j.Position] == 0 {
 			body, _ := json.Marshal(j)
 			if _, err := q.js.Publish(ctx, jobSubject+j.Position, body); err != nil {
 				return err
