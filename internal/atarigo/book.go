@@ -2,7 +2,6 @@ package atarigo
 
 import (
 	_ "embed"
-	"errors"
 	"fmt"
 	"io"
 	"math/bits"
@@ -23,8 +22,8 @@ const bookStones = 4
 //go:embed book.txt
 var book string
 
-// BookLines has the checker read the certificate of an empty board that Black
-// wins, and returns Black's first moves in it as lines of the book.
+// BookLines has the checker read the certificate of an opening that Black
+// moves in and wins, and returns Black's first moves in it as lines of the book.
 func BookLines(certificate io.Reader) ([]string, error) {
 	var early []verify.Claim
 	theorem, err := verify.CheckEach(certificate, func(uint64) error { return nil }, func(k verify.Claim) {
@@ -35,15 +34,16 @@ func BookLines(certificate io.Reader) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.Trim(strings.Join(theorem.Rows, ""), ".") != "" || theorem.Mover != theorem.Winner {
-		return nil, errors.New("it is not of an empty board that the first player wins")
+	sh, root, err := Job{Position: strings.ReplaceAll(strings.Join(theorem.Rows, "-"), ".", "_")}.position()
+	if err != nil || theorem.Mover != 'X' || theorem.Winner != 'X' || root.own.or(root.opp).count() > bookStones {
+		return nil, fmt.Errorf("it is not of an opening of up to %d stones in which Black moves and wins", bookStones)
 	}
-	sh, claims := shape{len(theorem.Rows[0]), len(theorem.Rows)}, map[cells][]claim{}
+	claims := map[cells][]claim{}
 	for _, accepted := range early {
 		k := sh.claimOf(accepted)
 		claims[k.winner] = append(claims[k.winner], k)
 	}
-	return sh.linesFrom(position{empty: sh.cells()}, claims), nil
+	return sh.linesFrom(root, claims), nil
 }
 
 // linesFrom returns the line for p and those that follow it, from claims that are filed by the winner's stones.

@@ -37,9 +37,12 @@ func TestStrongestLevelOpensAsTheProofsDo(t *testing.T) {
 }
 
 func TestBookLinesAreWinningMoves(t *testing.T) {
-	linesOf := func(width, height int) ([]string, error) {
-		path := filepath.Join(t.TempDir(), "certificate")
-		solve(t, emptyGame(t, width, height, 1), SolveOptions{Threads: 1, Certificate: path})
+	linesOf := func(width, height int, moves ...board.Point) ([]string, error) {
+		path, g := filepath.Join(t.TempDir(), "certificate"), emptyGame(t, width, height, 1)
+		for _, p := range moves {
+			play(t, g, p)
+		}
+		solve(t, g, SolveOptions{Threads: 1, Certificate: path})
 		certificate, _ := os.ReadFile(path)
 		return BookLines(bytes.NewReader(certificate))
 	}
@@ -47,8 +50,12 @@ func TestBookLinesAreWinningMoves(t *testing.T) {
 	if err != nil || len(lines) < 10 {
 		t.Fatalf("got %q, %v", lines, err)
 	}
+	later, err := linesOf(4, 3, board.At(1, 1), board.At(2, 0))
+	if err != nil || len(later) == 0 || !strings.HasPrefix(later[0], "__O_-_X__-____ ") {
+		t.Fatalf("after two moves: %q, %v", later, err)
+	}
 	o := oracle{}
-	for _, line := range lines {
+	for _, line := range append(lines, later...) {
 		name, move, _ := strings.Cut(strings.TrimSpace(line), " ")
 		number, _ := strconv.Atoi(move)
 		sh, p, err := Job{Position: name}.position()

@@ -1,5 +1,6 @@
-// Command book has the checker read certificates of empty boards of Atari Go,
-// and writes their first moves for level 5: book 5x5.cert 6x6.cert.
+// Command book has the checker read certificates of openings of Atari Go, and adds
+// their first moves to level 5's book: book 5x5.cert 6x6.cert. It keeps the lines
+// that are there, since some took hours to prove.
 package main
 
 import (
@@ -14,11 +15,16 @@ import (
 )
 
 func main() {
-	to := flag.String("to", "internal/atarigo/book.txt", "the file to write")
+	to := flag.String("to", "internal/atarigo/book.txt", "the book")
 	if flag.Parse(); flag.NArg() == 0 {
 		log.Fatal("name the certificates, which tengen atari solve --certificate writes")
 	}
-	var lines []string
+	book, err := os.ReadFile(*to)
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, old, _ := strings.Cut(string(book), "\n")
+	lines := slices.Collect(strings.Lines(old))
 	for _, path := range flag.Args() {
 		more, err := read(path)
 		if err != nil {
